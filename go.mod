@@ -1,0 +1,3 @@
+module github.com/breakthrough/breakthrough
+
+go 1.26
