@@ -1,0 +1,151 @@
+package notation
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+const (
+	boardSize = 8
+	// maxMoveNumber keeps a FEN's move number, plus a whole game, readable as one.
+	maxMoveNumber = 9999
+)
+
+// FEN returns the position in Forsyth–Edwards Notation, with Blue as "P" and "w".
+func FEN(pos rules.Position) string { return numberedFEN(pos, 1) }
+
+func numberedFEN(pos rules.Position, number int) string {
+	text := make([]byte, 0, 90)
+	for rank := boardSize - 1; rank >= 0; rank-- {
+		for file := range boardSize {
+			square, _ := rules.SquareAt(file, rank)
+			switch side, occupied := pos.At(square); {
+			case occupied:
+				text = append(text, "Pp"[side])
+			case file > 0 && isDigit(text[len(text)-1]):
+				text[len(text)-1]++
+			default:
+				text = append(text, '1')
+			}
+		}
+		text = append(text, '/')
+	}
+	text = append(text[:len(text)-1], ' ', "wb"[pos.Turn()])
+	return string(text) + " - - 0 " + strconv.Itoa(number)
+}
+
+// ParseFEN reads a position. Any of the fields after the pieces may be left off
+// the end; without a side to move it is Blue's turn. For a position that is well
+// spelled but impossible, the error is a [rules.PositionError].
+func ParseFEN(fen string) (rules.Position, error) {
+	pos, _, err := parseNumberedFEN(fen)
+	return pos, err
+}
+
+func parseNumberedFEN(fen string) (pos rules.Position, number int, err error) {
+	fields := strings.Fields(fen)
+	if len(fields) == 0 {
+		return pos, 0, errors.New("the position is blank")
+	}
+	pieces, err := parsePlacement(fields[0])
+	if err != nil {
+		return pos, 0, err
+	}
+	turn := rules.Blue
+	if len(fields) > 1 {
+		switch fields[1] {
+		case "w", "W":
+		case "b", "B":
+			turn = rules.Red
+		default:
+			return pos, 0, errors.New("the side to move must be w (Blue) or b (Red), not " + quote(fields[1]))
+		}
+	}
+	if number, err = parseLastFields(fields[min(2, len(fields)):]); err != nil {
+		return pos, 0, err
+	}
+	pos, err = rules.NewPosition(pieces[rules.Blue], pieces[rules.Red], turn)
+	return pos, number, err
+}
+
+// parseLastFields returns the move number from the fields that only chess needs:
+// castling, en passant and two counters.
+func parseLastFields(fields []string) (int, error) {
+	for i := 0; i < 2 && len(fields) > 0 && isDash(fields[0]); i++ {
+		fields = fields[1:]
+	}
+	number := 1
+	for i, field := range fields {
+		count, err := strconv.Atoi(field)
+		if err != nil || count < 0 || i > 1 {
+			return 0, errors.New(quote(field) + " does not belong in a position, which ends like \"w - - 0 1\"")
+		}
+		if i == 1 && count >= 1 && count <= maxMoveNumber {
+			number = count
+		}
+	}
+	return number, nil
+}
+
+func parsePlacement(placement string) (pieces [2]rules.SquareSet, err error) {
+	rows := strings.Split(placement, "/")
+	if len(rows) == 1 {
+		return pieces, errors.New(quote(placement) + " is not a position: FEN has eight rows with / between them")
+	}
+	widths := make([]int, len(rows))
+	for i, row := range rows {
+		if widths[i], err = parseRow(row, boardSize-1-i, &pieces); err != nil {
+			return pieces, err
+		}
+	}
+	return pieces, checkShape(widths)
+}
+
+// parseRow adds a row's pieces, as far as they fit the board, and returns its width.
+func parseRow(row string, rank int, pieces *[2]rules.SquareSet) (int, error) {
+	file, empty := 0, 0
+	for _, letter := range row {
+		switch {
+		case letter >= '0' && letter <= '9':
+			empty = min(empty*10+int(letter-'0'), 999)
+		case letter == 'P' || letter == 'p':
+			file += empty
+			if square, ok := rules.SquareAt(file, rank); ok {
+				side := strings.IndexRune("Pp", letter)
+				pieces[side] = pieces[side].With(square)
+			}
+			file, empty = file+1, 0
+		case strings.ContainsRune("KQRBNkqrbn", letter):
+			return 0, errChess
+		default:
+			return 0, errors.New(quote(string(letter)) + " is not a piece: Blue's are P and Red's are p")
+		}
+	}
+	return file + empty, nil
+}
+
+func checkShape(widths []int) error {
+	even := true
+	for _, width := range widths {
+		even = even && width == widths[0]
+	}
+	if even && (len(widths) != boardSize || widths[0] != boardSize) {
+		return wrongSize(strconv.Itoa(widths[0]), strconv.Itoa(len(widths)))
+	}
+	if len(widths) != boardSize {
+		return errors.New("the board has " + strconv.Itoa(len(widths)) + " rows, and only 8×8 is played")
+	}
+	for i, width := range widths {
+		if width != boardSize {
+			return errors.New("row " + strconv.Itoa(boardSize-i) + " has " + strconv.Itoa(width) + " squares, not 8")
+		}
+	}
+	return nil
+}
+
+func wrongSize(width, height string) error {
+	return errors.New("the board is " + width + "×" + height + ", and only 8×8 is played")
+}

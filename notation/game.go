@@ -1,0 +1,122 @@
+package notation
+
+import (
+	"strings"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Game is the record of one round.
+type Game struct {
+	// Tags are the headers, such as White, Black and Date, in order. Result,
+	// Variant, SetUp and FEN are not among them: the fields below hold those.
+	Tags []Tag
+	// Start is the position before the first move.
+	Start rules.Position
+	// FirstNumber is the number of the first move. Zero stands for 1.
+	FirstNumber int
+	// Line is the moves played.
+	Line
+	Result Result
+	// Resigned reports that the loser gave up.
+	Resigned bool
+	// Flipped reports that the source had the first player on ranks 7 and 8, as
+	// OpenSpiel does, and that [Read] turned the ranks over. It is not written.
+	Flipped bool
+}
+
+// Tag is one header of a game.
+type Tag struct {
+	Name, Value string
+}
+
+// Line is a run of moves: those of a game, or a variation.
+type Line struct {
+	// Comment stands before the first move.
+	Comment string
+	Steps   []Step
+}
+
+// Step is a move with its annotations.
+type Step struct {
+	Move  rules.Move
+	Marks []Mark
+	// Comment stands after the move.
+	Comment string
+	// Variations are lines that could be played instead of this move.
+	Variations []Line
+}
+
+// Mark is an annotation mark, numbered as in PGN: 1 to 6 are !, ?, !!, ??, !? and ?!.
+type Mark uint8
+
+// Result says who won.
+type Result uint8
+
+// The results. There are no draws.
+const (
+	Unfinished Result = iota
+	BlueWon
+	RedWon
+)
+
+// String returns the result as PGN writes it: "*", "1-0" or "0-1".
+func (r Result) String() string {
+	switch r {
+	case BlueWon:
+		return "1-0"
+	case RedWon:
+		return "0-1"
+	default:
+		return "*"
+	}
+}
+
+// WinFor returns the result of a game that the side won.
+func WinFor(side rules.Side) Result { return BlueWon + Result(side) }
+
+// NewGame returns the record of some moves, with its result if they win the
+// round. For an illegal move it returns a [rules.MoveError].
+func NewGame(start rules.Position, moves []rules.Move, tags ...Tag) (Game, error) {
+	game := Game{Tags: tags, Start: start}
+	for _, m := range moves {
+		game.Steps = append(game.Steps, Step{Move: m})
+	}
+	end, err := game.End()
+	if err != nil {
+		return Game{}, err
+	}
+	if outcome, over := end.Outcome(); over {
+		game.Result = WinFor(outcome.Winner)
+	}
+	return game, nil
+}
+
+// Tag returns the value of the first tag with this name in any letter case, or "".
+func (g Game) Tag(name string) string {
+	for _, tag := range g.Tags {
+		if strings.EqualFold(tag.Name, name) {
+			return tag.Value
+		}
+	}
+	return ""
+}
+
+// End returns the position after the last move. Games from [Read] and [NewGame]
+// give no error; one with an illegal move gives a [rules.MoveError].
+func (g Game) End() (pos rules.Position, err error) {
+	pos = g.Start
+	for i := 0; i < len(g.Steps) && err == nil; i++ {
+		pos, err = pos.Play(g.Steps[i].Move)
+	}
+	return pos, err
+}
+
+// Moves returns the line's own moves, without those of its variations.
+func (l Line) Moves() []rules.Move {
+	moves := make([]rules.Move, len(l.Steps))
+	for i := range l.Steps {
+		moves[i] = l.Steps[i].Move
+	}
+	return moves
+}

@@ -1,0 +1,43 @@
+package notation
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// MoveText returns a move as players write it: "a2-b3", or "c5xd4" if it
+// captures. The position is the one before the move.
+func MoveText(pos rules.Position, m rules.Move) string {
+	return string(appendMove(make([]byte, 0, 5), pos, m))
+}
+
+func appendMove(text []byte, pos rules.Position, m rules.Move) []byte {
+	joint := byte('-')
+	if pos.IsCapture(m) {
+		joint = 'x'
+	}
+	return append(append(append(text, m.From.String()...), joint), m.To.String()...)
+}
+
+// ParseMove reads a move that names both its squares: "a2b3", "a2-b3" or
+// "c5xd4", in either letter case. Whether it is legal is for
+// [rules.Position.Play] to say.
+func ParseMove(text string) (rules.Move, error) {
+	if len(text) == 4 || len(text) == 5 && strings.IndexByte("-xX", text[2]) >= 0 {
+		from, fromOK := leadingSquare(text)
+		to, toOK := leadingSquare(text[len(text)-2:])
+		if fromOK && toOK {
+			return rules.Move{From: from, To: to}, nil
+		}
+	}
+	return rules.Move{}, errors.New(quote(text) + " is not a move: write two squares, like a2b3")
+}
+
+func leadingSquare(text string) (rules.Square, bool) {
+	if len(text) < 2 {
+		return 0, false
+	}
+	return rules.SquareAt(int(lower(text[0]))-'a', int(text[1])-'1')
+}
