@@ -1,0 +1,86 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/http"
+	"strconv"
+	"syscall"
+	"time"
+)
+
+// Server serves the page on one address.
+type Server struct {
+	listener net.Listener
+	host     string
+	handler  http.Handler
+}
+
+// Listen takes the address, or fails. It never tries another port, because a
+// browser keeps each port's saved games apart.
+func Listen(ctx context.Context, addr string, files fs.FS) (*Server, error) {
+	host, _, err := net.SplitHostPort(addr)
+	if err != nil {
+		return nil, err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	if isAddressInUse(err) {
+		return nil, fmt.Errorf("%s is already in use. If Breakthrough is running there, open it in your browser. "+
+			"Otherwise stop the other program, or choose another port with --addr (each port has its own saved games)", addr)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("can't serve on %s: %w", addr, err)
+	}
+	return &Server{listener: listener, host: host, handler: NewHandler(files)}, nil
+}
+
+func isAddressInUse(err error) bool {
+	const windowsAddressInUse = syscall.Errno(10048)
+	return errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse)
+}
+
+// URL returns where a browser on this machine finds the page.
+func (s *Server) URL() string {
+	if s.listensEverywhere() {
+		return s.urlAt("127.0.0.1")
+	}
+	return s.urlAt(s.host)
+}
+
+// NetworkURLs returns where other devices on a home network find the page,
+// when the server listens on every interface.
+func (s *Server) NetworkURLs() []string {
+	if !s.listensEverywhere() {
+		return nil
+	}
+	addrs, _ := net.InterfaceAddrs() // without them there is only less to suggest
+	var urls []string
+	for _, addr := range addrs {
+		if network, ok := addr.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsPrivate() {
+			urls = append(urls, s.urlAt(network.IP.String()))
+		}
+	}
+	return urls
+}
+
+func (s *Server) listensEverywhere() bool {
+	return s.host == "" || net.ParseIP(s.host).IsUnspecified()
+}
+
+func (s *Server) urlAt(host string) string {
+	port := s.listener.Addr().(*net.TCPAddr).Port
+	return "http://" + net.JoinHostPort(host, strconv.Itoa(port)) + "/"
+}
+
+// Serve answers requests until ctx ends.
+func (s *Server) Serve(ctx context.Context) error {
+	server := &http.Server{Handler: s.handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	if err := server.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
