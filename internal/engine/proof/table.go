@@ -1,0 +1,36 @@
+package proof
+
+import (
+	"math/bits"
+	"unsafe"
+
+	"github.com/breakthrough/breakthrough/internal/engine/board"
+)
+
+// An entry keeps the whole board, so a hash collision can never forge a proof.
+type entry struct {
+	pattern
+	plies uint8
+	move  board.Move
+}
+
+// settles reports whether the entry also holds for another number of plies: a
+// win stands with more time, and a defence with less.
+func (e *entry) settles(plies int) bool {
+	if e.succeeds == attackerMoves(plies) {
+		return plies >= int(e.plies)
+	}
+	return plies <= int(e.plies)
+}
+
+type table []entry
+
+func newTable(megabytes int) table {
+	entries := uint(max(megabytes, 1)) << 20 / uint(unsafe.Sizeof(entry{}))
+	return make(table, 1<<(bits.Len(entries)-1))
+}
+
+// slot keeps attackers and defenders apart: their indexes differ in parity.
+func (t table) slot(b board.Board, plies int) *entry {
+	return &t[(b.Hash()<<1|uint64(plies&1))&uint64(len(t)-1)]
+}
