@@ -23,6 +23,8 @@ type commands struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the game and open it in a browser (the default)."`
 
 	Export exportCommand `cmd:"" help:"Write the game as a static site."`
+
+	Perft perftCommand `cmd:"" help:"Count the move sequences from a position."`
 }
 
 const (
