@@ -1,0 +1,20 @@
+//go:build js && wasm
+
+// Command page is the WebAssembly program on the page's thread. It adds
+// request(name, args), which takes and returns JSON, to globalThis.breakthroughHost.
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/bridge/page"
+)
+
+func main() {
+	table := page.Requests()
+	js.Global().Get("breakthroughHost").Set("request", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return string(table.Answer(args[0].String(), []byte(args[1].String()), bridge.Call{}))
+	}))
+	select {}
+}

@@ -1,0 +1,12 @@
+// Package page answers the requests that run on the page's own thread. The first
+// move waits for this code to load, so it must stay small and answer at once.
+package page
+
+import "github.com/breakthrough/breakthrough/internal/bridge"
+
+// Requests returns the page thread's table.
+func Requests() bridge.Table {
+	table := bridge.Table{}
+	addPosition(table)
+	return table
+}

@@ -1,0 +1,35 @@
+package page
+
+import "github.com/breakthrough/breakthrough/internal/bridge"
+
+// addPosition serves the boards that stand apart from the round.
+func addPosition(table bridge.Table) {
+	bridge.Handle(table, "position.view", viewPosition)
+	bridge.Handle(table, "position.play", playPosition)
+}
+
+type positionArgs struct {
+	FEN bridge.FEN `json:"fen"`
+}
+
+func viewPosition(args positionArgs) (bridge.PositionView, error) {
+	return bridge.ViewPosition(args.FEN.Position), nil
+}
+
+type moveArgs struct {
+	FEN  bridge.FEN  `json:"fen"`
+	Move bridge.Move `json:"move"`
+}
+
+type played struct {
+	Position bridge.PositionView `json:"position"`
+	Move     bridge.MoveView     `json:"move"`
+}
+
+func playPosition(args moveArgs) (played, error) {
+	after, err := args.FEN.Play(args.Move.Rules())
+	if err != nil {
+		return played{}, bridge.RefuseMove(args.Move, err)
+	}
+	return played{bridge.ViewPosition(after), bridge.ViewMove(args.FEN.Position, args.Move.Rules())}, nil
+}

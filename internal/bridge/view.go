@@ -1,0 +1,65 @@
+package bridge
+
+import (
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// PositionView is all that a board needs to draw a position and offer its moves.
+type PositionView struct {
+	FEN    FEN             `json:"fen"`
+	Turn   Side            `json:"turn"`
+	Pieces map[Square]Side `json:"pieces"`
+	// Destinations lists every piece that may be picked up, also a blocked one:
+	// trying to move it is how a learner finds out why it is stuck.
+	Destinations map[Square][]Square `json:"destinations"`
+	Outcome      *Outcome            `json:"outcome,omitempty"`
+}
+
+// Outcome says who won and how: "far-row", "captured-all" or "resignation".
+type Outcome struct {
+	Winner Side   `json:"winner"`
+	By     string `json:"by"`
+}
+
+// ViewPosition describes a position for a board.
+func ViewPosition(pos rules.Position) PositionView {
+	view := PositionView{
+		FEN:          FEN{pos},
+		Turn:         Side(pos.Turn()),
+		Pieces:       make(map[Square]Side, 32),
+		Destinations: make(map[Square][]Square, 16),
+	}
+	for _, side := range []rules.Side{rules.Blue, rules.Red} {
+		for square := range pos.Pieces(side).All() {
+			view.Pieces[Square(square)] = Side(side)
+		}
+	}
+	if outcome, over := pos.Outcome(); over {
+		view.Outcome = &Outcome{Side(outcome.Winner), "far-row"}
+		if outcome.By == rules.CapturedAll {
+			view.Outcome.By = "captured-all"
+		}
+		return view
+	}
+	for square := range pos.Pieces(pos.Turn()).All() {
+		view.Destinations[Square(square)] = []Square{}
+	}
+	for _, m := range pos.Moves() {
+		view.Destinations[Square(m.From)] = append(view.Destinations[Square(m.From)], Square(m.To))
+	}
+	return view
+}
+
+// MoveView is a legal move with what a move list says about it.
+type MoveView struct {
+	Move
+	Side    Side   `json:"side"`
+	Capture bool   `json:"capture"`
+	Text    string `json:"text"`
+}
+
+// ViewMove describes a legal move, given the position before it.
+func ViewMove(pos rules.Position, m rules.Move) MoveView {
+	return MoveView{MoveOf(m), Side(pos.Turn()), pos.IsCapture(m), notation.MoveText(pos, m)}
+}

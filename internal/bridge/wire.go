@@ -1,0 +1,75 @@
+package bridge
+
+import (
+	"fmt"
+
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Square is a square as the page spells it: "a2".
+type Square rules.Square
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Square) MarshalText() ([]byte, error) { return []byte(rules.Square(s).String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Square) UnmarshalText(text []byte) error {
+	if len(text) == 2 {
+		if square, ok := rules.SquareAt(int(text[0])-'a', int(text[1])-'1'); ok {
+			*s = Square(square)
+			return nil
+		}
+	}
+	return rules.OffBoard
+}
+
+// Side is a side as the page spells it: "blue" or "red".
+type Side rules.Side
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Side) MarshalText() ([]byte, error) {
+	if rules.Side(s) == rules.Blue {
+		return []byte("blue"), nil
+	}
+	return []byte("red"), nil
+}
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Side) UnmarshalText(text []byte) error {
+	switch string(text) {
+	case "blue":
+		*s = Side(rules.Blue)
+	case "red":
+		*s = Side(rules.Red)
+	default:
+		return fmt.Errorf("%q is neither blue nor red", text)
+	}
+	return nil
+}
+
+// Move is a move as the page spells it: {"from": "a2", "to": "b3"}.
+type Move struct {
+	From Square `json:"from"`
+	To   Square `json:"to"`
+}
+
+// MoveOf returns the page's form of a move.
+func MoveOf(m rules.Move) Move { return Move{Square(m.From), Square(m.To)} }
+
+// Rules returns the move as the rules take it.
+func (m Move) Rules() rules.Move {
+	return rules.Move{From: rules.Square(m.From), To: rules.Square(m.To)}
+}
+
+// FEN is a position that travels as its FEN.
+type FEN struct{ rules.Position }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (f FEN) MarshalText() ([]byte, error) { return []byte(notation.FEN(f.Position)), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (f *FEN) UnmarshalText(text []byte) (err error) {
+	f.Position, err = notation.ParseFEN(string(text))
+	return err
+}

@@ -1,0 +1,13 @@
+// Package worker answers the requests that run in a Web Worker.
+//
+// Requests overlap wherever one calls Stop, so whatever they share, such as an
+// engine, needs a mutex.
+package worker
+
+import "github.com/breakthrough/breakthrough/internal/bridge"
+
+// Requests returns the worker's table.
+func Requests() bridge.Table {
+	table := bridge.Table{}
+	return table
+}

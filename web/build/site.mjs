@@ -1,0 +1,103 @@
+import { createHash } from "node:crypto";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as esbuild from "esbuild";
+import { renderIndex } from "./html.mjs";
+import { compilePrograms, goRuntime } from "./wasm.mjs";
+
+const web = fileURLToPath(new URL("..", import.meta.url));
+
+/** The files of assets/, each named after its content so that it can be cached for good. */
+class Assets extends Map {
+  /** @param {string} name @param {Uint8Array} contents @returns {string} the hashed name */
+  add(name, contents) {
+    const hash = createHash("sha256").update(contents).digest("hex").slice(0, 10);
+    const hashed = `${basename(name, extname(name))}-${hash}${extname(name)}`;
+    this.set(hashed, contents);
+    return hashed;
+  }
+}
+
+/** @param {import("esbuild").BuildOptions} options @returns {Promise<import("esbuild").BuildResult>} */
+function bundle(options) {
+  return esbuild.build({
+    absWorkingDir: web,
+    outdir: "assets",
+    bundle: true,
+    minify: true,
+    write: false,
+    target: ["chrome100", "firefox110", "safari15.4"],
+    ...options,
+  });
+}
+
+/**
+ * Bundles the page's scripts into assets.
+ * @param {Assets} assets
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<{entry: string, imports: string[], css: string}>}
+ */
+async function bundlePage(assets, options) {
+  const { outputFiles, metafile } = await bundle({
+    ...options,
+    entryPoints: ["src/main.tsx"],
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+  });
+  const [entry, output] = Object.entries(metafile.outputs).find(([, out]) => out.entryPoint === "src/main.tsx");
+  for (const file of outputFiles) {
+    // The entry's style sheet already holds those of the lazy views.
+    if (extname(file.path) !== ".css") assets.set(basename(file.path), file.contents);
+  }
+  return {
+    entry,
+    imports: output.imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path),
+    css: outputFiles.find((file) => basename(file.path) === basename(output.cssBundle)).text,
+  };
+}
+
+/**
+ * Writes index.html and assets/ into a folder. Every URL in them is relative.
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+export async function buildSite(folder) {
+  const assets = new Assets();
+  const [programs, runtime] = await Promise.all([compilePrograms(), goRuntime()]);
+  const plugins = [runtime];
+  const icon = assets.add("icon.svg", await readFile(join(web, "src/design/icon.svg")));
+  const pageWasm = assets.add("page.wasm", programs.page);
+  const workerWasm = assets.add("worker.wasm", programs.worker);
+
+  const worker = await bundle({
+    entryPoints: ["src/worker/main.ts"],
+    plugins,
+    define: { WORKER_WASM: JSON.stringify(workerWasm) },
+  });
+  const workerScript = assets.add("worker.js", worker.outputFiles[0].contents);
+
+  const page = await bundlePage(assets, {
+    plugins,
+    define: { PAGE_WASM: JSON.stringify(pageWasm), WORKER_SCRIPT: JSON.stringify(workerScript) },
+  });
+  const boot = await bundle({ entryPoints: ["src/shell/boot.ts"] });
+  const index = renderIndex({
+    head: [
+      `<link rel="icon" href="assets/${icon}" type="image/svg+xml">`,
+      `<script>${boot.outputFiles[0].text.trim()}</script>`,
+      `<script type="module" src="${page.entry}"></script>`,
+      ...page.imports.map((path) => `<link rel="modulepreload" href="${path}">`),
+      `<link rel="preload" href="assets/${pageWasm}" as="fetch" crossorigin fetchpriority="low">`,
+      `<style>${page.css.trim()}</style>`,
+    ].join("\n"),
+  });
+
+  await rm(join(folder, "assets"), { recursive: true, force: true });
+  await mkdir(join(folder, "assets"), { recursive: true });
+  for (const [name, contents] of assets) await writeFile(join(folder, "assets", name), contents);
+  await writeFile(join(folder, "index.html"), index);
+}

@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/support/chromium.mjs";
+
+const address = `127.0.0.1:${process.env.BREAKTHROUGH_TEST_PORT ?? 8817}`;
+
+export default defineConfig({
+  testDir: "e2e",
+  workers: 1,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  forbidOnly: !!process.env.CI,
+  reporter: "list",
+  use: {
+    baseURL: `http://${address}/`,
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 10_000,
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions,
+  },
+  // The real server, so that tests run under its Content-Security-Policy.
+  webServer: {
+    command: `node build/main.mjs .site && go run ../cmd/breakthrough serve --no-open --dir .site --addr ${address}`,
+    url: `http://${address}/`,
+    timeout: 280_000,
+  },
+});

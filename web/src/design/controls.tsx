@@ -1,0 +1,82 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface ButtonProps {
+  onClick: () => void;
+  kind?: "primary" | "quiet" | "danger" | undefined;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that keeps the keyboard's focus when it becomes disabled. */
+export function Button({ onClick, kind, disabled, children }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={kind ? `button ${kind}` : "button"}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : (): void => onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface SegmentedProps<Value extends string> {
+  legend: string;
+  options: ReadonlyArray<{ value: Value; label: ComponentChildren }>;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Radio buttons drawn as one bar. */
+export function Segmented<Value extends string>(props: SegmentedProps<Value>): JSX.Element {
+  const group = useId();
+  return (
+    <fieldset class="segmented">
+      <legend class="field-label">{props.legend}</legend>
+      <div>
+        {props.options.map(({ value, label }) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={group}
+              checked={value === props.value}
+              onChange={(): void => props.onChange(value)}
+            />
+            <span>{label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  detail?: string;
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+/** A checkbox drawn as a switch. */
+export function Switch({ label, detail, checked, disabled, onChange }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <span>
+        {label} {detail && <small>{detail}</small>}
+      </span>
+      <input type="checkbox" checked={checked} disabled={disabled} onChange={(): void => onChange(!checked)} />
+    </label>
+  );
+}
+
+/** A line drawing on a 24 × 24 grid, to stand beside a label. */
+export function Icon({ path }: { path: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,13 @@
+// The names of files in assets/, filled in by build/site.mjs.
+declare const PAGE_WASM: string;
+declare const WORKER_WASM: string;
+declare const WORKER_SCRIPT: string;
+
+declare module "*.css";
+declare module "go-runtime";
+
+/** Defined by "go-runtime". */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

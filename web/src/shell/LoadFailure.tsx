@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { loadPage, pageState } from "../bridge/page";
+import { Button } from "../design/controls";
+
+/** Says so when the page's Go program cannot be had, over whichever view is waiting for it. */
+export function LoadFailure(): JSX.Element | null {
+  const state = pageState.value;
+  if (state === "loading" || state === "ready") return null;
+  return (
+    <div class="card page-notice load-failure" role="alert">
+      {state === "unsupported" ? (
+        "Playing needs WebAssembly, which this browser lacks or has turned off. You can still read the guide."
+      ) : (
+        <>
+          The game could not be loaded. Check your connection.
+          <Button kind="primary" onClick={loadPage}>
+            Try again
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { signal } from "@preact/signals";
+
+/** `#/games/12?ply=3` has the view "games", the path ["12"] and the query ply=3. */
+export interface Route {
+  /** Empty for the round, which also owns plain anchors such as `#guide`. */
+  view: string;
+  path: readonly string[];
+  query: URLSearchParams;
+}
+
+function currentRoute(): Route {
+  const [, path = "", query = ""] = /^#\/([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  const [view = "", ...rest] = path.split("/");
+  return { view, path: rest, query: new URLSearchParams(query) };
+}
+
+export const route = signal<Route>(currentRoute());
+
+addEventListener("hashchange", () => {
+  route.value = currentRoute();
+});
+
+/** Goes to a hash such as "#/games". With `replace`, Back skips the place that is left. */
+export function navigate(hash: string, options: { replace?: boolean } = {}): void {
+  if (options.replace) history.replaceState(null, "", hash);
+  else history.pushState(null, "", hash);
+  route.value = currentRoute();
+}

@@ -1,0 +1,15 @@
+import type { ComponentType } from "preact";
+
+export interface View {
+  /** The view answers to `#/name`, `#/name/…` and `#/name?…`. */
+  name: string;
+  /** Its link in the header, and its part of the tab's title. */
+  title: string;
+  /** Leaves the view out of the header. */
+  unlisted?: boolean;
+  /** For example `async () => (await import("../games/GamesView")).GamesView`. */
+  load(): Promise<ComponentType>;
+}
+
+/** The views beside the round, in the header's order. Each one's code loads on first use. */
+export const views: readonly View[] = [];

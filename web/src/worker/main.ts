@@ -1,0 +1,45 @@
+// The Web Worker's script: it passes messages to and from cmd/wasm/worker.
+import { startProgram } from "../bridge/program";
+import type { FromWorker, ToWorker } from "./messages";
+
+interface Host {
+  send(id: number, json: string): void;
+  defer(callback: () => void): void;
+  request?(id: number, name: string, args: string, data: Uint8Array | undefined): void;
+  cancel?(id: number): void;
+}
+
+function post(message: FromWorker): void {
+  self.postMessage(message);
+}
+
+// A MessageChannel gives a macrotask without the 4 ms that nested timers wait.
+const deferred: Array<() => void> = [];
+const channel = new MessageChannel();
+channel.port1.onmessage = (): void => deferred.shift()?.();
+
+const host: Host = {
+  send: (id: number, json: string): void => post({ kind: "answer", id, json }),
+  defer(callback: () => void): void {
+    deferred.push(callback);
+    channel.port2.postMessage(null);
+  },
+};
+
+function instantiate(): Promise<{ exited: Promise<void> }> {
+  return startProgram(new URL(WORKER_WASM, self.location.href), host);
+}
+
+const started = instantiate().then(
+  ({ exited }) => void exited.finally(() => post({ kind: "failed", while: "running" })),
+  () => post({ kind: "failed", while: "loading" }),
+);
+
+self.onunhandledrejection = (): void => post({ kind: "failed", while: "running" });
+
+self.onmessage = async ({ data: message }: MessageEvent<ToWorker>): Promise<void> => {
+  if (message.kind === "ping") return post({ kind: "pong" });
+  await started;
+  if (message.kind === "cancel") host.cancel?.(message.id);
+  else host.request?.(message.id, message.name, message.args, message.data);
+};
