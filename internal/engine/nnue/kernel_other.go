@@ -1,0 +1,13 @@
+//go:build !amd64 && !js
+
+package nnue
+
+const simdName = ""
+
+var useSIMD = false
+
+func updateSIMD(_, _, _, _, _, _ *int16, _ int32) int32 { panic("this platform has no SIMD kernel") }
+
+func rateSIMD(_ *int32, _, _, _ *int16, _ *int32, _, _ int32) {
+	panic("this platform has no SIMD kernel")
+}

@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/breakthrough/breakthrough/internal/engine/board"
+)
+
+const (
+	aspirationDepth  = 4
+	aspirationWindow = 24
+)
+
+// rootMove is a first move and what is known of it. Its score is -infinite
+// until it has been among the best.
+type rootMove struct {
+	score Score
+	line  line
+}
+
+func (r *rootMove) move() board.Move { return r.line.moves[0] }
+
+// deepen searches ever deeper until a limit is reached. Thread 0 leads: it
+// alone watches the limits and reports.
+func (s *searcher) deepen(j *job, thread int) {
+	s.job, s.isHelper = j, thread > 0
+	s.depth, s.nodes, s.nextPoll, s.stopped = 0, 0, pollInterval, false
+	s.listRoots()
+
+	last := maxDepth
+	if j.limits.Depth > 0 {
+		last = min(last, j.limits.Depth)
+	}
+	// Every other helper runs a ply ahead, so that the threads do different work.
+	for depth := 1 + thread%2; depth <= last; depth++ {
+		for rank := range s.wanted() {
+			s.aspire(depth, rank)
+			if s.stopped {
+				return
+			}
+		}
+		slices.SortStableFunc(s.roots[:s.wanted()], byScore)
+		s.depth = depth
+		if !s.isHelper && !s.goDeeper() {
+			return
+		}
+	}
+}
+
+func byScore(a, b rootMove) int { return cmp.Compare(b.score, a.score) }
+
+func (s *searcher) wanted() int { return min(max(s.job.limits.MultiPV, 1), len(s.roots)) }
+
+// goDeeper reports an iteration and decides whether to begin another.
+func (s *searcher) goDeeper() bool {
+	j := s.job
+	if j.limits.Report != nil {
+		j.limits.Report(s.result())
+	}
+	settled := true
+	for i := range s.wanted() {
+		score := s.roots[i].score
+		settled = settled && score.decisive() && score.plies() <= s.depth
+	}
+	if settled || j.soft != forever && (len(s.roots) == 1 || time.Since(j.start) >= j.soft) {
+		return false
+	}
+	s.poll()
+	return !s.stopped
+}
+
+// listRoots lists the first moves, the most promising first.
+func (s *searcher) listRoots() {
+	f := &s.frames[0]
+	f.board = board.From(s.job.position)
+	f.estimate = estimate(s.evaluator.Start(f.board))
+
+	moves := f.board.Moves(&f.moves, board.Anywhere)
+	unwanted := func(m board.Move) bool {
+		return !slices.Contains(s.job.limits.Only, m.For(s.job.position.Turn()))
+	}
+	if slices.ContainsFunc(moves, func(m board.Move) bool { return !unwanted(m) }) {
+		moves = slices.DeleteFunc(moves, unwanted)
+	}
+	s.rate(0, moves)
+	s.roots = s.rootStore[:len(moves)]
+	for i := range moves {
+		f.bringBestForward(i, len(moves))
+		s.roots[i].score, s.roots[i].line.length, s.roots[i].line.moves[0] = -infinite, 1, moves[i]
+	}
+}
+
+// aspire finds the best of the moves from rank on, and puts it at rank. It
+// guesses a narrow window around the last score, and widens it as needed.
+func (s *searcher) aspire(depth, rank int) {
+	alpha, beta, window := -infinite, infinite, Score(aspirationWindow)
+	if last := s.roots[rank].score; depth >= aspirationDepth && !last.decisive() {
+		alpha, beta = last-window, last+window
+	}
+	for {
+		score := s.searchRoots(depth, s.roots[rank:], alpha, beta)
+		window *= 2
+		switch {
+		case s.stopped || alpha < score && score < beta:
+			return
+		case score.decisive() || window > maxEstimate/8:
+			alpha, beta = -infinite, infinite
+		case score <= alpha:
+			alpha = score - window
+		default:
+			beta = score + window
+		}
+	}
+}
+
+// searchRoots is search for the first ply. It prunes no move, and brings each
+// improvement to the front at once, so that an unfinished iteration still counts.
+func (s *searcher) searchRoots(depth int, roots []rootMove, alpha, beta Score) Score {
+	best := -infinite
+	for i := range roots {
+		m := roots[i].move()
+		s.play(0, m)
+		score := won - 1
+		if !s.frames[1].board.Lost() {
+			score = s.searchMove(0, i, depth-1, s.rootReduction(depth, i, alpha), alpha, beta)
+		}
+		if s.stopped {
+			break
+		}
+		best = max(best, score)
+		if score <= alpha {
+			continue
+		}
+		copy(roots[1:i+1], roots[:i])
+		roots[0].score = score
+		roots[0].line.set(m, &s.frames[1].line)
+		if score >= beta {
+			break
+		}
+		alpha = score
+	}
+	return best
+}

@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"time"
+
+	"github.com/breakthrough/breakthrough/internal/engine/board"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
+)
+
+// pollInterval is the number of nodes between looks at the clock. Timers never
+// fire inside a busy loop in WebAssembly, so the search has to ask.
+const pollInterval = 256
+
+// searcher is one thread's state.
+type searcher struct {
+	evaluator *nnue.Evaluator
+	table     *table
+	history   history
+	tune      tuning
+	frames    [maxPly + 1]frame
+	rootStore [board.MaxMoves]rootMove
+
+	job      *job
+	isHelper bool
+	roots    []rootMove
+	depth    int // of the last finished iteration
+	nodes    uint64
+	nextPoll uint64
+	stopped  bool
+}
+
+// frame is the state of one ply of the line being searched.
+type frame struct {
+	board    board.Board
+	arrival  board.Move // the move that led here; NoMove after a pass
+	captured bool
+	estimate Score
+	moves    [board.MaxMoves]board.Move
+	ratings  [board.MaxMoves]int32
+	line     line
+}
+
+// line is the best play found from a position.
+type line struct {
+	length int
+	moves  [maxPly]board.Move
+}
+
+func (l *line) set(first board.Move, rest *line) {
+	l.moves[0] = first
+	l.length = 1 + copy(l.moves[1:], rest.moves[:rest.length])
+}
+
+func newSearcher(network *nnue.Network, t *table) *searcher {
+	return &searcher{evaluator: nnue.NewEvaluator(network, maxPly), table: t, tune: defaultTuning}
+}
+
+// play sets up the frame after ply. The network is brought up to date later,
+// by evaluate, because the race rules or the table often make that needless.
+func (s *searcher) play(ply int, m board.Move) {
+	here, next := s.frames[ply].board, &s.frames[ply+1]
+	next.board = here.Play(m)
+	next.arrival = m
+	next.captured = here.Enemy&m.ToBit() != 0
+	next.line.length = 0
+	s.nodes++
+	if s.nodes >= s.nextPoll {
+		s.poll()
+	}
+}
+
+func (s *searcher) pass(ply int) {
+	next := &s.frames[ply+1]
+	next.board = s.frames[ply].board.Pass()
+	next.arrival = board.NoMove
+	next.line.length = 0
+}
+
+func (s *searcher) evaluate(ply int) Score {
+	f := &s.frames[ply]
+	if f.arrival == board.NoMove {
+		f.estimate = estimate(s.evaluator.Pass(ply, f.board))
+	} else {
+		f.estimate = estimate(s.evaluator.Advance(ply, f.board, f.arrival, f.captured))
+	}
+	return f.estimate
+}
+
+// poll stops the search if a limit is reached.
+func (s *searcher) poll() {
+	j := s.job
+	s.nextPoll = s.nodes + pollInterval
+	if s.isHelper {
+		j.helperNodes.Add(pollInterval)
+		s.stopped = j.done.Load()
+		return
+	}
+	if s.depth == 0 || s.stopped {
+		return
+	}
+	if limit := j.limits.Nodes; limit > 0 {
+		s.nextPoll = min(s.nextPoll, limit)
+		s.stopped = s.nodes+j.helperNodes.Load() >= limit
+	}
+	if j.hard != forever && time.Since(j.start) >= j.hard || j.limits.Stop != nil && j.limits.Stop() {
+		s.stopped = true
+	}
+}
