@@ -25,6 +25,7 @@ type commands struct {
 	Export exportCommand `cmd:"" help:"Write the game as a static site."`
 
 	Perft perftCommand `cmd:"" help:"Count the move sequences from a position."`
+	Train trainCommand `cmd:"" help:"Train the network by self-play."`
 }
 
 const (

@@ -1,0 +1,78 @@
+package train
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
+)
+
+// folder is where a run is kept. For generation N it holds NNNN.games, the
+// self-play positions, and NNNN.nnue, the network fitted after them, which is
+// written last and so marks the generation as done. champion.nnue is the
+// strongest network so far.
+type folder string
+
+const championFile = "champion.nnue"
+
+func gamesFile(generation int) string   { return fmt.Sprintf("%04d.games", generation) }
+func networkFile(generation int) string { return fmt.Sprintf("%04d.nnue", generation) }
+
+func (f folder) path(name string) string { return filepath.Join(string(f), name) }
+
+func (f folder) has(name string) bool {
+	_, err := os.Stat(f.path(name))
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// write replaces a file whole, so that a kill never leaves half of one.
+func (f folder) write(name string, content []byte) error {
+	partial := f.path(name + ".partial")
+	if err := os.WriteFile(partial, content, 0o644); err != nil {
+		return err
+	}
+	return os.Rename(partial, f.path(name))
+}
+
+// lastGeneration returns the number of the last finished generation, or 0.
+func (f folder) lastGeneration() int {
+	generation := 0
+	for f.has(networkFile(generation + 1)) {
+		generation++
+	}
+	return generation
+}
+
+// window returns the newest positions up to this generation, at most size.
+// Older files may have been deleted to save space.
+func (f folder) window(generation, size int) ([]sample, error) {
+	var parts [][]sample
+	for ; generation > 0 && size > 0 && f.has(gamesFile(generation)); generation-- {
+		samples, err := read(f.path(gamesFile(generation)), decodeSamples)
+		if err != nil {
+			return nil, err
+		}
+		samples = samples[:min(len(samples), size)]
+		parts, size = append(parts, samples), size-len(samples)
+	}
+	return slices.Concat(parts...), nil
+}
+
+func (f folder) network(name string) (*nnue.Network, error) { return read(f.path(name), nnue.Decode) }
+
+func read[T any](path string, decode func([]byte) (T, error)) (T, error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		var nothing T
+		return nothing, err
+	}
+	value, err := decode(content)
+	if err != nil {
+		return value, fmt.Errorf("%s: %w", path, err)
+	}
+	return value, nil
+}
