@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { renderIndex } from "./html.mjs";
 import { compilePrograms, goRuntime } from "./wasm.mjs";
+import { watFiles } from "./wat.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 
@@ -68,7 +69,7 @@ async function bundlePage(assets, options) {
 export async function buildSite(folder) {
   const assets = new Assets();
   const [programs, runtime] = await Promise.all([compilePrograms(), goRuntime()]);
-  const plugins = [runtime];
+  const plugins = [runtime, watFiles];
   const icon = assets.add("icon.svg", await readFile(join(web, "src/design/icon.svg")));
   const pageWasm = assets.add("page.wasm", programs.page);
   const workerWasm = assets.add("worker.wasm", programs.worker);

@@ -5,6 +5,10 @@ declare const WORKER_SCRIPT: string;
 
 declare module "*.css";
 declare module "go-runtime";
+declare module "*.wat" {
+  const assembled: Uint8Array<ArrayBuffer>;
+  export default assembled;
+}
 
 /** Defined by "go-runtime". */
 declare class Go {

@@ -1,5 +1,6 @@
 // The Web Worker's script: it passes messages to and from cmd/wasm/worker.
 import { startProgram } from "../bridge/program";
+import { linkKernels } from "../kernel/link";
 import type { FromWorker, ToWorker } from "./messages";
 
 interface Host {
@@ -26,8 +27,8 @@ const host: Host = {
   },
 };
 
-function instantiate(): Promise<{ exited: Promise<void> }> {
-  return startProgram(new URL(WORKER_WASM, self.location.href), host);
+async function instantiate(): Promise<{ exited: Promise<void> }> {
+  return startProgram(new URL(WORKER_WASM, self.location.href), host, await linkKernels());
 }
 
 const started = instantiate().then(
