@@ -26,6 +26,8 @@ type commands struct {
 
 	Perft perftCommand `cmd:"" help:"Count the move sequences from a position."`
 	Train trainCommand `cmd:"" help:"Train the network by self-play."`
+
+	Puzzles puzzlesCommand `cmd:"" help:"Mine puzzles, or prove them again."`
 }
 
 const (

@@ -1,0 +1,96 @@
+// Package coach advises a player during a round, with hints and warnings, and
+// gives the review and the puzzles their view of a position. The engine has
+// opinions; whatever is said to be forced comes from the prover.
+package coach
+
+import (
+	"errors"
+
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/proof"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// ErrStopped is returned by work that was cancelled.
+var ErrStopped = errors.New("stopped")
+
+const (
+	// Horizon is the longest win that is looked for in every position.
+	Horizon = 7
+	// proofNodes settles nearly every question within the horizon.
+	proofNodes  = 150_000
+	proofHashMB = 4
+)
+
+// Searcher is the part of the engine that the coach needs.
+type Searcher interface {
+	Search(rules.Position, engine.Limits) engine.Result
+}
+
+// Coach joins an engine and a prover. It is not safe for concurrent use.
+type Coach struct {
+	searcher Searcher
+	prover   *proof.Prover
+	stop     func() bool
+}
+
+// New returns a coach that asks searcher for opinions.
+func New(searcher Searcher) *Coach {
+	return &Coach{searcher: searcher, prover: proof.New(proofHashMB)}
+}
+
+// Until returns the same coach, whose work ends early once stop returns true.
+func (c *Coach) Until(stop func() bool) *Coach {
+	return &Coach{c.searcher, c.prover, stop}
+}
+
+// Err returns [ErrStopped] if the work was cancelled, and so may be unfinished.
+func (c *Coach) Err() error {
+	if c.stop != nil && c.stop() {
+		return ErrStopped
+	}
+	return nil
+}
+
+// Prove asks the prover, on the coach's usual budget, whether side wins by force.
+func (c *Coach) Prove(pos rules.Position, side rules.Side, within int) proof.Result {
+	return c.prover.Prove(pos, side, within, proof.Budget{Nodes: proofNodes, Stop: c.stop})
+}
+
+// Settle is [Coach.Prove] with no budget, for questions that must get an answer.
+func (c *Coach) Settle(pos rules.Position, side rules.Side, within int) proof.Result {
+	return c.prover.Prove(pos, side, within, proof.Budget{Stop: c.stop})
+}
+
+// Opinion is how a position stands.
+type Opinion struct {
+	// Chances is the chance that the side to move wins, from 0 to 1.
+	Chances float64
+	// Line is the best play. It is empty when the round is over.
+	Line []rules.Move
+	// Forced is the length of a proven win, or negative that of a proven loss, or 0.
+	Forced int
+}
+
+// Judge weighs a position with so many of the engine's nodes.
+func (c *Coach) Judge(pos rules.Position, nodes uint64) Opinion {
+	if outcome, over := pos.Outcome(); over {
+		if outcome.Winner == pos.Turn() {
+			return Opinion{Chances: 1}
+		}
+		return Opinion{}
+	}
+	if win := c.Prove(pos, pos.Turn(), Horizon); win.Verdict == proof.Yes {
+		return Opinion{1, win.Line, win.Moves}
+	}
+	if loss := c.Prove(pos, pos.Turn().Other(), Horizon); loss.Verdict == proof.Yes {
+		return Opinion{0, loss.Line, -loss.Moves}
+	}
+	return c.Choose(pos, pos.Moves(), nodes)
+}
+
+// Choose returns the engine's opinion of the best of some legal moves.
+func (c *Coach) Choose(pos rules.Position, moves []rules.Move, nodes uint64) Opinion {
+	best := c.searcher.Search(pos, engine.Limits{Nodes: nodes, Only: moves, Stop: c.stop}).Lines[0]
+	return Opinion{Chances: best.Score.Chances(), Line: best.Moves}
+}

@@ -1,0 +1,137 @@
+// Package fact reads plain facts off a position, with no search: who attacks
+// what, which pieces hang, and which home-row guards cover which squares.
+package fact
+
+import (
+	"iter"
+
+	"github.com/breakthrough/breakthrough/internal/engine/board"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// HomeSteps is how many steps a piece on its home row is from the far row.
+const HomeSteps = 7
+
+// StepsLeft returns how far a piece of side on the square is from the far row.
+func StepsLeft(side rules.Side, s rules.Square) int {
+	if side == rules.Blue {
+		return HomeSteps - s.Rank()
+	}
+	return s.Rank()
+}
+
+// Row returns the squares from which side is so many steps from the far row.
+func Row(side rules.Side, stepsLeft int) rules.SquareSet {
+	if side == rules.Blue {
+		stepsLeft = HomeSteps - stepsLeft
+	}
+	return rules.SquareSet(board.Row1) << (8 * stepsLeft)
+}
+
+// Only returns the set that holds one square.
+func Only(s rules.Square) rules.SquareSet { return rules.SquareSet(0).With(s) }
+
+// Attacks returns the squares on which these pieces of side could capture.
+func Attacks(side rules.Side, pieces rules.SquareSet) rules.SquareSet {
+	if side == rules.Blue {
+		return rules.SquareSet(board.AttacksUp(uint64(pieces)))
+	}
+	return rules.SquareSet(board.AttacksDown(uint64(pieces)))
+}
+
+// Attackers returns the pieces of side that attack, or defend, the square.
+func Attackers(pos rules.Position, side rules.Side, s rules.Square) rules.SquareSet {
+	return Attacks(side.Other(), Only(s)) & pos.Pieces(side)
+}
+
+// Exchange counts the pieces that bear on one piece.
+type Exchange struct {
+	Attackers, Defenders rules.SquareSet
+}
+
+// ExchangeOn returns the exchange over a piece of owner on the square.
+func ExchangeOn(pos rules.Position, owner rules.Side, s rules.Square) Exchange {
+	return Exchange{Attackers(pos, owner.Other(), s), Attackers(pos, owner, s)}
+}
+
+// Lost reports whether the attackers, moving first, end a piece ahead.
+func (e Exchange) Lost() bool { return e.Attackers.Count() > e.Defenders.Count() }
+
+// Hanging returns the pieces of side that have more attackers than defenders.
+func Hanging(pos rules.Position, side rules.Side) rules.SquareSet {
+	var hanging rules.SquareSet
+	for s := range pos.Pieces(side).All() {
+		if ExchangeOn(pos, side, s).Lost() {
+			hanging = hanging.With(s)
+		}
+	}
+	return hanging
+}
+
+// Gaps returns the squares in front of side's home row that no guard attacks.
+// An enemy piece that gets to one cannot be stopped.
+func Gaps(pos rules.Position, side rules.Side) rules.SquareSet {
+	return Row(side.Other(), 1) &^ Attacks(side, pos.Pieces(side))
+}
+
+// CanReach reports whether a piece of side could walk from one square to the
+// other on an empty board.
+func CanReach(side rules.Side, from, to rules.Square) bool {
+	rows := StepsLeft(side, from) - StepsLeft(side, to)
+	return rows > 0 && max(from.File()-to.File(), to.File()-from.File()) <= rows
+}
+
+// Leader returns the most advanced of these pieces of side, if there are any.
+func Leader(side rules.Side, pieces rules.SquareSet) (leader rules.Square, ok bool) {
+	for s := range pieces.All() {
+		if !ok || StepsLeft(side, s) < StepsLeft(side, leader) {
+			leader, ok = s, true
+		}
+	}
+	return leader, ok
+}
+
+// Pass returns the position with the other side to move. No player may pass,
+// but asking what would follow is how a threat is found.
+func Pass(pos rules.Position) rules.Position {
+	passed, _ := rules.NewPosition(pos.Pieces(rules.Blue), pos.Pieces(rules.Red), pos.Turn().Other())
+	return passed
+}
+
+// Without returns the position with a piece taken off. Another must remain.
+func Without(pos rules.Position, s rules.Square) rules.Position {
+	rest, _ := rules.NewPosition(pos.Pieces(rules.Blue)&^Only(s), pos.Pieces(rules.Red)&^Only(s), pos.Turn())
+	return rest
+}
+
+// After returns the position after moves that are known to be legal.
+func After(pos rules.Position, moves ...rules.Move) rules.Position {
+	for _, m := range moves {
+		pos, _ = pos.Play(m)
+	}
+	return pos
+}
+
+// Along yields each of some legal moves with the position before it.
+func Along(pos rules.Position, moves []rules.Move) iter.Seq2[rules.Position, rules.Move] {
+	return func(yield func(rules.Position, rules.Move) bool) {
+		for _, m := range moves {
+			if !yield(pos, m) {
+				return
+			}
+			pos = After(pos, m)
+		}
+	}
+}
+
+// Origin returns where the piece that makes the last of the moves stood before
+// the first. The sides move in turn.
+func Origin(moves []rules.Move) rules.Square {
+	origin := moves[len(moves)-1].From
+	for i := len(moves) - 3; i >= 0; i -= 2 {
+		if moves[i].To == origin {
+			origin = moves[i].From
+		}
+	}
+	return origin
+}

@@ -1,0 +1,52 @@
+package mine
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+const (
+	openingPlies = 10
+	// One move in this many is chosen from half the moves, as if the rest were overlooked.
+	oversightOdds = 8
+	// A player that likes to trade gives up this much of its chances for a capture.
+	tradingTaste = 0.25
+)
+
+// SelfPlay returns the moves of a round between two fallible players, who look
+// at about so many nodes a move. The seed and the network decide it. In every
+// other round both like to trade, which leads to endings, where zugzwang lives.
+func SelfPlay(e *engine.Engine, seed, nodes uint64) []rules.Move {
+	e.Clear()
+	random := rand.New(rand.NewPCG(seed, 0))
+	var moves []rules.Move
+	for pos := rules.Start(); !pos.Over(); {
+		seen := pos.Moves()
+		if len(moves) < openingPlies || random.IntN(oversightOdds) == 0 {
+			seen = slices.DeleteFunc(seen, func(rules.Move) bool { return random.IntN(2) == 0 })
+		}
+		best := e.Search(pos, engine.Limits{Nodes: nodes, Only: seen}).Lines[0]
+		if seed%2 == 1 {
+			best = preferTrade(e, pos, best, nodes)
+		}
+		moves = append(moves, best.Moves[0])
+		pos = fact.After(pos, best.Moves[0])
+	}
+	return moves
+}
+
+func preferTrade(e *engine.Engine, pos rules.Position, best engine.Line, nodes uint64) engine.Line {
+	captures := slices.DeleteFunc(pos.Moves(), func(m rules.Move) bool { return !pos.IsCapture(m) })
+	if len(captures) == 0 || pos.IsCapture(best.Moves[0]) {
+		return best
+	}
+	trade := e.Search(pos, engine.Limits{Nodes: nodes / 2, Only: captures}).Lines[0]
+	if _, forced := trade.Score.Forced(); forced || trade.Score.Chances() < best.Score.Chances()-tradingTaste {
+		return best
+	}
+	return trade
+}

@@ -1,0 +1,46 @@
+package coach
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Note is something that the coach says. The code names the fact behind the
+// words and never changes; the squares are those to point at.
+type Note struct {
+	Code    string   `json:"code"`
+	Text    string   `json:"text"`
+	Squares []string `json:"squares"`
+}
+
+// Say returns a note whose text is formatted as by [fmt.Sprintf].
+func Say(code string, squares rules.SquareSet, format string, args ...any) Note {
+	return Note{code, fmt.Sprintf(format, args...), names(squares)}
+}
+
+// List names a few squares: "c2", "c2 and e2", or "a2, c2 and e2".
+func List(squares rules.SquareSet) string {
+	all := names(squares)
+	if last := len(all) - 1; last > 0 {
+		return strings.Join(all[:last], ", ") + " and " + all[last]
+	}
+	return strings.Join(all, "")
+}
+
+// Count gives a number with its noun: "1 step", "2 steps".
+func Count(number int, noun string) string {
+	if number == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", number, noun)
+}
+
+func names(squares rules.SquareSet) []string {
+	all := make([]string, 0, squares.Count())
+	for s := range squares.All() {
+		all = append(all, s.String())
+	}
+	return all
+}

@@ -1,0 +1,71 @@
+// Package puzzle holds the shipped puzzles, judges a solver's tries, and keeps
+// the solver's rating.
+package puzzle
+
+import (
+	"fmt"
+
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/engine/board"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Kind is what a puzzle asks for.
+type Kind string
+
+const (
+	// Win asks for a forced win in Moves, which only one first move achieves.
+	Win Kind = "win"
+	// Defend asks for the one move that is not lost within Moves + [Margin].
+	// Every other move is lost within Moves.
+	Defend Kind = "defend"
+)
+
+// Margin is how many moves beyond the threat an only defence is proven to hold.
+const Margin = 2
+
+// Theme is the idea of a puzzle's win, or of the threat that it defends against.
+type Theme string
+
+// The themes.
+const (
+	Runner     Theme = "runner"
+	Sacrifice  Theme = "sacrifice"
+	Deflection Theme = "deflection"
+	TwoThreats Theme = "two-threats"
+	Race       Theme = "race"
+	Zugzwang   Theme = "zugzwang"
+)
+
+// Themes lists every theme.
+func Themes() []Theme { return []Theme{Runner, Race, Sacrifice, Deflection, TwoThreats, Zugzwang} }
+
+// Puzzle is a position with a proven task for the side to move.
+type Puzzle struct {
+	Position rules.Position
+	// Last is the opponent's move that led to the position.
+	Last  rules.Move
+	Kind  Kind
+	Moves int
+	Best  rules.Move
+	Theme Theme
+	// Rating is the difficulty, on the scale of [Progress.Rating].
+	Rating int
+	// Game is the seed of the self-play game that the position comes from.
+	Game uint64
+}
+
+// ID names the position, so that progress outlives a change of the set. A
+// position has the ID of its mirror image, and of itself with colours swapped.
+func (p Puzzle) ID() string {
+	b := board.From(p.Position)
+	return fmt.Sprintf("%08x", min(uint32(b.Hash()), uint32(b.Mirror().Hash())))
+}
+
+// Task says what the solver is asked to do.
+func (p Puzzle) Task() string {
+	if p.Kind == Defend {
+		return fmt.Sprintf("%v to move: find the only defence.", p.Position.Turn())
+	}
+	return fmt.Sprintf("%v to move: win in %s.", p.Position.Turn(), coach.Count(p.Moves, "move"))
+}

@@ -1,0 +1,86 @@
+package puzzle
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/breakthrough/breakthrough/notation"
+)
+
+const header = "game\tposition\tlast\tkind\tmoves\tbest\ttheme\trating"
+
+//go:embed puzzles.tsv
+var shipped string
+
+// Set is some puzzles in the order of their file.
+type Set []Puzzle
+
+// Shipped returns the puzzles that come with the game.
+var Shipped = sync.OnceValues(func() (Set, error) { return Parse(shipped) })
+
+// Find returns the puzzle with an ID.
+func (s Set) Find(id string) (Puzzle, bool) {
+	i := slices.IndexFunc(s, func(p Puzzle) bool { return p.ID() == id })
+	if i < 0 {
+		return Puzzle{}, false
+	}
+	return s[i], true
+}
+
+// String returns the set as a file: a header, then a tab-separated line a puzzle.
+func (s Set) String() string {
+	var text strings.Builder
+	text.WriteString(header + "\n")
+	for _, p := range s {
+		fmt.Fprintf(&text, "%d\t%s\t%v\t%s\t%d\t%v\t%s\t%d\n",
+			p.Game, notation.FEN(p.Position), p.Last, p.Kind, p.Moves, p.Best, p.Theme, p.Rating)
+	}
+	return text.String()
+}
+
+// Parse reads a puzzle file. It checks the spelling, and proves nothing.
+func Parse(text string) (Set, error) {
+	var set Set
+	lines := strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n")
+	if strings.TrimSpace(lines[0]) != header {
+		return nil, fmt.Errorf("line 1: a puzzle file starts with the header %q", header)
+	}
+	for i, line := range lines[1:] {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		p, err := parseLine(strings.Split(line, "\t"))
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+2, err)
+		}
+		set = append(set, p)
+	}
+	return set, nil
+}
+
+func parseLine(fields []string) (Puzzle, error) {
+	const columns = 8
+	if len(fields) != columns {
+		return Puzzle{}, fmt.Errorf("there are %d columns, not %d", len(fields), columns)
+	}
+	p := Puzzle{Kind: Kind(fields[3]), Theme: Theme(fields[6])}
+	if p.Kind != Win && p.Kind != Defend {
+		return p, fmt.Errorf("the kind is %q, not win or defend", p.Kind)
+	}
+	if !slices.Contains(Themes(), p.Theme) {
+		return p, fmt.Errorf("%q is not a theme", p.Theme)
+	}
+	var errs [6]error
+	p.Game, errs[0] = strconv.ParseUint(fields[0], 10, 64)
+	p.Position, errs[1] = notation.ParseFEN(fields[1])
+	p.Last, errs[2] = notation.ParseMove(fields[2])
+	p.Moves, errs[3] = strconv.Atoi(fields[4])
+	p.Best, errs[4] = notation.ParseMove(fields[5])
+	p.Rating, errs[5] = strconv.Atoi(fields[7])
+	return p, errors.Join(errs[:]...)
+}
