@@ -25,6 +25,9 @@ type commands struct {
 	Export exportCommand `cmd:"" help:"Write the game as a static site."`
 
 	Perft perftCommand `cmd:"" help:"Count the move sequences from a position."`
+
+	Bench benchCommand `cmd:"" help:"Measure the speed of the engine."`
+
 	Train trainCommand `cmd:"" help:"Train the network by self-play."`
 
 	Puzzles puzzlesCommand `cmd:"" help:"Mine puzzles, or prove them again."`

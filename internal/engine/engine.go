@@ -12,8 +12,12 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// DefaultHashMB is the size of the hash table unless Options gives another.
-const DefaultHashMB = 16
+const (
+	// DefaultHashMB is the size of the hash table unless Options gives another.
+	DefaultHashMB = 16
+	// MaxThreads is the most threads that an engine uses.
+	MaxThreads = 256
+)
 
 // Options sets up an engine. The zero value is one thread with the shipped network.
 type Options struct {
@@ -51,7 +55,7 @@ func New(options Options) *Engine {
 		network = nnue.Shipped()
 	}
 	e := &Engine{table: newTable(cmp.Or(max(options.HashMB, 0), DefaultHashMB))}
-	for range max(options.Threads, 1) {
+	for range min(max(options.Threads, 1), MaxThreads) {
 		e.searchers = append(e.searchers, newSearcher(network, e.table))
 	}
 	return e

@@ -9,5 +9,6 @@ import "github.com/breakthrough/breakthrough/internal/bridge"
 // Requests returns the worker's table.
 func Requests() bridge.Table {
 	table := bridge.Table{}
+	addMeasuring(table)
 	return table
 }

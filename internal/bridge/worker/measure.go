@@ -1,0 +1,107 @@
+package worker
+
+import (
+	"sync"
+	"time"
+
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/bench"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
+	"github.com/breakthrough/breakthrough/notation"
+)
+
+// measuring answers the requests with which matches and benchmarks drive the
+// shipped program. The page never sends them.
+type measuring struct {
+	mu     sync.Mutex
+	engine *engine.Engine
+}
+
+type measureLimits struct {
+	Nodes  uint64 `json:"nodes"`
+	Depth  int    `json:"depth"`
+	Millis int    `json:"millis"`
+}
+
+type measureSearch struct {
+	measureLimits
+	Start bridge.FEN `json:"start"`
+	Moves []string   `json:"moves"`
+}
+
+type measured struct {
+	// Moves has the best move of each position searched.
+	Moves  []string `json:"moves"`
+	Nodes  uint64   `json:"nodes"`
+	Millis float64  `json:"millis"`
+	Kernel string   `json:"kernel"`
+}
+
+func addMeasuring(table bridge.Table) {
+	m := &measuring{}
+	bridge.HandleLong(table, "measure.reset", m.reset)
+	bridge.HandleLong(table, "measure.search", m.search)
+	bridge.HandleLong(table, "measure.bench", m.bench)
+}
+
+// reset forgets earlier searches. A network file in call.Data replaces the one in use.
+func (m *measuring) reset(call bridge.Call, _ bridge.None) (bridge.None, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if call.Data != nil {
+		network, err := nnue.Decode(call.Data)
+		if err != nil {
+			return bridge.None{}, err
+		}
+		m.engine = engine.New(engine.Options{Network: network})
+	}
+	m.ready().Clear()
+	return bridge.None{}, nil
+}
+
+func (m *measuring) search(call bridge.Call, args measureSearch) (measured, error) {
+	position := args.Start.Position
+	for _, text := range args.Moves {
+		move, err := notation.ParseMove(text)
+		if err != nil {
+			return measured{}, err
+		}
+		if position, err = position.Play(move); err != nil {
+			return measured{}, err
+		}
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	found := m.ready().Search(position, args.limits(call))
+	result := bench.Result{Nodes: found.Nodes, Elapsed: found.Elapsed}
+	if len(found.Lines) > 0 {
+		result.Moves = found.Lines[0].Moves[:1]
+	}
+	return m.report(result), nil
+}
+
+func (m *measuring) bench(call bridge.Call, args measureLimits) (measured, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.report(bench.Run(m.ready(), args.limits(call))), nil
+}
+
+func (m *measuring) ready() *engine.Engine {
+	if m.engine == nil {
+		m.engine = engine.New(engine.Options{})
+	}
+	return m.engine
+}
+
+func (l measureLimits) limits(call bridge.Call) engine.Limits {
+	return engine.Limits{Nodes: l.Nodes, Depth: l.Depth, MoveTime: time.Duration(l.Millis) * time.Millisecond, Stop: call.Stop}
+}
+
+func (m *measuring) report(result bench.Result) measured {
+	moves := make([]string, len(result.Moves))
+	for i, move := range result.Moves {
+		moves[i] = move.String()
+	}
+	return measured{moves, result.Nodes, result.Elapsed.Seconds() * 1000, m.engine.Kernel()}
+}
