@@ -45,6 +45,8 @@ func (g Game) PGN() string {
 	if g.Resigned && g.Result != Unfinished {
 		// A comment, because other programs stop at a word that is not a move.
 		w.word(resignation(g.Result))
+	} else if w.endsInResignation() {
+		w.word("{}") // the last comment only reads like one
 	}
 	w.word(g.Result.String())
 	w.newLine()
@@ -82,6 +84,11 @@ type pgnWriter struct {
 	text      []byte
 	lineStart int
 	opening   bool // the next word starts a variation
+}
+
+func (w *pgnWriter) endsInResignation() bool {
+	last := string(w.text[w.lineStart:])
+	return resignationIn(strings.TrimSuffix(last[strings.LastIndexByte(last, '{')+1:], "}")) != Unfinished
 }
 
 func (w *pgnWriter) newLine() {

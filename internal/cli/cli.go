@@ -24,6 +24,8 @@ type commands struct {
 
 	Export exportCommand `cmd:"" help:"Write the game as a static site."`
 
+	Convert convertCommand `cmd:"" help:"Convert game records to PGN, moves or final positions."`
+
 	Perft perftCommand `cmd:"" help:"Count the move sequences from a position."`
 
 	Bench benchCommand `cmd:"" help:"Measure the speed of the engine."`

@@ -1,0 +1,26 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/breakthrough/breakthrough/notation"
+)
+
+// readRecords finds the games in a file, or in standard input if path is "-".
+func readRecords(path string, console Console) (*notation.File, error) {
+	source, name := console.In, "standard input"
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		source, name = file, path
+	}
+	records, err := notation.Read(source)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return records, nil
+}

@@ -1,0 +1,134 @@
+package notation_test
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/breakthrough/breakthrough/notation"
+)
+
+var refusals = map[string]string{
+	"1. d3 d6 2. d4 d5\n3. d4xd5":           "game 1, line 2, move 3, Blue, d4xd5: pieces capture only diagonally",
+	"1. d3 d6 2. d4 d5 3. d5":               "move 3, Blue, d5: pieces capture only diagonally",
+	"1. e2-e4":                              "move 1, Blue, e2-e4: pieces move one square",
+	"1. e4":                                 "e4: no Blue piece can make this move",
+	"1. a3 h6 2. a3-a2":                     "move 2, Blue, a3-a2: pieces never move backward",
+	"1. a3 (1. b3 b7-b5)":                   "move 1, Red, b7-b5",
+	"1. Pb3":                                "Pb3: the piece could come from a2, b2 or c2",
+	"7p/8/8/8/8/P1P5/8/8 w b4":              "b4: the piece could come from a3 or c3",
+	raceFEN + " w - - 0 30 b8 g2":           "move 30, Red, g2: the round was already won by Blue at move 30",
+	"P7/8/8/8/8/8/7p/8 b h1":                "already won by Blue in its start position",
+	"1. e4 e5 2. Nf3":                       "looks like a game of chess",
+	"1. Nf3":                                "looks like a game of chess",
+	"[Variant \"Chess960\"] a3":             "looks like a game of chess",
+	"rnbqkbnr/pppppppp/8/8/8/8/8/K7 w KQkq": "looks like a game of chess",
+	"[Variant \"shogi\"] a3":                `a game of "shogi"`,
+	"ppppp/ppppp/5/PPPPP/PPPPP w - - 0 1":   "the board is 5×5, and only 8×8 is played",
+	"(;GM[41]SZ[5])":                        "the board is 5×5",
+	"trmph.com/breakthrough/board#6,a2a3":   "the board is 6×6",
+	"P7/8/8/8/8/8/8/7p w - - 0 1":           "both sides have a piece on the far row",
+	"[FEN \"" + startFEN + "\"] a7a6 a2a3":  "a7a6: that piece belongs to the other side",
+	"[FEN \"" + raceFEN + "\"] " + startFEN: "two different start positions",
+	"a7a6\nh2h3\na6a5\nh3h4\na5a3\nh4h5":    "line 5, move 3, Blue, a5a3: pieces move one square",
+	"a2a3\nh7h6\na3a4\nh6h5\na4a6\nh5h4":    "line 5, move 3, Blue, a4a6",
+	"a2-b9\n2. b3":                          "a2-b9: this is not a move",
+	"I played a2-a3\nh7-h6":                 "line 1, move 1, Blue, I: this is not a move",
+	"1. a3 oops 2. b3":                      "move 1, Red, oops: this is not a move",
+	"1. a3 a6\noops\n2. b3":                 "line 2, move 2, Blue, oops: this is not a move",
+	"1. a3 a6\n2. oops":                     "oops: this is not a move",
+	"1. a3 boom\x1bc":                       "boom: this is not a move",
+	"a2a3a7a6b2":                            "a7a6b2: this is not a move",
+	"1. a3 resign 2. b3":                    "b3: the game has already ended",
+	"1. a3 {oops\n2. b3":                    "line 1: a comment opens with { and is never closed",
+	"1. a3\n(1. b3 b6\n":                    "line 2: a variation opens with ( and is never closed",
+	"1. a3 ) a6":                            "there is a ) with no ( before it",
+	"(1. b3) 1. a3":                         "a variation must follow the move",
+	"[White \"Ann\n1. a3":                   "line 1: a tag must look like",
+	"(;GM[1];B[dd])":                        "another game",
+	"(;FF[4]\n;W[agae])":                    "line 2, move 1, Blue, W[agae]: pieces move one square",
+	"(;B[agaf])":                            "it is not Red's turn",
+	"(;W[ag])":                              "SGF moves look like",
+	"(;AW[aa];W[agaf])":                     "cannot be read",
+	"(;W[agaf];B[ab":                        "SGF moves look like",
+	"(;W[agaf]":                             "cut short",
+	"(;W[agaf]);B[abac])":                   "one ) too many",
+	"":                                      "nothing to read",
+	"Dear diary,\nit rained.":               `no game was found in the text that starts "Dear diary,"`,
+	"PK\x03\x04" + strings.Repeat("\x00", 20) + "a2a3": "not a plain text file",
+	`{\rtf1 1. a2-a3}`: "not a plain text file",
+}
+
+func TestRefusals(t *testing.T) {
+	for text, want := range refusals {
+		if games, faults := readAll(text); len(games) > 0 || len(faults) != 1 || !strings.Contains(faults[0], want) {
+			t.Errorf("%q: got %d games and %q, want %q", text, len(games), faults, want)
+		}
+	}
+}
+
+func TestABadGameSparesTheOthers(t *testing.T) {
+	tagged := func(moves string) string { return "[Event \"x\"]\n" + moves + "\n\n" }
+	for text, want := range map[string]string{
+		tagged("a3 *") + tagged("1. a3 h7-h5 *") + tagged("b3 *"):      "game 2, line 5, move 1, Red, h7-h5",
+		tagged("a3") + tagged("a3 {open") + tagged("b3 {closed}"):      "game 2, line 5: a comment",
+		tagged("a3") + tagged("a3 (b3") + tagged("b3"):                 "game 2, line 5: a variation",
+		tagged("a3") + tagged("a3 [oops] a6") + tagged("b3"):           "game 2, line 5: a tag",
+		"a2a3 a7a6\na2a3 a7a5\nb2b3":                                   "game 2, line 2, move 1, Red, a7a5",
+		"1. a3\n1. a4\n1. b3":                                          "game 2, line 2",
+		"(;FF[4];W[agaf])\n(;FF[4];W[agaf]\n(;FF[4];W[bgbf])":          "game 2, line 3: the SGF is cut short",
+		startFEN + "\n8/8/8/8/8/8/8/p8 w\n" + raceFEN + " b - - 0 1\n": "game 2, line 2: row 1 has 9 squares",
+	} {
+		if games, faults := readAll(text); len(games) != 2 || len(faults) != 1 || !strings.Contains(faults[0], want) {
+			t.Errorf("%q: got %d games and %q, want %q", text, len(games), faults, want)
+		}
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestSizeLimit(t *testing.T) {
+	if _, err := notation.Read(endless{}); err == nil || !strings.Contains(err.Error(), "16 MB") {
+		t.Errorf("an endless file gave %v", err)
+	}
+	full := "a3 {" + strings.Repeat("x", notation.MaxFileSize-5) + "}"
+	if _, err := notation.Read(strings.NewReader(full)); err != nil {
+		t.Errorf("a file at the limit gave %v", err)
+	}
+	if _, err := notation.Read(io.MultiReader(strings.NewReader(full), strings.NewReader(" "))); err == nil {
+		t.Error("a file past the limit was read")
+	}
+	if _, err := notation.ParseGame(full + " a6"); err != nil {
+		t.Errorf("ParseGame has no limit, but gave %v", err)
+	}
+}
+
+func TestGameLimit(t *testing.T) {
+	for _, game := range []string{"1. a3 *\n", "a3\n", "(;W[agaf])"} {
+		text := strings.Repeat(game, notation.MaxGames)
+		if file, err := notation.Read(strings.NewReader(text)); err != nil || file.Len() != notation.MaxGames {
+			t.Errorf("%q at the limit gave %v", game, err)
+		}
+		if _, err := notation.Read(strings.NewReader(text + game)); err == nil || !strings.Contains(err.Error(), "50,000") {
+			t.Errorf("%q past the limit gave %v", game, err)
+		}
+	}
+}
+
+func TestDepthLimit(t *testing.T) {
+	for _, nested := range []func(int) string{
+		func(n int) string { return "a3" + strings.Repeat(" (a3", n) + strings.Repeat(")", n) },
+		func(n int) string {
+			return "(;FF[4]" + strings.Repeat("(;W[agaf])(", n) + ";W[agaf]" + strings.Repeat(")", n+1)
+		},
+	} {
+		mustParse(t, nested(notation.MaxVariationDepth))
+		for _, depth := range []int{notation.MaxVariationDepth + 1, 100_000} {
+			if _, err := notation.ParseGame(nested(depth)); err == nil || !strings.Contains(err.Error(), "limit of 64") {
+				t.Errorf("%s… at depth %d gave %v", nested(1), depth, err)
+			}
+		}
+	}
+}

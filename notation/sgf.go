@@ -1,0 +1,202 @@
+package notation
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+const (
+	errSGFOpen  reason = "the SGF is cut short: a ( is never closed"
+	errSGFEnded reason = "the SGF goes on after its last ): there is one ) too many"
+	errSGFSetUp reason = "pieces placed with AB, AW or AE cannot be read: give the start as IP[FEN]"
+	errSGFMove  reason = "this is not a move: SGF moves look like W[agbf]"
+)
+
+// sgfParser reads a game in Smart Game Format, as PlayStrategy writes it.
+type sgfParser struct {
+	sgfScanner
+	game       Game
+	claims     claims
+	properties []property
+	begun      bool // a move or a branch has been read
+}
+
+func parseSGF(text string, line int) (Game, *GameError) {
+	p := sgfParser{sgfScanner: sgfScanner{text[1:], line}, game: Game{Start: rules.Start()}}
+	main := lineBuilder{cursor: startOf(&p.game)}
+	if fault := p.tree(&main, 0); fault != nil {
+		return Game{}, fault
+	}
+	p.game.Line = main.finish()
+	p.claims.settle(&p.game, main.pos)
+	return p.game, nil
+}
+
+// fork is where a tree branches: the first branch goes on with the line, and the
+// others are variations of that branch's first step.
+type fork struct {
+	cursor
+	step  int
+	count int // of brackets opened here, so that empty nesting takes no memory
+}
+
+// tree reads up to the ")" that matches a "(" already taken. First branches nest
+// without making a variation, so they are followed in a loop, not by recursion.
+func (p *sgfParser) tree(b *lineBuilder, depth int) *GameError {
+	var forks []fork
+	var closed *fork // the fork whose first branch has just ended
+	for {
+		var fault *GameError
+		switch next := p.peek(); {
+		case next == ';' && closed == nil:
+			p.take(1)
+			fault = p.play(b, depth)
+		case next == '(' && closed != nil:
+			p.take(1)
+			fault = p.variation(b, *closed, depth+1)
+		case next == '(':
+			p.take(1)
+			p.begun = true
+			if len(forks) == 0 || forks[len(forks)-1].step != len(b.Steps) {
+				forks = append(forks, fork{cursor: b.cursor, step: len(b.Steps)})
+			}
+			forks[len(forks)-1].count++
+		case next == ')':
+			if p.take(1); len(forks) == 0 {
+				return nil
+			}
+			closed = &forks[len(forks)-1]
+			if closed.count--; closed.count == 0 {
+				forks = forks[:len(forks)-1]
+			}
+		case p.rest == "":
+			return faultAt(p.line, errSGFOpen)
+		default:
+			return faultAt(p.line, errors.New(quote(p.rest[:lineLength(p.rest)])+" is not SGF"))
+		}
+		if fault != nil {
+			return fault
+		}
+	}
+}
+
+func (p *sgfParser) variation(parent *lineBuilder, at fork, depth int) *GameError {
+	if depth > MaxVariationDepth {
+		return faultAt(p.line, errTooDeep)
+	}
+	line, b := p.line, lineBuilder{cursor: at.cursor}
+	if fault := p.tree(&b, depth); fault != nil {
+		return fault
+	}
+	switch variation := b.finish(); {
+	case len(variation.Steps) == 0:
+		parent.addComment(variation.Comment)
+	case at.step == len(parent.Steps):
+		return faultAt(line, errEarlyLine)
+	default:
+		parent.Steps[at.step].Variations = append(parent.Steps[at.step].Variations, variation)
+	}
+	return nil
+}
+
+// play reads one node. Its properties have no order, so the headers are taken
+// first, then the move, then what annotates it.
+func (p *sgfParser) play(b *lineBuilder, depth int) *GameError {
+	p.properties = p.node(p.properties[:0])
+	for _, property := range p.properties {
+		if err := p.header(b, property); err != nil {
+			return faultAt(property.line, err)
+		}
+	}
+	for _, property := range p.properties {
+		if property.name == "W" || property.name == "B" {
+			if err := p.move(b, property, depth); err != nil {
+				return b.fault(property.line, property.name+"["+property.value+"]", err)
+			}
+		}
+	}
+	for _, property := range p.properties {
+		if property.name == "C" || property.name == "GC" {
+			b.addComment(property.value)
+		} else if mark := sgfMark(property); mark != 0 {
+			b.addMark(mark)
+		}
+	}
+	return nil
+}
+
+func (p *sgfParser) move(b *lineBuilder, property property, depth int) error {
+	side := rules.Side(strings.Index("WB", property.name))
+	if isOneOf(property.value, "resign", "resigns") {
+		if depth == 0 {
+			p.claims.resignation = WinFor(side.Other())
+		}
+		return nil
+	}
+	m, err := ParseMove(withRanks(property.value))
+	switch {
+	case err != nil:
+		return errSGFMove
+	case side != b.pos.Turn() && !b.pos.Over():
+		return errors.New("it is not " + side.String() + "'s turn")
+	}
+	p.begun = true
+	return b.addMove(fullSpelling(m), 0)
+}
+
+// withRanks turns "agbf" into "a2b3": SGF letters its rows from the top.
+func withRanks(move string) string {
+	text := []byte(move)
+	for i := 1; len(text) == 4 && i < 4; i += 2 {
+		if row := lower(text[i]); row >= 'a' && row <= 'h' {
+			text[i] = '8' - (row - 'a')
+		}
+	}
+	return string(text)
+}
+
+func (p *sgfParser) header(b *lineBuilder, property property) error {
+	switch value := property.value; property.name {
+	case "GM":
+		if value != "41" && !isOneOf(value, "breakthrough") {
+			return errors.New("this SGF holds another game: Breakthrough is GM[41], not GM[" + excerpt(value) + "]")
+		}
+	case "SZ":
+		width, height, found := strings.Cut(value, ":")
+		if !found {
+			height = width
+		}
+		if width != "8" || height != "8" {
+			return wrongSize(excerpt(width), excerpt(height))
+		}
+	case "AB", "AW", "AE":
+		return errSGFSetUp
+	case "IP":
+		if p.begun {
+			return reason("the start position must come before the moves")
+		}
+		err := p.game.setStart(value)
+		b.cursor = startOf(&p.game)
+		return err
+	case "RE":
+		p.result(value)
+	default:
+		if name := sgfTagName(property.name); name != "" && p.game.Tag(name) == "" && value != "" {
+			p.game.Tags = append(p.game.Tags, Tag{name, value})
+		}
+	}
+	return nil
+}
+
+// result reads "1-0", "W+" or "B+Resign".
+func (p *sgfParser) result(value string) {
+	p.claims.tag = resultOf(value)
+	if winner, how, found := strings.Cut(strings.ToUpper(value), "+"); found && isOneOf(winner, "W", "B") {
+		p.claims.tag = WinFor(rules.Side(strings.Index("WB", winner)))
+		if strings.HasPrefix(how, "R") {
+			p.claims.resignation = p.claims.tag
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package notation_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+const sharedRecords = "../../shared/records"
+
+func sharedFile(t *testing.T, name string) string {
+	t.Helper()
+	if _, err := os.Stat(sharedRecords); err != nil {
+		t.Skip("the real game files are not beside this checkout, in ../shared/records")
+	}
+	data, err := os.ReadFile(filepath.Join(sharedRecords, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func ending(game notation.Game, end rules.Position) string {
+	switch outcome, over := end.Outcome(); {
+	case over && outcome.By == rules.CapturedAll:
+		return "all-captured"
+	case over:
+		return "far-row"
+	case game.Resigned:
+		return "resigned"
+	case game.Result == notation.Unfinished:
+		return "unfinished"
+	}
+	return "result-only"
+}
+
+func TestLittleGolemExports(t *testing.T) {
+	want := strings.Split(strings.TrimSpace(sharedFile(t, "littlegolem/expected.tsv")), "\n")[1:]
+	var got []string
+	for _, letter := range "abcde" {
+		name := fmt.Sprintf("export-%c.txt", letter)
+		games, faults := readAll(sharedFile(t, "littlegolem/"+name))
+		if len(faults) > 0 {
+			t.Fatal(faults)
+		}
+		for i, game := range games {
+			end, _ := game.End()
+			fen := strings.TrimSuffix(notation.FEN(end), " - - 0 1")
+			got = append(got, fmt.Sprintf("%s\t%d\t%d\t%v\t%s\t%s", name, i+1, len(game.Steps), game.Result, ending(game, end), fen))
+			checkRoundTrip(t, game)
+		}
+	}
+	if len(got) != 1667 || len(want) != 1667 {
+		t.Fatalf("got %d games, and %d are expected", len(got), len(want))
+	}
+	for i := range want {
+		if got[i] != want[i] {
+			t.Errorf("got  %s\nwant %s", got[i], want[i])
+		}
+	}
+}
+
+func TestSharedDialects(t *testing.T) {
+	want := strings.Join(strings.Fields(sharedFile(t, "dialects/moves.txt")), " ")
+	files, _ := os.ReadDir(filepath.Join(sharedRecords, "dialects"))
+	if len(files) < 11 {
+		t.Fatalf("found %d dialects", len(files))
+	}
+	for _, file := range files {
+		game, err := notation.ParseGame(sharedFile(t, "dialects/"+file.Name()))
+		if err != nil || movesOf(game) != want || game.Result != notation.BlueWon || game.Flipped != (file.Name() == "openspiel.txt") {
+			t.Errorf("%s: got %v, flipped %v:\n%s", file.Name(), err, game.Flipped, game.PGN())
+		}
+	}
+}
+
+func TestSharedRefusals(t *testing.T) {
+	for name, want := range map[string]string{
+		"straight-capture.txt": "game 1, line 1, move 3, Blue, d4xd5: pieces capture only diagonally",
+		"double-step.txt":      "game 1, line 1, move 1, Blue, e2-e4: pieces move one square at a time",
+		"backward.txt":         "game 1, line 1, move 2, Blue, a3-a2: pieces never move backward",
+		"after-the-end.txt":    "game 1, line 1, move 28, Red, a7a6: the round was already won by Blue at move 28",
+		"ambiguous.pgn":        "game 1, line 1, move 1, Blue, Pb3: the piece could come from a2, b2 or c2",
+		"chess.pgn":            "game 1, line 4: this looks like a game of chess, not Breakthrough",
+		"five-by-five.fen":     "game 1, line 1: the board is 5×5, and only 8×8 is played",
+		"both-have-won.fen":    "game 1, line 1: both sides have a piece on the far row",
+		"one-bad-of-three.txt": "game 2, line 7, move 1, Red, h7-h5: pieces move one square at a time",
+	} {
+		games, faults := readAll(sharedFile(t, "refused/"+name))
+		if !slices.Equal(faults, []string{want}) || len(games) != 2*strings.Count(name, "of-three") {
+			t.Errorf("%s: got %d games and %q, want %q", name, len(games), faults, want)
+		}
+	}
+}

@@ -1,0 +1,179 @@
+package notation
+
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// spelling is what the text of a move says, which may fit several moves or none.
+type spelling struct {
+	to               rules.Square
+	file, rank       int // of the piece, where given
+	hasFile, hasRank bool
+	lettered         bool // it starts with P
+	capture          bool
+}
+
+func fullSpelling(m rules.Move) spelling {
+	return spelling{to: m.To, file: m.From.File(), rank: m.From.Rank(), hasFile: true, hasRank: true}
+}
+
+func (s spelling) isFull() bool { return s.hasFile && s.hasRank }
+
+// scanMove reads "a2b3", "a2 – b3", "Pab3", "cxd4" or "b4", and returns the length.
+func scanMove(text string, t *token) int {
+	var s spelling
+	rest := text
+	if lower(rest[0]) == 'p' {
+		s.lettered, rest = true, rest[1:]
+	}
+	target := rest
+	if rest != "" && lower(rest[0]) >= 'a' && lower(rest[0]) <= 'h' {
+		s.file, s.hasFile, rest = int(lower(rest[0])-'a'), true, rest[1:]
+	}
+	if (s.hasFile || s.lettered) && rest != "" && rest[0] >= '1' && rest[0] <= '8' {
+		s.rank, s.hasRank, rest = int(rest[0]-'1'), true, rest[1:]
+	}
+	rest, s.capture = cutJoint(rest, s.isFull())
+	to, ok := leadingSquare(rest)
+	if ok && !s.hasFile && !s.lettered && !s.capture && len(rest) < len(text) {
+		return 0
+	}
+	if !ok { // the square already read was the destination
+		s, rest = spelling{lettered: s.lettered}, target
+		if to, ok = leadingSquare(rest); !ok {
+			return 0
+		}
+	}
+	s.to = to
+	if rest, ok = cutMoveEnding(rest[2:], s.isFull()); !ok {
+		return 0
+	}
+	t.kind, t.move = moveToken, s
+	return len(text) - len(rest)
+}
+
+// cutJoint drops the sign between two squares. Spaces must be on both sides of it
+// or on neither, since "b3 xc4" is two moves.
+func cutJoint(text string, allowSpaces bool) (rest string, capture bool) {
+	if rest = text; allowSpaces {
+		rest = skipBlanks(text)
+	}
+	spaced := len(rest) < len(text)
+	joint, size := utf8.DecodeRuneInString(rest)
+	capture = joint == 'x' || joint == 'X' || joint == '×' || joint == ':'
+	if !capture && joint != '-' && !strings.ContainsRune(dashes+"→", joint) {
+		return text, false
+	}
+	if rest = rest[size:]; joint == '-' && rest != "" && (rest[0] == '>' || rest[0] == '-') {
+		rest = rest[1:]
+	}
+	if !spaced {
+		return rest, capture
+	}
+	if after := skipBlanks(rest); len(after) < len(rest) {
+		return after, capture
+	}
+	return text, false
+}
+
+// cutMoveEnding drops the signs that programs put after a win or a capture, and
+// reports whether the move ends there. Full moves may be run together.
+func cutMoveEnding(text string, full bool) (string, bool) {
+	if text == "" || text[0] == ' ' {
+		return text, true
+	}
+	if full && len(text) >= 4 {
+		_, from := leadingSquare(text)
+		rest, _ := cutJoint(text[2:], false)
+		if _, to := leadingSquare(rest); from && to {
+			return text, true
+		}
+	}
+	var mark token
+	if text[0] != '$' && scanMark(text, &mark) > 0 {
+		return text, true
+	}
+	text = strings.TrimLeft(text, "*+#")
+	return text, endsWord(text) || text[0] == '!' || text[0] == '?'
+}
+
+// resolve returns the one move that the spelling can mean. With flip 7 it reads
+// the ranks upside down; otherwise flip is 0.
+func (s spelling) resolve(pos rules.Position, flip int) (rules.Move, error) {
+	to, _ := rules.SquareAt(s.to.File(), s.to.Rank()^flip)
+	if s.isFull() {
+		from, _ := rules.SquareAt(s.file, s.rank^flip)
+		return rules.Move{From: from, To: to}, nil
+	}
+	rank := to.Rank() - 1 + 2*int(pos.Turn())
+	fits := make([]rules.Move, 0, 3)
+	var obstacle error
+	for file := to.File() - 1; file <= to.File()+1; file++ {
+		from, ok := rules.SquareAt(file, rank)
+		if !ok || !pos.Pieces(pos.Turn()).Has(from) || s.hasFile && file != s.file || s.hasRank && rank != s.rank^flip {
+			continue
+		}
+		m := rules.Move{From: from, To: to}
+		if _, err := pos.Play(m); err != nil {
+			obstacle = err
+		} else if file == to.File() && s == (spelling{to: s.to}) {
+			return m, nil
+		} else if file != to.File() || !s.capture {
+			fits = append(fits, m)
+		}
+	}
+	switch {
+	case len(fits) == 1:
+		return fits[0], nil
+	case len(fits) > 1:
+		return rules.Move{}, ambiguity(fits, flip)
+	case obstacle != nil:
+		return rules.Move{}, obstacle
+	}
+	return rules.Move{}, errors.New("no " + pos.Turn().String() + " piece can make this move: pieces move one square forward")
+}
+
+func ambiguity(fits []rules.Move, flip int) error {
+	names := make([]string, len(fits))
+	for i, m := range fits {
+		from, _ := rules.SquareAt(m.From.File(), m.From.Rank()^flip)
+		names[i] = from.String()
+	}
+	last := len(names) - 1
+	return errors.New("the piece could come from " + strings.Join(names[:last], ", ") + " or " + names[last])
+}
+
+// isChessMove knows the words that Breakthrough never has. A bishop's move is not
+// among them: "Bxc4" is also a b-file piece's, in capitals.
+func isChessMove(word string) bool {
+	if isOneOf(word, "O-O", "O-O-O", "0-0", "0-0-0") {
+		return true
+	}
+	if len(word) < 3 || len(word) > 6 || strings.IndexByte("KQRN", word[0]) < 0 {
+		return false
+	}
+	var t token
+	return scanMove("P"+word[1:], &t) == len(word)
+}
+
+// isShapedLikeMove knows slips such as "a2-b9", "i2i3", "a2-" and "Pz3".
+func isShapedLikeMove(word string) bool {
+	isSquare := func(text string) bool {
+		return len(text) >= 2 && lower(text[0]) >= 'a' && lower(text[0]) <= 'z' && isDigit(text[1])
+	}
+	if _, ok := leadingSquare(word); ok {
+		return true
+	}
+	if len(word) >= 3 && len(word) <= 5 && word[0] == 'P' && isSquare(word[len(word)-2:]) {
+		return true
+	}
+	if !isSquare(word) {
+		return false
+	}
+	rest, _ := cutJoint(word[2:], false)
+	return isSquare(rest)
+}
