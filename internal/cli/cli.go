@@ -26,7 +26,11 @@ type commands struct {
 
 	Convert convertCommand `cmd:"" help:"Convert game records to PGN, moves or final positions."`
 
+	UCI uciCommand `cmd:"" name:"uci" help:"Run the engine for a GUI or a script."`
+
 	Perft perftCommand `cmd:"" help:"Count the move sequences from a position."`
+
+	Match matchCommand `cmd:"" help:"Play two UCI engines against each other."`
 
 	Bench benchCommand `cmd:"" help:"Measure the speed of the engine."`
 

@@ -59,6 +59,16 @@ func (p *progress) update(done int, note string) {
 	}
 }
 
+// say prints a line without tangling it in the bar.
+func (p *progress) say(line string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+	fmt.Fprintln(p.out, line)
+}
+
 // finish takes the bar off the screen.
 func (p *progress) finish() {
 	p.mu.Lock()
