@@ -1,0 +1,125 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
+)
+
+const (
+	variant = "breakthrough"
+	// noValue is how UCI writes an empty string.
+	noValue = "<empty>"
+)
+
+// settings is what the options have been set to.
+type settings struct {
+	engine   engine.Options
+	level    engine.Level
+	multiPV  int
+	overhead time.Duration
+}
+
+func defaultSettings() settings {
+	return settings{engine: engine.Options{HashMB: engine.DefaultHashMB, Threads: 1}, level: engine.MaxLevel, multiPV: 1}
+}
+
+type option struct {
+	name, declaration string
+	set               func(s *session, value string) error
+}
+
+func options() []option {
+	initial := defaultSettings()
+	return []option{
+		spin("Level", int(initial.level), int(engine.MinLevel), int(engine.MaxLevel), func(s *settings, n int) { s.level = engine.Level(n) }),
+		spin("Threads", initial.engine.Threads, 1, 256, func(s *settings, n int) { s.engine.Threads = n }),
+		spin("Hash", initial.engine.HashMB, 1, 4096, func(s *settings, n int) { s.engine.HashMB = n }),
+		{"Clear Hash", "button", func(s *session, _ string) error { s.forget(); return nil }},
+		spin("MultiPV", initial.multiPV, 1, 500, func(s *settings, n int) { s.multiPV = n }),
+		spin("Move Overhead", 0, 0, 5000, func(s *settings, n int) { s.overhead = time.Duration(n) * time.Millisecond }),
+		// Ponder only tells a GUI that it may send "go ponder".
+		{"Ponder", "check default false", func(*session, string) error { return nil }},
+		{"UCI_Variant", "combo default " + variant + " var " + variant, setVariant},
+		{"EvalFile", "string default " + noValue, setEvalFile},
+	}
+}
+
+func spin(name string, initial, low, high int, set func(*settings, int)) option {
+	return option{name, fmt.Sprintf("spin default %d min %d max %d", initial, low, high), func(s *session, value string) error {
+		n, err := strconv.Atoi(value)
+		if err != nil || n < low || n > high {
+			return fmt.Errorf("%.40q is not a number from %d to %d", value, low, high)
+		}
+		set(&s.settings, n)
+		return nil
+	}}
+}
+
+func optionList() string {
+	var list strings.Builder
+	for _, o := range options() {
+		fmt.Fprintf(&list, "option name %s type %s\n", o.name, o.declaration)
+	}
+	return list.String()
+}
+
+func (s *session) setOption(args []string) error {
+	before, after := splitAt(args, "value")
+	if len(before) < 2 || before[0] != "name" {
+		return errors.New(`expected "setoption name NAME value VALUE"`)
+	}
+	name := strings.Join(before[1:], " ")
+	for _, o := range options() {
+		if !strings.EqualFold(o.name, name) {
+			continue
+		}
+		built := s.settings.engine
+		if err := o.set(s, strings.Join(after, " ")); err != nil {
+			return fmt.Errorf("%s is unchanged: %w", o.name, err)
+		}
+		if s.settings.engine != built {
+			s.engine = nil
+		}
+		return nil
+	}
+	return fmt.Errorf("no such option %.40q", name)
+}
+
+func setVariant(s *session, value string) error {
+	if !strings.EqualFold(value, variant) {
+		return fmt.Errorf("this engine plays only %s", variant)
+	}
+	// GUIs that know nothing of the variant learn its board from this line.
+	s.say("info string variant breakthrough files 8 ranks 8 pocket 0 template fairy startpos pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w 0 1")
+	return nil
+}
+
+func setEvalFile(s *session, path string) error {
+	if path == "" || path == noValue {
+		s.settings.engine.Network = nil
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	const beyondAnyNetwork = 64 << 20
+	content, err := io.ReadAll(io.LimitReader(file, beyondAnyNetwork))
+	if err != nil {
+		return err
+	}
+	network, err := nnue.Decode(content)
+	if err == nil {
+		s.settings.engine.Network = network
+	}
+	return err
+}

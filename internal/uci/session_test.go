@@ -1,0 +1,143 @@
+package uci
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// converse plays a transcript. "> " starts a command, "< " a pattern for the
+// next line, and "~ " a pattern for a line that may follow other info lines.
+// The engine must have nothing more to say when the input ends.
+func converse(t *testing.T, transcript string) {
+	t.Helper()
+	commands, toEngine, _ := os.Pipe()
+	answers, fromEngine, _ := os.Pipe()
+	defer commands.Close()
+	defer answers.Close()
+	defer toEngine.Close()
+	_ = answers.SetDeadline(time.Now().Add(time.Minute))
+	go func() {
+		defer fromEngine.Close()
+		_ = Serve(t.Context(), commands, fromEngine, "test")
+	}()
+	heard := bufio.NewScanner(answers)
+	for line := range strings.Lines(transcript) {
+		kind, text, _ := strings.Cut(strings.TrimSpace(line), " ")
+		switch kind {
+		case ">":
+			_, _ = io.WriteString(toEngine, text+"\n")
+		case "<", "~":
+			pattern := regexp.MustCompile("^(" + text + ")$")
+			for !heard.Scan() || !pattern.MatchString(strings.TrimSpace(heard.Text())) {
+				if kind == "<" || !strings.HasPrefix(heard.Text(), "info depth") {
+					t.Fatalf("got %q (%v), want %s", heard.Text(), heard.Err(), text)
+				}
+			}
+		}
+	}
+	toEngine.Close()
+	if heard.Scan() || heard.Err() != nil {
+		t.Errorf("got %q (%v) after the transcript", heard.Text(), heard.Err())
+	}
+}
+
+func TestTranscripts(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.txt")
+	if len(paths) == 0 {
+		t.Fatal("no transcripts")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			transcript, _ := os.ReadFile(path)
+			converse(t, string(transcript))
+		})
+	}
+}
+
+func piped(t *testing.T, commands string) string {
+	t.Helper()
+	var out strings.Builder
+	if err := Serve(t.Context(), strings.NewReader(commands), &out, "test"); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestPipedCommands(t *testing.T) {
+	for commands, want := range map[string]string{
+		"go depth 5":                               `info depth 5 .*\nbestmove .*\n$`,
+		"go infinite\n":                            `bestmove .*\n$`,
+		"go\n":                                     `bestmove .*\n$`,
+		"go ponder movetime 1\n":                   `bestmove .*\n$`,
+		"go movetime 9999999\nquit\nisready\n":     `bestmove .*\n$`,
+		"go infinite\ngo depth 1\n":                `bestmove .*\ninfo depth 1 .*\nbestmove .*\n$`,
+		"go perft 5\nquit\n":                       `\n\nNodes searched: 6182818\n\n$`,
+		"\ufeff isready\t\r\n\r\n":                 `^readyok\n$`,
+		"\x1b[2J\n":                                `^info string error: unknown command "\\x1b\[2J"\n$`,
+		strings.Repeat("x", 200_000) + "\nisready": `^info string error: that line is too long\nreadyok\n$`,
+	} {
+		if got := piped(t, commands); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("%.40q: got %q, want %s", commands, got, want)
+		}
+	}
+}
+
+func TestCtrlCEndsASearch(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	time.AfterFunc(10*time.Millisecond, cancel)
+	err := Serve(ctx, strings.NewReader("go movetime 9999999\ngo perft 30\n"), io.Discard, "test")
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestLowLevelVariesItsPlay(t *testing.T) {
+	moves := map[string]bool{}
+	for line := range strings.Lines(piped(t, "setoption name Level value 1\n"+strings.Repeat("go\n", 40))) {
+		moves[line] = true
+	}
+	if len(moves) < 2 {
+		t.Errorf("got only %v", moves)
+	}
+}
+
+func TestEvalFileReplacesTheNetwork(t *testing.T) {
+	blank := nnue.Network{Width: nnue.Shipped().Width, Weights: make([]int16, len(nnue.Shipped().Weights))}
+	path := filepath.Join(t.TempDir(), "all zero.nnue")
+	if err := os.WriteFile(path, blank.Encode(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	const sixteenAgainstTwo = "position fen 3pp3/8/8/8/8/8/PPPPPPPP/PPPPPPPP w\ngo depth 1\n"
+	load := "isready\nsetoption name EvalFile value " + path + "\n"
+	for commands, wantZero := range map[string]bool{load: true, load + "setoption name EvalFile value <empty>\n": false} {
+		if got := piped(t, commands+sixteenAgainstTwo); strings.Contains(got, "score cp 0 ") != wantZero {
+			t.Errorf("%q: got %q", commands, got)
+		}
+	}
+}
+
+func TestClockIsTheMoversLessTheOverhead(t *testing.T) {
+	redToMove, _ := rules.Start().Play(rules.Start().Moves()[0])
+	for pos, want := range map[rules.Position]engine.Clock{
+		rules.Start(): {Left: 900 * time.Millisecond, Increment: 30 * time.Millisecond, MovesToGo: 5},
+		redToMove:     {Left: time.Millisecond, Increment: 40 * time.Millisecond, MovesToGo: 5},
+	} {
+		got, err := parseRequest(strings.Fields("wtime 1000 btime -20 winc 30 binc 40 movestogo 5"), pos, 100*time.Millisecond)
+		if err != nil || !reflect.DeepEqual(got, request{limits: engine.Limits{Clock: want}}) {
+			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
+	}
+}

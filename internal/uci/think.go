@@ -1,0 +1,83 @@
+package uci
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// thinker is what the search goroutine knows of the session.
+type thinker struct {
+	engine   *engine.Engine
+	position rules.Position
+	level    engine.Level
+	say      func(lines string)
+}
+
+// choose returns the line to play, which is empty when the round is over.
+func (t thinker) choose(ctx context.Context, r request) []rules.Move {
+	if outcome, over := t.position.Outcome(); over {
+		if outcome.Winner != t.position.Turn() {
+			t.say("info depth 0 score mate 0")
+		}
+		return nil
+	}
+	if t.level == engine.MaxLevel {
+		return t.analyse(ctx, r).Lines[0].Moves
+	}
+	const clockShare = 10
+	// A level does a set amount of work, and is cut short only to be in time.
+	began := time.Now()
+	spent := func(limit time.Duration) bool { return limit > 0 && time.Since(began) >= limit }
+	m, _ := t.engine.Play(t.position, t.level, rand.Uint64(), func() bool {
+		return ctx.Err() != nil || spent(r.limits.MoveTime) || spent(r.limits.Clock.Left/clockShare)
+	})
+	return []rules.Move{m}
+}
+
+func (t thinker) analyse(ctx context.Context, r request) engine.Result {
+	reported := ^uint64(0) // the nodes of the last report
+	mated := false
+	report := func(result engine.Result) {
+		if len(result.Lines) > 0 && result.Nodes != reported {
+			reported = result.Nodes
+			t.say(info(result))
+			moves, forced := result.Lines[0].Score.Forced()
+			mated = forced && 0 < moves && moves <= r.mate
+		}
+	}
+	r.limits.Report = report
+	r.limits.Stop = func() bool { return mated || ctx.Err() != nil }
+	result := t.engine.Search(t.position, r.limits)
+	report(result) // an unfinished iteration may have changed the move
+	return result
+}
+
+func info(result engine.Result) string {
+	lines := make([]string, len(result.Lines))
+	speed := float64(result.Nodes) / max(result.Elapsed, time.Microsecond).Seconds()
+	for i, line := range result.Lines {
+		score := fmt.Sprintf("cp %d", int(line.Score))
+		if moves, forced := line.Score.Forced(); forced {
+			score = fmt.Sprintf("mate %d", moves)
+		}
+		lines[i] = fmt.Sprintf("info depth %d multipv %d score %s nodes %d nps %.0f time %d pv %s",
+			result.Depth, i+1, score, result.Nodes, speed, result.Elapsed.Milliseconds(), strings.Trim(fmt.Sprint(line.Moves), "[]"))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func bestMove(line []rules.Move) string {
+	switch len(line) {
+	case 0:
+		return "bestmove (none)"
+	case 1:
+		return fmt.Sprintf("bestmove %v", line[0])
+	}
+	return fmt.Sprintf("bestmove %v ponder %v", line[0], line[1])
+}
