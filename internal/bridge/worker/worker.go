@@ -10,5 +10,6 @@ import "github.com/breakthrough/breakthrough/internal/bridge"
 func Requests() bridge.Table {
 	table := bridge.Table{}
 	addMeasuring(table)
+	addCoach(table)
 	return table
 }

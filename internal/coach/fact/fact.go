@@ -98,12 +98,6 @@ func Pass(pos rules.Position) rules.Position {
 	return passed
 }
 
-// Without returns the position with a piece taken off. Another must remain.
-func Without(pos rules.Position, s rules.Square) rules.Position {
-	rest, _ := rules.NewPosition(pos.Pieces(rules.Blue)&^Only(s), pos.Pieces(rules.Red)&^Only(s), pos.Turn())
-	return rest
-}
-
 // After returns the position after moves that are known to be legal.
 func After(pos rules.Position, moves ...rules.Move) rules.Position {
 	for _, m := range moves {

@@ -31,8 +31,8 @@ func (e examiner) theme(pos rules.Position, line []rules.Move) puzzle.Theme {
 // movesAfter returns how many of the attacker's moves follow line[i].
 func movesAfter(line []rules.Move, i int) int { return (len(line) - i) / 2 }
 
-// isZugzwang: at some turn the defender would hold, for a while longer at
-// least, if only it could pass.
+// isZugzwang: at some turn the defender would escape the win in time, if only
+// it could pass.
 func (e examiner) isZugzwang(pos rules.Position, line []rules.Move) bool {
 	for i := 1; i < len(line); i += 2 {
 		if !e.wins(fact.Pass(fact.After(pos, line[:i]...)), pos.Turn(), movesAfter(line, i)) {
@@ -42,31 +42,38 @@ func (e examiner) isZugzwang(pos rules.Position, line []rules.Move) bool {
 	return false
 }
 
-// hasTwoThreats: after the first or second move, two pieces each threaten to win
-// in time on a square of their own, and would do so with the other off the board.
+// hasTwoThreats: after the first move, two pieces threaten to win in time on
+// different squares. The defender can parry any one threat, but not these two.
 func (e examiner) hasTwoThreats(pos rules.Position, line []rules.Move) bool {
-	for i := 1; i <= 3 && movesAfter(line, i) >= shortest; i += 2 {
-		free, left := fact.Pass(fact.After(pos, line[:i]...)), movesAfter(line, i)
-		threatens := func(pos rules.Position, m rules.Move) bool {
-			return fact.StepsLeft(pos.Turn(), m.From) <= left && e.wins(fact.After(pos, m), pos.Turn(), left-1)
+	after, left := fact.After(pos, line[0]), movesAfter(line, 1)
+	works := func(pos rules.Position, m rules.Move) bool {
+		next, err := pos.Play(m)
+		return err == nil && e.wins(next, pos.Turn(), left-1)
+	}
+	// beats holds, for each threat, a bit for each quiet defence that it overcomes.
+	beats, beaten := map[rules.Move]uint64{}, uint64(0)
+	defences := slices.DeleteFunc(after.Moves(), after.IsCapture)
+	for _, threat := range fact.Pass(after).Moves() {
+		if !works(fact.Pass(after), threat) {
+			continue
 		}
-		threats := slices.DeleteFunc(free.Moves(), func(m rules.Move) bool { return !threatens(free, m) })
-		for _, a := range threats {
-			for _, b := range threats {
-				if a.From < b.From && a.To != b.To && e.runsWithout(free, a, b.From, left) && e.runsWithout(free, b, a.From, left) {
-					return true
-				}
+		for i, defence := range defences {
+			if works(fact.After(after, defence), threat) {
+				beats[threat] |= 1 << i
 			}
 		}
+		beaten |= beats[threat]
 	}
-	return false
-}
-
-// runsWithout reports whether m wins in time with another piece gone, and
-// whether it is what wins: with its own piece gone too, nothing does.
-func (e examiner) runsWithout(pos rules.Position, m rules.Move, other rules.Square, within int) bool {
-	alone := fact.Without(pos, other)
-	return e.wins(fact.After(alone, m), pos.Turn(), within-1) && !e.wins(fact.Without(alone, m.From), pos.Turn(), within)
+	paired := false
+	for a, first := range beats {
+		if first == beaten {
+			return false
+		}
+		for b, second := range beats {
+			paired = paired || a.From != b.From && a.To != b.To && first|second == beaten
+		}
+	}
+	return paired
 }
 
 // isDeflection: a defender takes a piece that was offered, and the attacker at

@@ -1,0 +1,79 @@
+package worker
+
+import (
+	"sync"
+
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// coachRoom lends the worker's one coach to a request at a time. The coach has
+// an engine of its own, so it never waits for the computer's move.
+type coachRoom struct {
+	mu    sync.Mutex
+	coach *coach.Coach // made on first use
+}
+
+// handleCoached adds a request that needs the coach.
+func handleCoached[Args, Reply any](table bridge.Table, room *coachRoom, name string, answer func(*coach.Coach, bridge.Call, Args) (Reply, error)) {
+	const hashMB = 4
+	bridge.HandleLong(table, name, func(call bridge.Call, args Args) (Reply, error) {
+		room.mu.Lock()
+		defer room.mu.Unlock()
+		if room.coach == nil {
+			room.coach = coach.New(engine.New(engine.Options{HashMB: hashMB}))
+		}
+		return answer(room.coach.Until(call.Stop), call, args)
+	})
+}
+
+func addCoach(table bridge.Table) {
+	room := &coachRoom{}
+	handleCoached(table, room, "coach.hint", hint)
+	bridge.Handle(table, "coach.warnings", warnings)
+	addPuzzles(table, room)
+}
+
+type coachArgs struct {
+	FEN bridge.FEN `json:"fen"`
+}
+
+type hintView struct {
+	Move   bridge.MoveView `json:"move"`
+	Reason coach.Note      `json:"reason"`
+}
+
+func hint(c *coach.Coach, _ bridge.Call, args coachArgs) (hintView, error) {
+	found, err := c.Hint(args.FEN.Position)
+	if err != nil {
+		return hintView{}, err
+	}
+	return hintView{bridge.ViewMove(args.FEN.Position, found.Move), found.Reason}, nil
+}
+
+func warnings(args coachArgs) ([]coach.Note, error) { return coach.Warnings(args.FEN.Position), nil }
+
+// lineStep is a move of a line, and the position after it.
+type lineStep struct {
+	Move     bridge.MoveView     `json:"move"`
+	Position bridge.PositionView `json:"position"`
+}
+
+func viewLine(start rules.Position, moves []rules.Move) []lineStep {
+	steps := make([]lineStep, 0, len(moves))
+	for pos, m := range fact.Along(start, moves) {
+		steps = append(steps, lineStep{bridge.ViewMove(pos, m), bridge.ViewPosition(fact.After(pos, m))})
+	}
+	return steps
+}
+
+func rulesMoves(moves []bridge.Move) []rules.Move {
+	converted := make([]rules.Move, len(moves))
+	for i, m := range moves {
+		converted[i] = m.Rules()
+	}
+	return converted
+}

@@ -1,0 +1,178 @@
+package worker
+
+import (
+	"errors"
+
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// The requests keep no state: the page sends the moves so far, or the stored progress.
+func addPuzzles(table bridge.Table, room *coachRoom) {
+	bridge.Handle(table, "puzzle.get", getPuzzle)
+	bridge.Handle(table, "puzzle.next", nextPuzzle)
+	bridge.Handle(table, "puzzle.daily", dailyPuzzle)
+	handleCoached(table, room, "puzzle.try", tryPuzzle)
+	handleCoached(table, room, "puzzle.solution", solvePuzzle)
+	bridge.Handle(table, "puzzle.progress", readProgress)
+	bridge.Handle(table, "puzzle.record", recordPuzzle)
+	bridge.Handle(table, "puzzle.merge", mergeProgress)
+}
+
+type puzzleView struct {
+	ID       string              `json:"id"`
+	Position bridge.PositionView `json:"position"`
+	LastMove bridge.Move         `json:"lastMove"`
+	Task     string              `json:"task"`
+	Kind     puzzle.Kind         `json:"kind"`
+	Moves    int                 `json:"moves"`
+	Theme    puzzle.Theme        `json:"theme"`
+	Rating   int                 `json:"rating"`
+}
+
+func viewPuzzle(p puzzle.Puzzle, err error) (puzzleView, error) {
+	if err != nil {
+		return puzzleView{}, err
+	}
+	return puzzleView{p.ID(), bridge.ViewPosition(p.Position), bridge.MoveOf(p.Last), p.Task(), p.Kind, p.Moves, p.Theme, p.Rating}, nil
+}
+
+var errNoPuzzle = &bridge.Error{Code: "no-puzzle", Message: "there is no such puzzle"}
+
+func findPuzzle(id string) (puzzle.Puzzle, error) {
+	set, err := puzzle.Shipped()
+	p, found := set.Find(id)
+	if err == nil && !found {
+		err = errNoPuzzle
+	}
+	return p, err
+}
+
+type puzzleArgs struct {
+	ID     string        `json:"id"`
+	Played []bridge.Move `json:"played"`
+	Move   bridge.Move   `json:"move"`
+}
+
+func getPuzzle(args puzzleArgs) (puzzleView, error) { return viewPuzzle(findPuzzle(args.ID)) }
+
+type nextPuzzleArgs struct {
+	Stored string       `json:"stored"`
+	Seed   uint64       `json:"seed"`
+	Theme  puzzle.Theme `json:"theme"`
+	Kind   puzzle.Kind  `json:"kind"`
+	Not    string       `json:"not"`
+}
+
+func nextPuzzle(args nextPuzzleArgs) (puzzleView, error) {
+	set, setErr := puzzle.Shipped()
+	progress, err := puzzle.ReadProgress(args.Stored)
+	if err = errors.Join(setErr, err); err != nil {
+		return puzzleView{}, err
+	}
+	p, found := set.Next(progress, puzzle.Filter{Theme: args.Theme, Kind: args.Kind, Not: args.Not}, args.Seed)
+	if !found {
+		err = errNoPuzzle
+	}
+	return viewPuzzle(p, err)
+}
+
+type dailyArgs struct {
+	Date string `json:"date"`
+}
+
+func dailyPuzzle(args dailyArgs) (puzzleView, error) {
+	set, err := puzzle.Shipped()
+	if err != nil {
+		return puzzleView{}, err
+	}
+	return viewPuzzle(set.Daily(args.Date))
+}
+
+type verdictView struct {
+	Outcome puzzle.Outcome `json:"outcome"`
+	Note    coach.Note     `json:"note"`
+	// Line starts with the try itself.
+	Line []lineStep `json:"line"`
+}
+
+func tryPuzzle(c *coach.Coach, _ bridge.Call, args puzzleArgs) (verdictView, error) {
+	p, err := findPuzzle(args.ID)
+	if err != nil {
+		return verdictView{}, err
+	}
+	played, try := rulesMoves(args.Played), args.Move.Rules()
+	step, err := p.Try(c, played, try)
+	if err != nil {
+		return verdictView{}, bridge.RefuseMove(args.Move, err)
+	}
+	return verdictView{step.Outcome, step.Note, viewLine(fact.After(p.Position, played...), append([]rules.Move{try}, step.Line...))}, nil
+}
+
+func solvePuzzle(c *coach.Coach, _ bridge.Call, args puzzleArgs) ([]lineStep, error) {
+	p, err := findPuzzle(args.ID)
+	if err != nil {
+		return nil, err
+	}
+	played := rulesMoves(args.Played)
+	line, err := p.Solution(c, played)
+	return viewLine(fact.After(p.Position, played...), line), err
+}
+
+type progressArgs struct {
+	Stored string `json:"stored"`
+	// Other is the progress to merge in.
+	Other string `json:"other"`
+	// The rest describe a go to record.
+	ID     string `json:"id"`
+	Solved bool   `json:"solved"`
+	Daily  string `json:"daily"`
+}
+
+type progressView struct {
+	Stored string `json:"stored"`
+	Rating int    `json:"rating"`
+	Solved int    `json:"solved"`
+	Total  int    `json:"total"`
+	Streak int    `json:"streak"`
+	Daily  string `json:"daily"`
+}
+
+func viewProgress(p puzzle.Progress, err error) (progressView, error) {
+	if err != nil {
+		return progressView{}, &bridge.Error{Code: "bad-progress", Message: err.Error()}
+	}
+	set, err := puzzle.Shipped()
+	return progressView{p.String(), p.Rating, p.Solved(), len(set), p.Streak, p.Daily}, err
+}
+
+func readProgress(args progressArgs) (progressView, error) {
+	return viewProgress(puzzle.ReadProgress(args.Stored))
+}
+
+func recordPuzzle(args progressArgs) (progressView, error) {
+	p, err := findPuzzle(args.ID)
+	if err != nil {
+		return progressView{}, err
+	}
+	progress, err := puzzle.ReadProgress(args.Stored)
+	if err == nil {
+		progress = progress.Record(p, args.Solved)
+		if args.Solved {
+			progress.Daily = max(progress.Daily, args.Daily)
+		}
+	}
+	return viewProgress(progress, err)
+}
+
+func mergeProgress(args progressArgs) (progressView, error) {
+	own, ownErr := puzzle.ReadProgress(args.Stored)
+	other, err := puzzle.ReadProgress(args.Other)
+	if err = errors.Join(ownErr, err); err == nil {
+		own = own.Merge(other)
+	}
+	return viewProgress(own, err)
+}

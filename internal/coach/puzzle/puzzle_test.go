@@ -1,0 +1,199 @@
+package puzzle
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/proof"
+	"github.com/breakthrough/breakthrough/internal/rulestest"
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+func newCoach() *coach.Coach { return coach.New(engine.New(engine.Options{HashMB: 1})) }
+
+func all(t *testing.T) Set {
+	t.Helper()
+	set, err := Shipped()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+func moves(t *testing.T, text string) (line []rules.Move) {
+	t.Helper()
+	for word := range strings.FieldsSeq(text) {
+		m, err := notation.ParseMove(word)
+		if err != nil {
+			t.Fatal(err)
+		}
+		line = append(line, m)
+	}
+	return line
+}
+
+func TestTries(t *testing.T) {
+	p := Puzzle{Kind: Win, Moves: 2, Position: rulestest.Diagram(t, rules.Blue, `
+		..R....R
+		.......R
+		B.......
+		........
+		.......R
+		........
+		........
+		B.....BB`)}
+	for _, c := range []struct {
+		line    string
+		outcome Outcome
+		text    string
+	}{
+		{"a6a7", Right, "1 move to go"},
+		{"a6a7 h7h6 a7a8", Solved, "Blue wins"},
+		{"a6a7 h7h6 a7b8", Solved, "Blue wins"},
+		{"a6a7 h7h6 a1a2", Slower, "takes 2 moves. Find the win in 1"},
+		{"a6b7", Wrong, "Red "},
+	} {
+		line := moves(t, c.line)
+		step, err := p.Try(newCoach(), line[:len(line)-1], line[len(line)-1])
+		if err != nil || step.Outcome != c.outcome || !strings.Contains(step.Note.Text, c.text) {
+			t.Errorf("%s: got %+v, %v", c.line, step, err)
+		}
+	}
+	if _, err := p.Try(newCoach(), nil, moves(t, "a6a8")[0]); !errors.Is(err, rules.TooFar) {
+		t.Errorf("an illegal try gave %v", err)
+	}
+	for _, played := range []string{"a6a7", "a6a8 h7h6", "a1a2 h7h6 a2a3 h6h5"} {
+		if _, err := p.Try(newCoach(), moves(t, played), moves(t, "g1g2")[0]); err == nil {
+			t.Errorf("a try after %q was judged", played)
+		}
+	}
+}
+
+func TestShippedPuzzlesPlayOut(t *testing.T) {
+	c := newCoach()
+	for chunk := range slices.Chunk(all(t), 23) {
+		p := chunk[0]
+		rival := slices.DeleteFunc(p.Position.Moves(), func(m rules.Move) bool { return m == p.Best })[0]
+		step, err := p.Try(c, nil, rival)
+		if err != nil || step.Outcome != Wrong && step.Outcome != Slower {
+			t.Fatalf("%s: %v gave %+v, %v", p.ID(), rival, step, err)
+		}
+		if step.Outcome == Wrong {
+			refuted := fact.After(p.Position, rival, step.Line[0])
+			if c.Settle(refuted, p.Position.Turn(), p.Moves-1).Verdict != proof.No && p.Kind == Win {
+				t.Errorf("%s: %v does not refute %v", p.ID(), step.Line, rival)
+			}
+		}
+		var played []rules.Move
+		for step.Outcome != Solved {
+			solution, _ := p.Solution(c, played)
+			if step, err = p.Try(c, played, solution[0]); err != nil || step.Outcome == Wrong || step.Outcome == Slower {
+				t.Fatalf("%s: the solution %v gave %+v, %v", p.ID(), solution, step, err)
+			}
+			played = append(append(played, solution[0]), step.Line...)
+		}
+		if played[0] != p.Best || p.Kind == Win && len(played) != 2*p.Moves-1 {
+			t.Errorf("%s: %v is not the longest defence to a win in %d by %v", p.ID(), played, p.Moves, p.Best)
+		}
+	}
+}
+
+func TestFilesReadBack(t *testing.T) {
+	text := all(t).String()
+	for _, variant := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")} {
+		if set, err := Parse(variant); err != nil || !slices.Equal(set, all(t)) {
+			t.Errorf("got %d puzzles, %v", len(set), err)
+		}
+	}
+	for bad, want := range map[string]string{
+		"":                "line 1",
+		header + "\n1\t2": "line 2: there are 2 columns",
+		header + "\n\n1\t8/8 w\ta1a2\twin\t2\ta1a2\trace\t9": "line 3: the board",
+		header + "\n1\tx\tx\twin\t2\tx\tfork\t9":             `"fork" is not a theme`,
+	} {
+		if _, err := Parse(bad); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want %q", bad, err, want)
+		}
+	}
+}
+
+func TestDifficultyFollowsTheSolver(t *testing.T) {
+	set := all(t)
+	for _, strength := range []int{600, 1500} {
+		progress, _ := ReadProgress("")
+		for seed := range uint64(40) {
+			p, _ := set.Next(progress, Filter{}, seed)
+			if _, seen := progress.Results[p.ID()]; seen {
+				t.Fatalf("%s came twice", p.ID())
+			}
+			progress = progress.Record(p, p.Rating <= strength)
+		}
+		if gap := progress.Rating - strength; max(gap, -gap) > 250 {
+			t.Errorf("a solver of strength %d is rated %d", strength, progress.Rating)
+		}
+	}
+}
+
+func TestNextKeepsToTheFilterAndReturnsToFailures(t *testing.T) {
+	set := all(t)
+	progress, _ := ReadProgress("")
+	for i, p := range set {
+		progress = progress.Record(p, i != 5)
+	}
+	if p, _ := set.Next(progress, Filter{}, 1); p != set[5] {
+		t.Errorf("got %s, not the failed puzzle", p.ID())
+	}
+	if p, ok := set.Next(progress, Filter{Theme: Race, Kind: Win, Not: set[5].ID()}, 1); !ok || p.Theme != Race || p.Kind != Win || p == set[5] {
+		t.Errorf("got %+v", p)
+	}
+	if _, ok := set.Next(progress, Filter{Theme: "fork"}, 1); ok {
+		t.Error("an unknown theme has puzzles")
+	}
+}
+
+func TestOnlyTheFirstGoIsRated(t *testing.T) {
+	start, _ := ReadProgress("")
+	failed := start.Record(all(t)[0], false)
+	solved := failed.Record(all(t)[0], true)
+	if failed.Solved() != 0 || solved.Solved() != 1 || solved.Rating != failed.Rating || len(start.Results) != 0 {
+		t.Errorf("got %v, then %v", failed, solved)
+	}
+}
+
+func TestStoredProgress(t *testing.T) {
+	const version1 = `{"version":1,"rating":912,"results":{"00aa":true,"00bb":false},"streak":1,"daily":"2026-03-14"}`
+	progress, err := ReadProgress(version1)
+	if err != nil || progress.String() != version1 {
+		t.Fatalf("got %v, %v", progress, err)
+	}
+	other, _ := ReadProgress(`{"version":1,"rating":700,"results":{"00bb":true},"daily":"2026-04-01"}`)
+	if merged := other.Merge(progress); merged.Rating != 912 || merged.Solved() != 2 || merged.Daily != "2026-04-01" {
+		t.Errorf("merged to %v", merged)
+	}
+	for bad, want := range map[string]string{`{"version":2,"rating":"high"}`: "newer", `{"version":1}`: "damaged", "{": "damaged", "null": "damaged"} {
+		if _, err := ReadProgress(bad); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v", bad, err)
+		}
+	}
+}
+
+func TestEachDayHasItsOwnPuzzle(t *testing.T) {
+	set, seen := all(t), map[Puzzle]bool{}
+	for day := range 20 {
+		p, err := set.Daily(time.Date(1969, 12, 20+day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly))
+		if err != nil || seen[p] {
+			t.Fatalf("day %d: %s, %v", day, p.ID(), err)
+		}
+		seen[p] = true
+	}
+	if _, err := set.Daily("tomorrow"); err == nil {
+		t.Error("a bad date has a puzzle")
+	}
+}
