@@ -44,8 +44,10 @@ type Result struct {
 
 // Engine searches one position at a time, and remembers between searches.
 type Engine struct {
+	network   *nnue.Network
 	table     *table
 	searchers []*searcher // the first runs on the caller's goroutine
+	forLevels *Engine     // made when first needed
 }
 
 // New returns an engine. All that a search needs is allocated here.
@@ -54,7 +56,7 @@ func New(options Options) *Engine {
 	if network == nil {
 		network = nnue.Shipped()
 	}
-	e := &Engine{table: newTable(cmp.Or(max(options.HashMB, 0), DefaultHashMB))}
+	e := &Engine{network: network, table: newTable(cmp.Or(max(options.HashMB, 0), DefaultHashMB))}
 	for range min(max(options.Threads, 1), MaxThreads) {
 		e.searchers = append(e.searchers, newSearcher(network, e.table))
 	}

@@ -24,15 +24,18 @@ func (r *run) random(stream, item int) *rand.Rand {
 // newPlayer once, for a function that plays the game with a given number.
 func (r *run) eachGame(ctx context.Context, stage string, count int, newPlayer func() func(game int)) error {
 	var next atomic.Int64
+	var reporting sync.Mutex
+	done := 0
 	var threads sync.WaitGroup
-	for thread := range r.Threads {
+	for range r.Threads {
 		threads.Go(func() {
 			play := newPlayer()
 			for game := int(next.Add(1)) - 1; game < count && ctx.Err() == nil; game = int(next.Add(1)) - 1 {
 				play(game)
-				if thread == 0 {
-					r.Progress(Progress{r.generation, stage, game + 1, count})
-				}
+				reporting.Lock()
+				done++
+				r.Progress(Progress{r.generation, stage, done, count})
+				reporting.Unlock()
 			}
 		})
 	}

@@ -1,0 +1,27 @@
+package bench_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/bench"
+)
+
+func TestRunRepeatsExactly(t *testing.T) {
+	e := engine.New(engine.Options{HashMB: 1})
+	first, second := bench.Run(e, engine.Limits{Depth: 6}), bench.Run(e, engine.Limits{Depth: 6})
+	if first.Nodes == 0 || first.Nodes != second.Nodes || !slices.Equal(first.Moves, second.Moves) {
+		t.Errorf("two runs differ: %+v and %+v", first, second)
+	}
+	if len(first.Moves) != len(bench.Positions()) {
+		t.Errorf("got %d moves for %d positions", len(first.Moves), len(bench.Positions()))
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	e := engine.New(engine.Options{})
+	for b.Loop() {
+		b.ReportMetric(float64(bench.Run(e, engine.Limits{Nodes: 200_000}).NodesPerSecond()), "nodes/s")
+	}
+}

@@ -1,0 +1,26 @@
+package engine
+
+import "github.com/breakthrough/breakthrough/internal/engine/board"
+
+// What a move is worth to someone who has just learned the rules, in score units.
+var (
+	captureAppeal  Score = 60
+	progressAppeal Score = 14 // for each row that the piece has come
+	homeRowAppeal  Score = -10
+	dangerAppeal   Score = -10
+)
+
+// instinct rates a move as a beginner does, without looking ahead: take what
+// is there, and hurry the front piece towards the far row.
+func instinct(b board.Board, m board.Move) Score {
+	appeal := progressAppeal * Score(m.To()/8)
+	switch to := m.ToBit(); {
+	case b.Enemy&to != 0:
+		appeal += captureAppeal
+	case board.AttacksDown(b.Enemy)&to != 0:
+		appeal += dangerAppeal
+	case board.Row2&to != 0:
+		appeal += homeRowAppeal
+	}
+	return appeal
+}
