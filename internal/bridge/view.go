@@ -22,6 +22,19 @@ type Outcome struct {
 	By     string `json:"by"`
 }
 
+// ViewOutcome says how a position was won, or returns nil if it is not.
+func ViewOutcome(pos rules.Position) *Outcome {
+	outcome, over := pos.Outcome()
+	switch {
+	case !over:
+		return nil
+	case outcome.By == rules.CapturedAll:
+		return &Outcome{Side(outcome.Winner), "captured-all"}
+	default:
+		return &Outcome{Side(outcome.Winner), "far-row"}
+	}
+}
+
 // ViewPosition describes a position for a board.
 func ViewPosition(pos rules.Position) PositionView {
 	view := PositionView{
@@ -29,17 +42,14 @@ func ViewPosition(pos rules.Position) PositionView {
 		Turn:         Side(pos.Turn()),
 		Pieces:       make(map[Square]Side, 32),
 		Destinations: make(map[Square][]Square, 16),
+		Outcome:      ViewOutcome(pos),
 	}
 	for _, side := range []rules.Side{rules.Blue, rules.Red} {
 		for square := range pos.Pieces(side).All() {
 			view.Pieces[Square(square)] = Side(side)
 		}
 	}
-	if outcome, over := pos.Outcome(); over {
-		view.Outcome = &Outcome{Side(outcome.Winner), "far-row"}
-		if outcome.By == rules.CapturedAll {
-			view.Outcome.By = "captured-all"
-		}
+	if pos.Over() {
 		return view
 	}
 	for square := range pos.Pieces(pos.Turn()).All() {

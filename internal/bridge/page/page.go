@@ -8,5 +8,6 @@ import "github.com/breakthrough/breakthrough/internal/bridge"
 func Requests() bridge.Table {
 	table := bridge.Table{}
 	addPosition(table)
+	addRound(table)
 	return table
 }

@@ -1,0 +1,111 @@
+package page
+
+import (
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// update is the reply to every change: what to draw and what to store.
+type update struct {
+	Snapshot snapshot `json:"snapshot"`
+	Save     string   `json:"save"`
+}
+
+// addRound serves the round at the top of the page.
+func addRound(table bridge.Table) {
+	session := round.NewSession()
+	change(table, session, "round.load", load)
+	change(table, session, "round.play", func(s *round.Session, args moveArgs) error {
+		return refuse(args.Move, s.Play(args.FEN.Position, args.Move.Rules()))
+	})
+	change(table, session, "round.playComputer", func(s *round.Session, args moveArgs) error {
+		return refuse(args.Move, s.PlayComputer(args.FEN.Position, args.Move.Rules()))
+	})
+	change(table, session, "round.playFrom", playFrom)
+	change(table, session, "round.configure", configure)
+	change(table, session, "round.show", infallible((*round.Session).Show))
+	change(table, session, "round.filed", infallible((*round.Session).Filed))
+	for name, action := range map[string]func(*round.Session) error{
+		"round.new":          func(s *round.Session) error { s.NewRound(); return nil },
+		"round.restore":      (*round.Session).Restore,
+		"round.undo":         (*round.Session).Undo,
+		"round.redo":         (*round.Session).Redo,
+		"round.resign":       (*round.Session).Resign,
+		"round.help":         (*round.Session).Help,
+		"round.resetTally":   func(s *round.Session) error { s.ResetTally(); return nil },
+		"round.restoreTally": (*round.Session).RestoreTally,
+	} {
+		change(table, session, name, func(s *round.Session, _ bridge.None) error { return action(s) })
+	}
+	bridge.Handle(table, "round.unfiled", func(bridge.None) (unfiled, error) { return viewUnfiled(session), nil })
+}
+
+func change[Args any](table bridge.Table, s *round.Session, name string, apply func(*round.Session, Args) error) {
+	bridge.Handle(table, name, func(args Args) (update, error) {
+		if err := apply(s, args); err != nil {
+			return update{}, err
+		}
+		save, err := s.Save()
+		return update{takeSnapshot(s), string(save)}, err
+	})
+}
+
+func infallible(apply func(*round.Session, int)) func(*round.Session, int) error {
+	return func(s *round.Session, n int) error {
+		apply(s, n)
+		return nil
+	}
+}
+
+func refuse(m bridge.Move, reason error) error {
+	if reason == nil {
+		return nil
+	}
+	return bridge.RefuseMove(m, reason)
+}
+
+type loadArgs struct {
+	// Save is null on a first visit.
+	Save *string `json:"save"`
+}
+
+func load(s *round.Session, args loadArgs) error {
+	if args.Save == nil {
+		*s = *round.NewSession()
+		return nil
+	}
+	loaded, err := round.Load([]byte(*args.Save))
+	if err == nil {
+		*s = *loaded
+	}
+	return err
+}
+
+type playFromArgs struct {
+	FEN      bridge.FEN `json:"fen"`
+	Computer bool       `json:"computer"`
+	// Human is the side to move unless given.
+	Human *bridge.Side `json:"human"`
+}
+
+func playFrom(s *round.Session, args playFromArgs) error {
+	players := s.Settings().Players
+	players.Computer = args.Computer
+	if args.Human != nil {
+		players.Human = rules.Side(*args.Human)
+	} else if args.Computer {
+		players.Human = args.FEN.Turn()
+	}
+	return s.PlayFrom(args.FEN.Position, players)
+}
+
+func configure(s *round.Session, next settingsView) error {
+	return s.Configure(round.Settings{
+		Players:   round.Players{Computer: next.Computer, Level: next.Level, Human: rules.Side(next.Human)},
+		Bottom:    rules.Side(next.Bottom),
+		Sound:     next.Sound,
+		Warnings:  next.Warnings,
+		FairMatch: next.FairMatch,
+	})
+}
