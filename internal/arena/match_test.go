@@ -42,7 +42,7 @@ func TestEachOpeningIsPlayedWithBothColours(t *testing.T) {
 	match := race(0)
 	match.Openings, match.Parallel = RandomOpenings(1, 10, 4), 3
 	wins := 0
-	match.OnPair = func(games [2]Game, sofar Result) error {
+	match.OnPair = func(games [2]Game, _ Result) error {
 		if games[0].Names != [2]string{"runner", "dawdler"} || games[1].Names != [2]string{"dawdler", "runner"} {
 			t.Errorf("got %v, then %v", games[0].Names, games[1].Names)
 		}

@@ -40,7 +40,7 @@ func options() []option {
 	initial := defaultSettings()
 	return []option{
 		spin("Level", int(initial.level), int(engine.MinLevel), int(engine.MaxLevel), func(s *settings, n int) { s.level = engine.Level(n) }),
-		spin("Threads", initial.engine.Threads, 1, 256, func(s *settings, n int) { s.engine.Threads = n }),
+		spin("Threads", initial.engine.Threads, 1, engine.MaxThreads, func(s *settings, n int) { s.engine.Threads = n }),
 		spin("Hash", initial.engine.HashMB, 1, 4096, func(s *settings, n int) { s.engine.HashMB = n }),
 		{"Clear Hash", "button", func(s *session, _ string) error { s.forget(); return nil }},
 		spin("MultiPV", initial.multiPV, 1, 500, func(s *settings, n int) { s.multiPV = n }),

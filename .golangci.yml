@@ -1,0 +1,97 @@
+version: "2"
+
+run:
+  build-tags: [release]
+
+formatters:
+  enable: [gofmt]
+
+linters:
+  default: standard
+  enable:
+    - depguard
+    - errorlint
+    - gocritic
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    revive:
+      rules:
+        - name: context-as-argument
+        - name: error-naming
+        - name: error-return
+        - name: exported
+        - name: increment-decrement
+        - name: indent-error-flow
+        - name: package-comments
+        - name: range
+        - name: receiver-naming
+        - name: superfluous-else
+        - name: unexported-return
+        - name: unused-parameter
+        - name: var-declaration
+        - name: var-naming
+    staticcheck:
+      # Errors are in a player's words, and may start with "Blue" or "Red".
+      checks: [all, -ST1005, "-QF*"]
+    # Imports point towards rules. See docs/architecture.md.
+    depguard:
+      rules:
+        rules-import-nothing-of-ours:
+          files: ["${base-path}/rules/*.go", "!$test"]
+          allow: [$gostd]
+        notation-imports-only-rules:
+          list-mode: lax
+          files: ["${base-path}/notation/*.go", "!$test"]
+          deny:
+            - pkg: github.com/breakthrough/breakthrough/internal
+              desc: the public packages stand alone
+        engine-imports-only-rules:
+          list-mode: lax
+          files: ["${base-path}/internal/engine/**", "!${base-path}/internal/engine/bench/**", "!$test"]
+          allow:
+            - github.com/breakthrough/breakthrough/rules
+            - github.com/breakthrough/breakthrough/internal/engine
+          deny:
+            - pkg: github.com/breakthrough/breakthrough
+              desc: the engine knows the rules and nothing above them
+        the-page-links-nothing-native:
+          list-mode: lax
+          files:
+            - "!$test"
+            - "!${base-path}/cmd/breakthrough/**"
+            - "!${base-path}/internal/{arena,cli,site,train,uci}/**"
+            - "!${base-path}/tools/**"
+          deny:
+            - { pkg: github.com/breakthrough/breakthrough/internal/arena, desc: native only }
+            - { pkg: github.com/breakthrough/breakthrough/internal/site, desc: native only }
+            - { pkg: github.com/breakthrough/breakthrough/internal/train, desc: native only }
+            - { pkg: github.com/breakthrough/breakthrough/internal/uci, desc: native only }
+            - { pkg: net/http, desc: native only }
+            - { pkg: os/exec, desc: native only }
+        only-the-binary-imports-the-command-line:
+          list-mode: lax
+          files: ["!${base-path}/cmd/breakthrough/**"]
+          deny:
+            - { pkg: github.com/breakthrough/breakthrough/internal/cli, desc: the command line is the top layer }
+        only-the-entry-points-touch-javascript:
+          list-mode: lax
+          files: ["!${base-path}/cmd/wasm/**"]
+          deny:
+            - { pkg: syscall/js, desc: logic must run and be tested natively }
+        only-the-entry-points-import-the-bridge:
+          list-mode: lax
+          files: ["!$test", "!${base-path}/cmd/wasm/**", "!${base-path}/internal/bridge/**"]
+          deny:
+            - { pkg: github.com/breakthrough/breakthrough/internal/bridge, desc: the bridge calls the logic and not the reverse }
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

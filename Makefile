@@ -1,0 +1,51 @@
+# A player needs none of this: `go run ./cmd/breakthrough` serves the committed page.
+
+DIST := internal/site/dist
+NPM := npm --prefix web
+PACKAGES := web/node_modules/.package-lock.json
+# The first use builds it, which takes a few minutes.
+GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
+
+.PHONY: help test test-go test-page lint lint-go lint-page dist check-dist bench-page chromium
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
+
+test: test-go test-page ## Run the Go tests, then the browser tests
+
+test-go: ## Run the Go tests
+	go test ./...
+
+test-page: chromium ## Run the browser tests on a fresh build; ARGS go to Playwright
+	$(NPM) test -- $(ARGS)
+
+lint: lint-go lint-page ## Run golangci-lint, Biome and tsc
+
+lint-go:
+	$(GOLANGCI_LINT) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run --tests=false ./cmd/wasm/... ./internal/engine/...
+	go mod tidy -diff
+
+lint-page: $(PACKAGES)
+	$(NPM) run lint
+	$(NPM) run typecheck
+
+# The page is built aside, so that a failed build leaves the old one in place.
+dist: $(PACKAGES) ## Rebuild the committed page
+	rm -rf build/dist
+	$(NPM) run build -- "$(CURDIR)/build/dist"
+	go run ./tools/dist seal build/dist
+	rm -rf $(DIST)
+	mv build/dist $(DIST)
+
+check-dist: ## Fail unless the committed page was built from these sources
+	@go run ./tools/dist check $(DIST)
+
+bench-page: chromium ## Measure how fast the page loads and responds
+	$(NPM) run bench-page
+
+chromium: $(PACKAGES)
+	@tools/install-chromium.sh
+
+$(PACKAGES): web/package-lock.json
+	$(NPM) ci --no-audit --no-fund
