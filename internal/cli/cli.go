@@ -36,6 +36,7 @@ type commands struct {
 
 	Train trainCommand `cmd:"" help:"Train the network by self-play."`
 
+	Review  reviewCommand  `cmd:"" help:"Review a game: winning chances, and mistakes explained."`
 	Puzzles puzzlesCommand `cmd:"" help:"Mine puzzles, or prove them again."`
 }
 

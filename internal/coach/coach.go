@@ -18,8 +18,9 @@ const (
 	// Horizon is the longest win that is looked for in every position.
 	Horizon = 7
 	// proofNodes settles nearly every question within the horizon.
-	proofNodes  = 150_000
-	proofHashMB = 4
+	proofNodes = 150_000
+	// HashMB suits the coach's short searches, for the prover and for an engine.
+	HashMB = 4
 )
 
 // Searcher is the part of the engine that the coach needs.
@@ -36,7 +37,7 @@ type Coach struct {
 
 // New returns a coach that asks searcher for opinions.
 func New(searcher Searcher) *Coach {
-	return &Coach{searcher: searcher, prover: proof.New(proofHashMB)}
+	return &Coach{searcher: searcher, prover: proof.New(HashMB)}
 }
 
 // Until returns the same coach, whose work ends early once stop returns true.

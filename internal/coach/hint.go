@@ -55,9 +55,10 @@ func (s step) decides(forced int) (Note, bool) {
 	case s.after.Over():
 		return Say("wins-now", fact.Only(s.To), "It wins the round."), true
 	case forced > 0:
-		return Say("wins-by-force", fact.Only(s.To), "It wins by force in %d.", forced), true
+		return Say("wins-by-force", fact.Only(s.To), "It wins by force in %d.", forced).Claiming(s.after, s.side, forced-1), true
 	case forced < 0:
-		return Say("holds-longest", 0, "%v wins by force in %d whatever happens, and no move holds out longer.", s.enemy, -forced), true
+		return Say("holds-longest", 0, "%v wins by force in %d whatever happens, and no move holds out longer.", s.enemy, -forced).
+			Claiming(s.before, s.enemy, -forced), true
 	case s.before.IsCapture(s.Move) && fact.StepsLeft(s.enemy, s.To) == 1:
 		return Say("must-capture", fact.Only(s.To), "It captures %v, which is one step from winning.", s.To), true
 	}
@@ -72,7 +73,7 @@ func (c *Coach) stopsThreat(s step) (Note, bool) {
 	}
 	first := threat.Line[0]
 	return Say("stops-threat", fact.Only(first.From), "It stops %v's threat to win by force in %d, starting with %v to %v.",
-		s.enemy, threat.Moves, first.From, first.To), true
+		s.enemy, threat.Moves, first.From, first.To).Claiming(fact.Pass(s.before), s.enemy, threat.Moves), true
 }
 
 func (s step) captures() (Note, bool) {

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/breakthrough/breakthrough/rules"
@@ -13,11 +14,26 @@ type Note struct {
 	Code    string   `json:"code"`
 	Text    string   `json:"text"`
 	Squares []string `json:"squares"`
+	// Claims are the forced wins that the words assert, for anyone to check.
+	Claims []Claim `json:"-"`
+}
+
+// Claim says that Side wins by force from Position within Moves of its own.
+type Claim struct {
+	Position rules.Position
+	Side     rules.Side
+	Moves    int
+}
+
+// Claiming returns the note with one more claim.
+func (n Note) Claiming(pos rules.Position, side rules.Side, moves int) Note {
+	n.Claims = append(slices.Clip(n.Claims), Claim{pos, side, moves})
+	return n
 }
 
 // Say returns a note whose text is formatted as by [fmt.Sprintf].
 func Say(code string, squares rules.SquareSet, format string, args ...any) Note {
-	return Note{code, fmt.Sprintf(format, args...), names(squares)}
+	return Note{Code: code, Text: fmt.Sprintf(format, args...), Squares: names(squares)}
 }
 
 // List names a few squares: "c2", "c2 and e2", or "a2, c2 and e2".

@@ -19,12 +19,11 @@ type coachRoom struct {
 
 // handleCoached adds a request that needs the coach.
 func handleCoached[Args, Reply any](table bridge.Table, room *coachRoom, name string, answer func(*coach.Coach, bridge.Call, Args) (Reply, error)) {
-	const hashMB = 4
 	bridge.HandleLong(table, name, func(call bridge.Call, args Args) (Reply, error) {
 		room.mu.Lock()
 		defer room.mu.Unlock()
 		if room.coach == nil {
-			room.coach = coach.New(engine.New(engine.Options{HashMB: hashMB}))
+			room.coach = coach.New(engine.New(engine.Options{HashMB: coach.HashMB}))
 		}
 		return answer(room.coach.Until(call.Stop), call, args)
 	})

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/internal/engine"
+)
+
+type reviewCommand struct {
+	File string `arg:"" help:"Games in any format that convert reads; - reads standard input."`
+	Game int    `default:"1" placeholder:"N" help:"Which game of the file to review (default: the first)."`
+	JSON bool   `help:"Print the review as JSON."`
+}
+
+func (c *reviewCommand) Validate() error {
+	if c.Game < 1 {
+		return errors.New("--game counts from 1")
+	}
+	return nil
+}
+
+func (c *reviewCommand) Run(ctx context.Context, console Console) error {
+	records, err := readRecords(c.File, console)
+	if err != nil {
+		return err
+	}
+	if c.Game > records.Len() {
+		return fmt.Errorf("there is no game %d: the file has %s", c.Game, coach.Count(records.Len(), "game"))
+	}
+	game, err := records.Game(c.Game - 1)
+	if err != nil {
+		return err
+	}
+	if records.Len() > 1 {
+		fmt.Fprintf(console.Err, "Reviewing game %d of %d. Choose another with --game.\n", c.Game, records.Len())
+	}
+	if game.Flipped {
+		fmt.Fprintln(console.Err, "The first player starts on ranks 7 and 8, as in OpenSpiel, so the ranks were flipped.")
+	}
+	bar := newProgress(console.Err, "Reviewing", len(game.Steps))
+	reviewer := coach.New(engine.New(engine.Options{HashMB: coach.HashMB})).Until(func() bool { return ctx.Err() != nil })
+	result, err := review.Game(reviewer, game, func(sofar review.Review) { bar.update(len(sofar.Moves), "") })
+	bar.finish()
+	if err != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	if c.JSON {
+		encoder := json.NewEncoder(console.Out)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(result)
+	}
+	_, err = io.WriteString(console.Out, result.Text())
+	return err
+}

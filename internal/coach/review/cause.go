@@ -1,0 +1,44 @@
+package review
+
+import (
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// NoCause is the code of a mistake that no checked fact explains.
+const NoCause = "chances-fell"
+
+// inquiry asks why one move is worse than another. Each of its causes is a fact
+// that it checks to be true after the move played and false after the better one.
+type inquiry struct {
+	coach          *coach.Coach
+	before         rules.Position
+	side, enemy    rules.Side
+	played, better option
+}
+
+// finding is a cause, with the moves after the one played that show it.
+type finding struct {
+	note coach.Note
+	line []rules.Move
+}
+
+// explain returns the weightiest cause.
+func (q inquiry) explain() finding {
+	for _, cause := range []func() (finding, bool){
+		q.decidesTheRound,
+		q.losesMaterial,
+		q.missesCapture,
+		q.sparesIntruder,
+		q.movesGuard,
+		q.letsPieceIn,
+	} {
+		if found, ok := cause(); ok {
+			return found
+		}
+	}
+	return q.found(coach.Say(NoCause, 0, "%v's chances fell from %d%% to %d%%.", q.side, q.better.chances(), q.played.chances()))
+}
+
+// found pairs a note with the engine's line.
+func (q inquiry) found(note coach.Note) finding { return finding{note, shown(q.played.opinion)} }

@@ -1,0 +1,85 @@
+package review
+
+import (
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/engine/proof"
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+const (
+	// Where a side's chances are past nearlyWon, wins are looked for up to farHorizon.
+	nearlyWon  = 85
+	farHorizon = 10
+)
+
+// decidesTheRound finds a forced win that the move allows or misses. If both,
+// it tells of the shorter, which is the easier to learn from.
+func (q inquiry) decidesTheRound() (finding, bool) {
+	allowed, allows := q.onlyAfter(q.played, q.better, q.enemy, 100-q.played.chances())
+	missed, misses := q.onlyAfter(q.better, q.played, q.side, q.better.chances())
+	switch {
+	case allows && (!misses || allowed.Moves <= missed.Moves):
+		return finding{q.allows(allowed).Claiming(q.played.after, q.enemy, allowed.Moves), allowed.Line}, true
+	case misses && missed.Moves == 0:
+		return q.found(coach.Say("missed-win", fact.Only(q.better.To), "This misses a win: %v could have ended the round at once.", q.side)), true
+	case misses:
+		return q.found(coach.Say("missed-win", fact.Only(q.better.From), "This misses a forced win: %v could have won in %d.", q.side, missed.Moves+1).
+			Claiming(q.better.after, q.side, missed.Moves)), true
+	}
+	return finding{}, false
+}
+
+// onlyAfter proves that winner wins by force after one move, and not as soon
+// after the other.
+func (q inquiry) onlyAfter(with, without option, winner rules.Side, chances int) (proof.Result, bool) {
+	if chances < nearlyWon {
+		return proof.Result{}, false
+	}
+	win := q.coach.Prove(with.after, winner, farHorizon)
+	if win.Verdict != proof.Yes {
+		return win, false
+	}
+	return win, q.coach.Prove(without.after, winner, max(win.Moves, coach.Horizon)).Verdict == proof.No
+}
+
+// allows tells how the move lets the enemy win.
+func (q inquiry) allows(win proof.Result) coach.Note {
+	first, runner := win.Line[0], fact.Origin(win.Line)
+	opening := notation.MoveText(q.played.after, first)
+	if win.Moves == 1 {
+		return coach.Say("allowed-win", fact.Only(runner), "This lets %v win at once with %s.", q.enemy, opening)
+	}
+	if gap, ok := q.gapUsedBy(win.Line); ok {
+		return coach.Say("moved-guard", fact.Only(gap).With(runner),
+			"This leaves %v unguarded: %v's %v now wins by force in %d.", gap, q.enemy, runner, win.Moves)
+	}
+	if own, ok := q.losesRace(win); ok {
+		return coach.Say("lost-race", fact.Only(runner).With(fact.Origin(own.Line)),
+			"This loses the race: %v needs %d more moves, but %v moves first and wins by force in %d, starting with %s.",
+			q.side, own.Moves, q.enemy, win.Moves, opening).Claiming(fact.Pass(q.played.after), q.side, own.Moves)
+	}
+	if fact.Origin(win.Line) == first.From {
+		return coach.Say("allowed-win", fact.Only(runner),
+			"This lets %v's %v get through: it wins by force in %d, starting with %s.", q.enemy, runner, win.Moves, opening)
+	}
+	return coach.Say("allowed-win", fact.Only(first.From).With(runner),
+		"This lets %v win by force in %d: %s opens the way for %v.", q.enemy, win.Moves, opening, runner)
+}
+
+// openedGaps returns the squares before the home row that only the move played leaves unguarded.
+func (q inquiry) openedGaps() rules.SquareSet {
+	return fact.Gaps(q.played.after, q.side) &^ fact.Gaps(q.before, q.side) &^ fact.Gaps(q.better.after, q.side)
+}
+
+func (q inquiry) gapUsedBy(line []rules.Move) (rules.Square, bool) {
+	gap := line[len(line)-1].From
+	return gap, q.openedGaps().Has(gap)
+}
+
+// losesRace reports whether the mover, given the turn, would win about as fast.
+func (q inquiry) losesRace(win proof.Result) (proof.Result, bool) {
+	own := q.coach.Prove(fact.Pass(q.played.after), q.side, win.Moves+1)
+	return own, own.Verdict == proof.Yes && own.Moves >= win.Moves
+}

@@ -1,0 +1,126 @@
+package review
+
+import (
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Mark says how bad a move is.
+type Mark string
+
+// The marks, from the lightest.
+const (
+	Inaccuracy Mark = "inaccuracy"
+	Error      Mark = "mistake"
+	Blunder    Mark = "blunder"
+)
+
+const (
+	// The least loss, in points of chance, that earns each mark.
+	inaccuracyLoss = 10
+	errorLoss      = 20
+	blunderLoss    = 30
+	// Allowing or missing a win this short is marked however little it costs.
+	plainWin = 3
+	// shownPlies is how much of an unproven line is worth showing.
+	shownPlies = 6
+)
+
+// Mistake explains a marked move.
+type Mistake struct {
+	Mark Mark `json:"mark"`
+	// Cause is true after the move played and false after the better one. Its
+	// code is [NoCause] if no such fact was found.
+	Cause coach.Note `json:"cause"`
+	// Line is the move played and what follows.
+	Line []string `json:"line"`
+	// Better is the better move as players write it, and Reason what it does.
+	Better     string     `json:"better"`
+	Reason     coach.Note `json:"reason"`
+	BetterLine []string   `json:"betterLine"`
+}
+
+// option is a move, the position after it, and how that stands for the opponent.
+type option struct {
+	rules.Move
+	after   rules.Position
+	opinion coach.Opinion
+}
+
+func consider(c *coach.Coach, pos rules.Position, m rules.Move) option {
+	after := fact.After(pos, m)
+	return option{m, after, c.Judge(after, Nodes)}
+}
+
+// chances is the mover's, in percent.
+func (o option) chances() int { return 100 - percent(o.opinion.Chances) }
+
+// forMover returns the opinion from before the move.
+func (o option) forMover() coach.Opinion {
+	turned := coach.Opinion{Chances: 1 - o.opinion.Chances, Line: append([]rules.Move{o.Move}, o.opinion.Line...), Forced: -o.opinion.Forced}
+	if turned.Forced > 0 {
+		turned.Forced++
+	}
+	return turned
+}
+
+// assess returns what a move loses and, if it earns a mark, why.
+func assess(c *coach.Coach, pos rules.Position, best coach.Opinion, played option) (int, *Mistake) {
+	if played.Move == best.Line[0] {
+		return 0, nil
+	}
+	loss := max(percent(best.Chances)-played.chances(), 0)
+	if loss < inaccuracyLoss && !turnsOnPlainWin(best, played) {
+		return loss, nil
+	}
+	// The fall may only be the engine seeing one move further, so both moves get the same look.
+	return compare(c, pos, played, consider(c, pos, best.Line[0]))
+}
+
+// turnsOnPlainWin reports whether the move allows a short win that could be
+// avoided, or lets one slip altogether.
+func turnsOnPlainWin(best coach.Opinion, played option) bool {
+	allowed := played.opinion.Forced
+	missed := best.Forced > 0 && best.Forced <= plainWin && allowed >= 0 && !played.after.Over()
+	return missed || allowed > 0 && allowed <= plainWin && best.Forced >= 0
+}
+
+func compare(c *coach.Coach, pos rules.Position, played, better option) (int, *Mistake) {
+	loss := max(better.chances()-played.chances(), 0)
+	mark := Inaccuracy
+	switch {
+	case loss >= blunderLoss:
+		mark = Blunder
+	case loss >= errorLoss:
+		mark = Error
+	case loss < inaccuracyLoss && !turnsOnPlainWin(better.forMover(), played):
+		return loss, nil
+	}
+	found := inquiry{c, pos, pos.Turn(), pos.Turn().Other(), played, better}.explain()
+	return loss, &Mistake{
+		Mark:       mark,
+		Cause:      found.note,
+		Line:       spell(played.Move, found.line),
+		Better:     notation.MoveText(pos, better.Move),
+		Reason:     c.Reason(pos, better.forMover()),
+		BetterLine: spell(better.Move, shown(better.opinion)),
+	}
+}
+
+// shown returns all of a proven line, and the start of any other.
+func shown(opinion coach.Opinion) []rules.Move {
+	if opinion.Forced != 0 {
+		return opinion.Line
+	}
+	return opinion.Line[:min(len(opinion.Line), shownPlies-1)]
+}
+
+func spell(first rules.Move, rest []rules.Move) []string {
+	line := []string{first.String()}
+	for _, m := range rest {
+		line = append(line, m.String())
+	}
+	return line
+}

@@ -1,0 +1,67 @@
+package review
+
+import (
+	"math"
+
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Summary is how one side played.
+type Summary struct {
+	// Accuracy runs from 0 to 100. A side that made no move has none.
+	Accuracy     *int `json:"accuracy"`
+	Inaccuracies int  `json:"inaccuracies"`
+	Mistakes     int  `json:"mistakes"`
+	Blunders     int  `json:"blunders"`
+}
+
+func (r Review) summary(side rules.Side) Summary {
+	// A move's accuracy halves with each halfLife points that it loses.
+	const halfLife, floor = 16.0, 0.1
+	var count, sum, inverses float64
+	marks := map[Mark]int{}
+	for _, m := range r.Moves {
+		if m.Side != sideName(side) {
+			continue
+		}
+		accuracy := math.Exp2(-float64(m.Loss) / halfLife)
+		count, sum, inverses = count+1, sum+accuracy, inverses+1/max(accuracy, floor)
+		if m.Mistake != nil {
+			marks[m.Mistake.Mark]++
+		}
+	}
+	s := Summary{Inaccuracies: marks[Inaccuracy], Mistakes: marks[Error], Blunders: marks[Blunder]}
+	if count > 0 {
+		// The harmonic mean keeps one fatal move from drowning in thirty easy ones.
+		s.Accuracy = new(percent((sum/count + count/inverses) / 2))
+	}
+	return s
+}
+
+// turningPoint returns the loser's costliest marked move since it last had a
+// fair chance. With no result, the loser is the side that is behind at the end.
+func (r Review) turningPoint(result notation.Result) int {
+	const fairChance = 40
+	if len(r.Moves) == 0 {
+		return 0
+	}
+	loser := rules.Red
+	if result == notation.RedWon || result == notation.Unfinished && r.Moves[len(r.Moves)-1].Chances < 50 {
+		loser = rules.Blue
+	}
+	var turning Move
+	for _, m := range r.Moves {
+		left := m.Chances
+		if loser == rules.Red {
+			left = 100 - left
+		}
+		switch {
+		case m.Side == sideName(loser) && m.Mistake != nil && left < fairChance && (turning.Ply == 0 || m.Loss > turning.Loss):
+			turning = m
+		case left >= fairChance:
+			turning = Move{}
+		}
+	}
+	return turning.Ply
+}
