@@ -3,7 +3,9 @@ import "./design/base.css";
 import "./design/controls.css";
 import "./shell/shell.css";
 import { type ComponentChild, render } from "preact";
-import { loadPage } from "./bridge/page";
+import { loadPage, pageReady } from "./bridge/page";
+import { startComputer } from "./play/computer";
+import { openSession } from "./play/store";
 import { App } from "./shell/App";
 import { LoadFailure } from "./shell/LoadFailure";
 import { Nav } from "./shell/Nav";
@@ -16,6 +18,10 @@ function mount(id: string, content: ComponentChild): void {
 }
 
 void loadPage();
+void pageReady.then(() => {
+  openSession();
+  startComputer();
+});
 delete document.documentElement.dataset.boot;
 mount("nav", <Nav />);
 mount("toasts", <Toasts />);

@@ -9,6 +9,7 @@ import "github.com/breakthrough/breakthrough/internal/bridge"
 // Requests returns the worker's table.
 func Requests() bridge.Table {
 	table := bridge.Table{}
+	addComputer(table)
 	addMeasuring(table)
 	addCoach(table)
 	return table

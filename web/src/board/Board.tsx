@@ -31,6 +31,8 @@ export interface BoardProps {
   marks?: readonly Mark[];
   /** The selection is cleared whenever this changes; unless given, whenever the pieces do. */
   scene?: unknown;
+  /** Taps made while this is true are kept, and take effect in order afterwards. */
+  busy?: boolean;
   /** Gets every move that is tried, legal or not: the rules say why one is refused. */
   onMove?: (move: Move) => void;
   /** Gets a tap, click or key press on a square that neither picks up a piece nor tries a move. */
@@ -66,6 +68,7 @@ export function Board(props: BoardProps): JSX.Element {
   const dropped = useRef<Square | undefined>(undefined);
   const [choice, setChoice] = useState<Square | undefined>(undefined);
   const [cursor, setCursor] = useState<Square | undefined>(undefined);
+  const [kept, setKept] = useState<readonly Square[]>([]);
   const isMovable = (square: Square): boolean => square in destinations;
   const selected = choice && isMovable(choice) ? choice : undefined;
   const targets = (selected && destinations[selected]) || [];
@@ -78,7 +81,8 @@ export function Board(props: BoardProps): JSX.Element {
 
   function tap(square: Square): void {
     dropped.current = undefined;
-    if (isMovable(square)) setChoice(square === selected ? undefined : square);
+    if (props.busy) setKept((taps) => [...taps, square]);
+    else if (isMovable(square)) setChoice(square === selected ? undefined : square);
     else if (selected) tryMove({ from: selected, to: square });
     else props.onSquareTap?.(square);
   }
@@ -111,6 +115,16 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   useLayoutEffect(clearChoice, [scene]);
+  // A chosen piece that was captured, or lost the turn, is not chosen again when its square can next move.
+  useLayoutEffect(() => void (choice && !selected && clearChoice()), [choice, selected]);
+
+  // One kept tap for each render, so that each meets the board that the last one left.
+  useLayoutEffect(() => {
+    const [next, ...rest] = kept;
+    if (!next || props.busy) return;
+    setKept(rest);
+    tap(next);
+  }, [kept, props.busy]);
 
   const shown = useRef(pieces);
   useLayoutEffect(() => {

@@ -11,11 +11,7 @@ export interface Extension {
  * Fetches a Go program and runs its main function, which adds its functions to `host`.
  * `exited` settles only if the program dies.
  */
-export async function startProgram(
-  url: URL,
-  host: object,
-  extension?: Extension,
-): Promise<{ exited: Promise<void> }> {
+export async function startProgram(url: URL, host: object, extension?: Extension): Promise<{ exited: Promise<void> }> {
   const go = new Go();
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);

@@ -1,35 +1,36 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Board } from "../board/Board";
-import { messageOf } from "../bridge/errors";
-import { pageReady } from "../bridge/page";
-import { playPosition, viewPosition } from "../bridge/position";
-import type { Move, PositionView } from "../bridge/types";
-import { showToast } from "../shell/toasts";
-
-const START = "pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w - - 0 1";
+import { otherSide } from "../bridge/types";
+import { MoveList } from "./MoveList";
+import { Offer } from "./Offer";
+import { PlayerBar } from "./PlayerBar";
+import { RoundBoard } from "./RoundBoard";
+import { RoundButtons } from "./RoundButtons";
+import { Setup } from "./Setup";
+import { Status } from "./Status";
+import { snapshot as latest, ready } from "./store";
+import { Tally } from "./Tally";
+import "./layout.css";
+import "./panels.css";
+import "./moves.css";
 
 export function PlayView(): JSX.Element {
-  const [{ position, move }, show] = useState<{ position?: PositionView; move?: Move }>({});
-  useEffect(() => void pageReady.then(() => show({ position: viewPosition({ fen: START }) })), []);
-
-  function play(tried: Move): void {
-    try {
-      show(playPosition({ fen: position?.fen ?? START, move: tried }));
-    } catch (error) {
-      showToast({ text: messageOf(error) });
-    }
-  }
-
+  const snapshot = latest.value;
+  const { bottom } = snapshot.settings;
   return (
-    <div class="view" style={{ maxWidth: "680px" }}>
-      <Board
-        name="Board"
-        pieces={position?.pieces ?? {}}
-        destinations={position?.destinations}
-        lastMove={move}
-        onMove={play}
-      />
+    <div class="play" data-ready={ready.value || undefined}>
+      <PlayerBar snapshot={snapshot} side={otherSide[bottom]} />
+      <RoundBoard snapshot={snapshot} />
+      <PlayerBar snapshot={snapshot} side={bottom} />
+      <div class="round-panel">
+        <Status snapshot={snapshot} />
+        <RoundButtons snapshot={snapshot} />
+        <Offer snapshot={snapshot} />
+        <MoveList snapshot={snapshot} />
+      </div>
+      <div class="side-panel">
+        <Setup snapshot={snapshot} />
+        <Tally snapshot={snapshot} />
+      </div>
     </div>
   );
 }

@@ -1,0 +1,84 @@
+import type { Page } from "@playwright/test";
+import { type BoardDriver, expect } from "./test";
+
+export const SAVE_KEY = "breakthrough.save";
+export const START = "pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w - - 0 1";
+/** The shortest kind of round: Blue wins with its sixth move. */
+export const QUICK_WIN = "a2a3 h7h6 a3a4 h6h5 a4a5 h5h4 a5a6 h4h3 a6b7 h3g2 b7c8";
+
+export interface Seed {
+  start?: string;
+  moves?: string;
+  computer?: boolean;
+  level?: number;
+  human?: "blue" | "red";
+  settings?: object;
+  tally?: object;
+}
+
+/** A save of version 1. */
+export function saveOf({ start = START, moves = "", computer = true, level = 1, human = "blue", ...more }: Seed) {
+  const players = { computer, level, human };
+  return JSON.stringify({
+    version: 1,
+    round: { id: "seeded", started: 1_700_000_000_000, ...players, start, moves, begun: moves !== "" },
+    settings: { ...players, bottom: human, sound: false, warnings: false, fairMatch: false, ...more.settings },
+    tally: { blue: 0, red: 0, ...more.tally },
+  });
+}
+
+/** Stores a save for the first visit to find. Later visits find what the page stored. */
+export function storeSave(page: Page, save: string) {
+  return page.addInitScript(
+    ([key, text]) => {
+      if (location.protocol === "about:" || localStorage.getItem("seeded")) return;
+      localStorage.setItem("seeded", "yes");
+      localStorage.setItem(key, text);
+    },
+    [SAVE_KEY, save],
+  );
+}
+
+export function roundLoaded(page: Page) {
+  return page.locator(".play[data-ready]").waitFor({ timeout: 30_000 });
+}
+
+/** Opens the page, on a first visit or with a saved round, and waits until it is playable. */
+export async function openRound(page: Page, seed?: Seed) {
+  if (seed) await storeSave(page, saveOf(seed));
+  await page.goto("");
+  await roundLoaded(page);
+}
+
+export const statusOf = (page: Page) => page.getByRole("status", { name: "Game status" });
+export const buttonOf = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const radioOf = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
+export const movesOf = (page: Page) => page.locator(".moves button.move");
+
+/** Spares a test the pause that the computer makes for a person's sake. Call it before opening the page. */
+export function skipThinkingPause(page: Page) {
+  return page.addInitScript(() => {
+    const original = setTimeout;
+    globalThis.setTimeout = (run, ms, ...args) => original(run, ms === 450 ? 0 : ms, ...args);
+  });
+}
+
+/** Runs Blue's foremost piece at the computer until someone wins. */
+export async function rushAsBlue(page: Page, board: BoardDriver, input: "mouse" | "touch" | "keyboard") {
+  for (let turn = 0; ; turn++) {
+    await page.waitForFunction((plies) => {
+      const over = document.querySelector(".status[data-winner]");
+      return over || document.querySelectorAll(".moves button.move").length === plies;
+    }, 2 * turn);
+    if (await page.locator(".status[data-winner]").count()) return;
+    const pieces = (await board.squaresWith("Blue piece")).sort((a, b) => Number(b[1]) - Number(a[1]));
+    for (const piece of pieces) {
+      await board.tap(piece, input);
+      await expect(board.square(piece)).toHaveAttribute("aria-label", /selected/);
+      const [destination] = await board.squaresWith("legal move");
+      if (!destination) continue;
+      await board.tap(destination, input);
+      break;
+    }
+  }
+}

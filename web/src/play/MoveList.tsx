@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { MoveView } from "../bridge/types";
+import { Button, Icon } from "../design/controls";
+import { showPly } from "./actions";
+import type { Snapshot } from "./snapshot";
+import { snapshot as latest } from "./store";
+
+/** The left and right arrows step through the round, unless the focus is on something that uses them. */
+function stepByKey(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const target = event.target as Element;
+  const free = target === document.body || target.closest(".round-panel");
+  if (!step || !free || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  showPly(latest.peek().shown + step);
+}
+
+/** Centres the current move in the list, without scrolling the page. */
+function reveal(list: HTMLElement): void {
+  const current = list.querySelector<HTMLElement>("[aria-current]");
+  if (current && list.contains(document.activeElement)) current.focus({ preventScroll: true });
+  list.scrollTo({
+    left: current ? current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2 : 0,
+    top: current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0,
+  });
+}
+
+/** Pairs the moves' indices as Blue's and Red's. A round that Red opens starts with a gap, at -1. */
+function pairsOf(moves: readonly MoveView[]): number[][] {
+  const pairs: number[][] = [];
+  for (let index = moves[0]?.side === "red" ? -1 : 0; index < moves.length; index += 2) pairs.push([index, index + 1]);
+  return pairs;
+}
+
+export function MoveList({ snapshot: { round, shown } }: { snapshot: Snapshot }): JSX.Element {
+  const { moves } = round;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => void (list.current && reveal(list.current)), [shown, moves.length]);
+  useEffect(() => {
+    addEventListener("keydown", stepByKey);
+    return (): void => removeEventListener("keydown", stepByKey);
+  }, []);
+
+  function entry(index: number): JSX.Element | null {
+    const move = moves[index];
+    if (!move) return index < 0 ? <span class="move">…</span> : null;
+    return (
+      <button
+        type="button"
+        class={`move ${move.side}`}
+        aria-current={index + 1 === shown ? "step" : undefined}
+        tabIndex={index + 1 === Math.max(shown, 1) ? 0 : -1}
+        onClick={(): void => showPly(index + 1)}
+      >
+        {move.text}
+      </button>
+    );
+  }
+
+  function step(label: string, path: string, plies: number): JSX.Element {
+    const to = Math.min(Math.max(plies, 0), moves.length);
+    return (
+      <Button disabled={to === shown} onClick={(): void => showPly(to)}>
+        <Icon path={path} />
+        {label}
+      </Button>
+    );
+  }
+
+  return (
+    <section class="moves" aria-label="Moves">
+      {moves.length === 0 ? (
+        <p class="moves-list moves-empty soft">No moves yet</p>
+      ) : (
+        <ol class="moves-list" ref={list}>
+          {pairsOf(moves).map(([blue = 0, red = 0]) => (
+            <li key={blue}>
+              {entry(blue)} {entry(red)}
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="moves-steps">
+        {step("Start", "M18 6l-6 6 6 6M7 6v12", 0)}
+        {step("Back", "M15 6l-6 6 6 6", shown - 1)}
+        {step("Next", "M9 6l6 6-6 6", shown + 1)}
+        {step("Latest", "M6 6l6 6-6 6M17 6v12", moves.length)}
+      </div>
+    </section>
+  );
+}

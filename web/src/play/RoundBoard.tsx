@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { Board } from "../board/Board";
+import { type Move, type Square, sideName } from "../bridge/types";
+import { earlyMove, note, playMove, scene, showNote, showPly } from "./actions";
+import type { Snapshot } from "./snapshot";
+import { ready } from "./store";
+
+export function RoundBoard({ snapshot }: { snapshot: Snapshot }): JSX.Element {
+  const { board, round, settings, shown, fen } = snapshot;
+  const early = earlyMove.value;
+  const blank = Object.keys(board.pieces).length === 0;
+
+  function tapElsewhere(square: Square): void {
+    const owner = board.pieces[square];
+    if (shown < round.moves.length) showPly(round.moves.length);
+    else if (!owner || round.outcome) showNote(undefined);
+    else if (round.players.computer) showNote(`Your pieces are the ${round.players.human} ones`);
+    else showNote(`It is ${sideName[snapshot.turn]}’s turn`);
+  }
+
+  return (
+    <div class="round-board">
+      <Board
+        name="Board"
+        pieces={board.pieces}
+        destinations={board.destinations}
+        lastMove={round.moves[shown - 1]}
+        orientation={settings.bottom}
+        arrows={early && board.destinations[early.from]?.includes(early.to) ? [early] : []}
+        scene={scene.value}
+        busy={!ready.value && (blank || early !== undefined)}
+        onMove={(move: Move): void => playMove(move, fen, "person")}
+        onSquareTap={tapElsewhere}
+      >
+        <div class="board-note" aria-live="assertive">
+          {note.value && <p>{note.value}</p>}
+        </div>
+      </Board>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { Piece } from "../board/Piece";
+import { otherSide, type Side, sideName } from "../bridge/types";
+import { Button, Icon, Segmented, Switch } from "../design/controls";
+import { configure } from "./actions";
+import type { Snapshot } from "./snapshot";
+import { levelName } from "./words";
+
+const OPPONENTS = [
+  { value: "computer", label: "Computer" },
+  { value: "friend", label: "Two players" },
+];
+
+function ComputerChoices({ snapshot: { settings, maxLevel } }: { snapshot: Snapshot }): JSX.Element {
+  const levels = Array.from({ length: maxLevel }, (_, index) => index + 1);
+  const sides = (["blue", "red"] as const).map((side) => ({
+    value: side,
+    label: (
+      <>
+        <Piece side={side} />
+        {sideName[side]}
+      </>
+    ),
+  }));
+  return (
+    <div class="computer-choices">
+      <div>
+        <label class="field-label" for="level">
+          Level
+        </label>
+        <select
+          id="level"
+          class="field"
+          value={settings.level}
+          onChange={(event): void => configure({ level: Number(event.currentTarget.value) })}
+        >
+          {levels.map((level) => (
+            <option key={level} value={level}>
+              {level} · {levelName(level)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Segmented
+        legend="You play"
+        options={sides}
+        value={settings.human}
+        onChange={(human: Side): void => configure({ human })}
+      />
+    </div>
+  );
+}
+
+export function Setup({ snapshot }: { snapshot: Snapshot }): JSX.Element {
+  const { settings } = snapshot;
+  return (
+    <section class="card setup" aria-label="Settings">
+      <Segmented
+        legend="Opponent"
+        options={OPPONENTS}
+        value={settings.computer ? "computer" : "friend"}
+        onChange={(opponent: string): void => configure({ computer: opponent === "computer" })}
+      />
+      {settings.computer && <ComputerChoices snapshot={snapshot} />}
+      <div>
+        <Switch label="Sound" checked={settings.sound} onChange={(sound: boolean): void => configure({ sound })} />
+        <Switch
+          label="Fair match"
+          detail="No hints, warnings or undo"
+          checked={settings.fairMatch}
+          onChange={(fairMatch: boolean): void => configure({ fairMatch })}
+        />
+      </div>
+      <Button onClick={(): void => configure({ bottom: otherSide[settings.bottom] })}>
+        <Icon path="M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4" />
+        Flip board
+      </Button>
+    </section>
+  );
+}
