@@ -12,5 +12,8 @@ func Requests() bridge.Table {
 	addComputer(table)
 	addMeasuring(table)
 	addCoach(table)
+	addLibrary(table)
+	addCatalog(table)
+	addAnalysis(table)
 	return table
 }
