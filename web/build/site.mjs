@@ -3,6 +3,7 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import { guideParts } from "./guide.mjs";
 import { renderIndex } from "./html.mjs";
 import { compilePrograms, goRuntime } from "./wasm.mjs";
 import { watFiles } from "./wat.mjs";
@@ -87,6 +88,7 @@ export async function buildSite(folder) {
   });
   const boot = await bundle({ entryPoints: ["src/shell/boot.ts"] });
   const index = renderIndex({
+    ...(await guideParts()),
     head: [
       `<link rel="icon" href="assets/${icon}" type="image/svg+xml">`,
       `<script>${boot.outputFiles[0].text.trim()}</script>`,

@@ -4,6 +4,7 @@ import "./design/controls.css";
 import "./shell/shell.css";
 import { type ComponentChild, render } from "preact";
 import { loadPage, pageReady } from "./bridge/page";
+import { watchGuide } from "./guide/wake";
 import { startComputer } from "./play/computer";
 import { openSession } from "./play/store";
 import { App } from "./shell/App";
@@ -32,3 +33,4 @@ mount(
     <App />
   </>,
 );
+void watchGuide();

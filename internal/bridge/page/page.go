@@ -9,5 +9,6 @@ func Requests() bridge.Table {
 	table := bridge.Table{}
 	addPosition(table)
 	addRound(table)
+	addGuide(table)
 	return table
 }

@@ -1,0 +1,32 @@
+package page
+
+import (
+	"errors"
+
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/guide"
+)
+
+func addGuide(table bridge.Table) { bridge.Handle(table, "guide.try", tryStep) }
+
+type stepArgs struct {
+	ID   string      `json:"id"`
+	Move bridge.Move `json:"move"`
+}
+
+type stepAnswer struct {
+	Done bool   `json:"done"`
+	Text string `json:"text"`
+}
+
+func tryStep(args stepArgs) (stepAnswer, error) {
+	step, found := guide.FindStep(args.ID)
+	if !found {
+		return stepAnswer{}, errors.New("the guide has no step named " + args.ID)
+	}
+	done, text, err := step.Try(args.Move.Rules())
+	if err != nil {
+		return stepAnswer{}, bridge.RefuseMove(args.Move, err)
+	}
+	return stepAnswer{done, text}, nil
+}

@@ -1,0 +1,147 @@
+import type { Page } from "@playwright/test";
+import type { Input } from "./support/board";
+import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
+
+/** Scrolls to an exercise and waits for it to come alive. */
+async function open(page: Page, id: string) {
+  const exercise = page.locator(`#${id}`);
+  await exercise.scrollIntoViewIfNeeded();
+  const name = await exercise.getByRole("grid").getAttribute("aria-label");
+  return {
+    board: new BoardDriver(page, name ?? ""),
+    remark: exercise.locator(".remark"),
+    button: (label: string) => exercise.getByRole("button", { name: label }),
+  };
+}
+
+const steps: Array<[id: string, input: Input, miss: string, why: string, move: string, result: string]> = [
+  ["step", "touch", "d3d5", "one square at a time", "d3d4", "one square forward"],
+  ["diagonal", "keyboard", "e4f4", "never move sideways", "e4f5", "Well done"],
+  ["capture", "drag", "d4d3", "never move backward", "d4e5", "leaves the board"],
+  ["blocked", "mouse", "e4e5", "capture only diagonally", "e4d5", "You’re past"],
+  ["choice", "touch", "d5c6", "b7 can capture you", "d5e6", "never have to capture"],
+  ["far-row", "touch", "f7f8", "capture only diagonally", "f7g8", "You win"],
+  ["last-piece", "touch", "c4c3", "never move backward", "c4d5", "no pieces left"],
+];
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("each rule can be tried and leads to the next, and the round is left alone", async ({ page, board }) => {
+    await page.goto("#rules");
+    for (const [id, input, miss, why, move, result] of steps) {
+      const step = await open(page, `rule-${id}`);
+      await step.board.play(miss, input);
+      await expect(step.remark).toContainText(why);
+      await expect(step.board.square(miss.slice(0, 2))).toHaveAccessibleName(/Blue piece/);
+      await step.board.square(move.slice(0, 2)).press("Escape");
+      await step.board.play(move, input);
+      await expect(step.remark).toContainText(result);
+      await step.button(id === "last-piece" ? "Read on" : "Next rule").tap();
+      await expect(page.locator(`#rule-${id} + * h4`)).toBeFocused();
+      await expect(page.locator(`#rule-${id} + * h4`)).toBeInViewport();
+    }
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page, "#guide");
+    expect(await board.squaresWith("Blue piece")).toHaveLength(16);
+    expect(await board.squaresWith("last move")).toEqual([]);
+  });
+
+  test("the live boards load only when neared, and move nothing", async ({ page, board }) => {
+    const fetched: string[] = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    await page.goto("");
+    await board.play("a2a3", "touch");
+    await expect(board.square("a3")).toHaveAccessibleName(/Blue piece/);
+    expect(fetched.filter((url) => url.includes("/live-"))).toEqual([]);
+    await expect(page.getByRole("grid")).toHaveCount(1);
+
+    const boxes = () =>
+      page.locator("#guide, .exercise, .try-board").evaluateAll((all) =>
+        all.map((element) => {
+          const { top, width, height } = element.getBoundingClientRect();
+          return [top - (document.getElementById("guide")?.getBoundingClientRect().top ?? 0), width, height].map(
+            Math.round,
+          );
+        }),
+      );
+    const before = await boxes();
+    await open(page, "rule-capture");
+    await open(page, "lesson-race");
+    expect(fetched.filter((url) => url.includes("/live-"))).toHaveLength(1);
+    expect(await boxes()).toEqual(before);
+  });
+});
+
+test("Tab reaches an exercise that is still a picture", async ({ page }) => {
+  await page.goto("");
+  await page.locator("#rule-step .diagram[tabindex]").waitFor();
+  await page.getByRole("link", { name: "Questions" }).evaluate((link) => link.focus({ preventScroll: true }));
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#rule-step [role=gridcell]:focus")).toBeVisible();
+});
+
+const lessons = {
+  runner: "b5b6 b6b7 b7b8",
+  race: "b2c3 g5g6 g6g7 g7g8",
+  "lone-defender": "d5d6 d6e7 e7e8",
+  pair: "f1e2 e2d3",
+  exchange: "a6b7 c6b7 b7c8",
+  "home-guards": "e1d2 b1a2",
+  deflection: "a6a7 d6c7 c7c8",
+  "two-fronts": "c4d5 g4g5 g5g6 g6g7 g7h8",
+};
+
+test.describe("in the dark", () => {
+  test.use({ colorScheme: "dark" });
+
+  test("each lesson can be won against Red's replies", async ({ page }) => {
+    await page.goto("#strategy");
+    for (const [id, line] of Object.entries(lessons)) {
+      const lesson = await open(page, `lesson-${id}`);
+      const moves = line.split(" ");
+      for (const [index, move] of moves.entries()) {
+        await lesson.board.play(move);
+        const left = moves.length - index - 1;
+        await lesson.remark.getByText(left ? new RegExp(`${left} moves? to go`) : "You win!").waitFor();
+      }
+    }
+    await expectAccessible(page, "#guide");
+  });
+});
+
+test("a wrong try in a lesson is played out, and can be taken back", async ({ page }) => {
+  await page.goto("#strategy");
+  const lesson = await open(page, "lesson-home-guards");
+  await lesson.board.play("c1d2");
+  await expect(lesson.remark).toContainText("only c1 was covering b2. Now Red wins by force in 2");
+  await expect(lesson.board.square("a3")).toHaveAccessibleName(/empty/);
+  await lesson.button("Take it back").click();
+  await expect(lesson.board.square("d2")).toHaveAccessibleName("d2, Red piece");
+  await lesson.button("Help me").click();
+  await expect(lesson.board.square("e1")).toHaveAccessibleName("e1, Blue piece, hint");
+  await lesson.button("Help me").click();
+  await expect(lesson.remark).toHaveText("Play e1xd2.");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the whole guide reads, with its diagrams", async ({ page }) => {
+    await page.goto("");
+    await expect(page.locator("#guide").getByRole("img")).toHaveCount(17);
+    await expect(page.getByRole("img", { name: "Blue: d4. Red: e5, b7, g7." })).toBeVisible();
+    await expect(page.getByText("no double first step")).toBeVisible();
+    await expect(page.locator("#questions").getByRole("heading", { level: 4 })).toHaveText([
+      "How do I win?",
+      "How do the controls work?",
+      "Can I see an example?",
+      "Which mistake should I avoid?",
+      "What are the rules and limits here?",
+      "How many can play?",
+      "Can I move diagonally without capturing?",
+      "Can I capture straight ahead?",
+      "Must I capture?",
+    ]);
+  });
+});
