@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	// playerNodes makes sensible players who still walk into long tactics.
-	playerNodes = 1000
 	// lastPlies is the end of a round in which puzzles are looked for.
 	lastPlies = 24
 	// A natural position has pieces left on both sides, in similar numbers.
@@ -59,7 +57,7 @@ type miner struct {
 
 // bestOf returns the puzzle of one game that the shelf lacks most.
 func (m miner) bestOf(seed uint64) (best puzzle.Puzzle, found bool) {
-	moves, most := SelfPlay(m.engine, seed, playerNodes), 0.0
+	moves, most := SelfPlay(m.engine, seed, seed%2 == 1), 0.0
 	for ply := max(len(moves)-lastPlies, 1); ply < len(moves); ply++ {
 		pos := fact.After(rules.Start(), moves[:ply]...)
 		if !isNatural(pos) {

@@ -10,6 +10,8 @@ import (
 )
 
 const (
+	// playerNodes makes sensible players who still walk into long tactics.
+	playerNodes  = 1000
 	openingPlies = 10
 	// One move in this many is chosen from half the moves, as if the rest were overlooked.
 	oversightOdds = 8
@@ -17,10 +19,10 @@ const (
 	tradingTaste = 0.25
 )
 
-// SelfPlay returns the moves of a round between two fallible players, who look
-// at about so many nodes a move. The seed and the network decide it. In every
-// other round both like to trade, which leads to endings, where zugzwang lives.
-func SelfPlay(e *engine.Engine, seed, nodes uint64) []rules.Move {
+// SelfPlay returns the moves of a round between two fallible players. The seed
+// and the network decide it. Players who like trading reach endings, where
+// zugzwang lives.
+func SelfPlay(e *engine.Engine, seed uint64, trading bool) []rules.Move {
 	e.Clear()
 	random := rand.New(rand.NewPCG(seed, 0))
 	var moves []rules.Move
@@ -29,9 +31,9 @@ func SelfPlay(e *engine.Engine, seed, nodes uint64) []rules.Move {
 		if len(moves) < openingPlies || random.IntN(oversightOdds) == 0 {
 			seen = slices.DeleteFunc(seen, func(rules.Move) bool { return random.IntN(2) == 0 })
 		}
-		best := e.Search(pos, engine.Limits{Nodes: nodes, Only: seen}).Lines[0]
-		if seed%2 == 1 {
-			best = preferTrade(e, pos, best, nodes)
+		best := e.Search(pos, engine.Limits{Nodes: playerNodes, Only: seen}).Lines[0]
+		if trading {
+			best = preferTrade(e, pos, best)
 		}
 		moves = append(moves, best.Moves[0])
 		pos = fact.After(pos, best.Moves[0])
@@ -39,12 +41,12 @@ func SelfPlay(e *engine.Engine, seed, nodes uint64) []rules.Move {
 	return moves
 }
 
-func preferTrade(e *engine.Engine, pos rules.Position, best engine.Line, nodes uint64) engine.Line {
+func preferTrade(e *engine.Engine, pos rules.Position, best engine.Line) engine.Line {
 	captures := slices.DeleteFunc(pos.Moves(), func(m rules.Move) bool { return !pos.IsCapture(m) })
 	if len(captures) == 0 || pos.IsCapture(best.Moves[0]) {
 		return best
 	}
-	trade := e.Search(pos, engine.Limits{Nodes: nodes / 2, Only: captures}).Lines[0]
+	trade := e.Search(pos, engine.Limits{Nodes: playerNodes / 2, Only: captures}).Lines[0]
 	if _, forced := trade.Score.Forced(); forced || trade.Score.Chances() < best.Score.Chances()-tradingTaste {
 		return best
 	}

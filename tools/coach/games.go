@@ -1,0 +1,118 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/notation"
+)
+
+const (
+	shortestGame = 30
+	// wantedShare is the percentage of blunders that must get a concrete cause.
+	wantedShare = 70
+)
+
+type gamesCommand struct {
+	Dir      string `arg:"" type:"existingdir" help:"A folder of game files named *.txt."`
+	Count    int    `default:"200" help:"How many games to review, spread evenly over the folder."`
+	Skip     int    `help:"Leave out so many games first, to get another sample."`
+	Show     int    `help:"Print the first so many mistakes and blunders beside their boards."`
+	Opponent string `default:"/usr/games/fairy-stockfish" env:"FAIRY_STOCKFISH" help:"The engine that defends against each claim."`
+}
+
+func (c *gamesCommand) Run(ctx context.Context) error {
+	games, err := c.sample()
+	if err != nil {
+		return err
+	}
+	var claims []coach.Claim
+	var forecasts forecasts
+	causes := map[review.Mark]map[string]int{review.Inaccuracy: {}, review.Error: {}, review.Blunder: {}}
+	for _, game := range games {
+		r, err := review.Game(newCoach(), game, nil)
+		if err != nil {
+			return err
+		}
+		for i, m := range r.Moves {
+			forecasts = append(forecasts, forecast{float64(m.Chances) / 100, game.Result == notation.BlueWon})
+			if m.Mistake == nil {
+				continue
+			}
+			causes[m.Mistake.Mark][m.Mistake.Cause.Code]++
+			claims = slices.Concat(claims, m.Mistake.Cause.Claims, m.Mistake.Reason.Claims)
+			if c.Show > 0 && m.Mistake.Mark != review.Inaccuracy {
+				c.Show--
+				fmt.Println(illustrate(fact.After(game.Start, game.Moves()[:i]...), m))
+			}
+		}
+	}
+	fmt.Printf("%d games, %d positions\n\n%v\n", len(games), len(forecasts), forecasts)
+	return errors.Join(reportCauses(causes), playOut(ctx, c.Opponent, claims))
+}
+
+// sample returns different games that have a result and are long enough to hold a fight.
+func (c *gamesCommand) sample() ([]notation.Game, error) {
+	paths, err := filepath.Glob(filepath.Join(c.Dir, "*.txt"))
+	if err != nil {
+		return nil, err
+	}
+	var all []notation.Game
+	seen := map[string]bool{}
+	for _, path := range paths {
+		for _, game := range readGames(path) {
+			if key := fmt.Sprint(game.Moves()); game.Result != notation.Unfinished && len(game.Steps) >= shortestGame && !seen[key] {
+				all, seen[key] = append(all, game), true
+			}
+		}
+	}
+	all = all[min(max(c.Skip, 0), len(all)):]
+	if c.Count < 1 || len(all) < c.Count {
+		return nil, fmt.Errorf("%d games were asked for, and %s has %d of %d plies or more with a result", c.Count, c.Dir, len(all), shortestGame)
+	}
+	games := make([]notation.Game, c.Count)
+	for i := range games {
+		games[i] = all[i*len(all)/c.Count]
+	}
+	return games, nil
+}
+
+// readGames returns the games that can be read: a licence beside them has none.
+func readGames(path string) (games []notation.Game) {
+	source, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer source.Close()
+	file, err := notation.Read(source)
+	for i := 0; err == nil && i < file.Len(); i++ {
+		if game, err := file.Game(i); err == nil {
+			games = append(games, game)
+		}
+	}
+	return games
+}
+
+func reportCauses(causes map[review.Mark]map[string]int) (err error) {
+	for _, mark := range []review.Mark{review.Inaccuracy, review.Error, review.Blunder} {
+		total, details := 0, ""
+		for _, code := range slices.Sorted(maps.Keys(causes[mark])) {
+			total += causes[mark][code]
+			details += fmt.Sprintf("    %-18s%4d\n", code, causes[mark][code])
+		}
+		explained := total - causes[mark][review.NoCause]
+		fmt.Printf("%s: %d of %d have a concrete cause (%.0f%%)\n%s", mark, explained, total, 100*float64(explained)/float64(max(total, 1)), details)
+		if mark == review.Blunder && 100*explained < wantedShare*total {
+			err = fmt.Errorf("fewer than %d%% of blunders have a concrete cause", wantedShare)
+		}
+	}
+	return err
+}

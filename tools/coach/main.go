@@ -1,0 +1,25 @@
+// Coach measures the coach.
+//
+//	coach games DIR     review real games: causes, claims against Fairy-Stockfish, winning chances
+//	coach chances       compare winning chances with self-play, and fit their scale
+package main
+
+import (
+	"context"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/engine"
+)
+
+func main() {
+	var commands struct {
+		Games   gamesCommand   `cmd:"" help:"Review real games, and check what the reviews say."`
+		Chances chancesCommand `cmd:"" help:"Compare winning chances with the results of self-play."`
+	}
+	command := kong.Parse(&commands, kong.BindTo(context.Background(), (*context.Context)(nil)))
+	command.FatalIfErrorf(command.Run())
+}
+
+func newCoach() *coach.Coach { return coach.New(engine.New(engine.Options{HashMB: coach.HashMB})) }
