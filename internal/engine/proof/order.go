@@ -12,29 +12,42 @@ type moveQueue struct {
 	count int
 }
 
+// taste says which moves to try first. It was tuned for the fewest nodes on
+// positions from real games, and has no bearing on any answer.
+type taste struct {
+	perRow, capture, perCapturedRow, unattacked, killer, fromHome int32
+	// historyShift scales down the count of a move's past successes.
+	historyShift uint8
+}
+
+// tastes holds the defender's, then the attacker's. A defender does best to
+// advance: its own threats use up the attacker's moves.
+var tastes = [2]taste{
+	{perRow: 330, capture: 500, perCapturedRow: 100, killer: 200, fromHome: -500, historyShift: 7},
+	{perRow: 64, capture: 96, unattacked: 96, killer: 96, historyShift: 10},
+}
+
 func (p *Prover) fill(q *moveQueue, b board.Board, plies int, targets uint64, first board.Move) {
+	const firstRank = 1 << 20
 	var list [board.MaxMoves]board.Move
-	attacked, history := board.AttacksDown(b.Enemy), &p.history[plies&1]
+	attacked, history, taste := board.AttacksDown(b.Enemy), &p.history[plies&1], &tastes[plies&1]
 	for i, m := range b.Moves(&list, targets) {
-		rank := history[m]
 		row, to := int32(m.To()/8), m.ToBit()
-		switch {
-		case m == first:
-			rank = 1 << 22
-		case attackerMoves(plies):
-			rank = rank/16 + row<<12
-			if to&attacked == 0 {
-				rank += 3 << 11
-			}
-			if to&b.Enemy != 0 {
-				rank += 3 << 11
-			}
-		case to&b.Enemy != 0 && row < 4:
-			rank = 1<<20 - row<<16 + rank
-		case m == p.killers[plies]:
-			rank = 1 << 19
-		case row > 1:
-			rank += 1 << 16
+		rank := history[m]>>taste.historyShift + row*taste.perRow
+		if to&b.Enemy != 0 {
+			rank += taste.capture + (7-row)*taste.perCapturedRow
+		}
+		if to&attacked == 0 {
+			rank += taste.unattacked
+		}
+		if row == 1 {
+			rank += taste.fromHome
+		}
+		switch m {
+		case first:
+			rank = firstRank
+		case p.killers[plies]:
+			rank += taste.killer
 		}
 		q.items[i] = rank<<8 | int32(m)
 		q.count++

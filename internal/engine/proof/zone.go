@@ -58,7 +58,7 @@ type pattern struct {
 // patterns holds the latest results for one number of plies. Positions that are
 // searched one after another differ little, so these often settle the next.
 type patterns struct {
-	recent [16]pattern
+	recent [32]pattern
 	count  int
 }
 
