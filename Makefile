@@ -6,7 +6,7 @@ PACKAGES := web/node_modules/.package-lock.json
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help test test-go test-page lint lint-go lint-page dist check-dist bench-page chromium
+.PHONY: help test test-go test-page lint lint-go lint-page dist check-dist bench-page bench-engine chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -43,6 +43,19 @@ check-dist: ## Fail unless the committed page was built from these sources
 
 bench-page: chromium ## Measure how fast the page loads and responds
 	$(NPM) run bench-page
+
+# `make bench-engine DIR` is short for RECORDS=DIR.
+ifeq ($(firstword $(MAKECMDGOALS)),bench-engine)
+FOLDER := $(wildcard $(word 2,$(MAKECMDGOALS)))
+RECORDS ?= $(FOLDER)
+.PHONY: $(FOLDER)
+$(FOLDER): ; @:
+endif
+
+bench-engine: chromium ## Measure the engine: [RECORDS=DIR] [ROWS=native,levels] [GAMES=N] [ARGS=--help]
+	@go run ./tools/dist check $(DIST) >/dev/null 2>&1 || echo "warning: the committed .wasm is out of date" >&2
+	go build -o build/ ./cmd/breakthrough ./tools/benchengine
+	build/benchengine $(if $(RECORDS),--records="$(RECORDS)") $(ROWS:%=--rows=%) $(GAMES:%=--games=%) $(ARGS)
 
 chromium: $(PACKAGES)
 	@tools/install-chromium.sh

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/breakthrough/breakthrough/internal/arena"
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/board"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+func levelRow(level engine.Level) row {
+	want := goal{70, 90, 100}
+	if level == engine.MaxLevel {
+		want = goal{51, 100, 20}
+	}
+	title := fmt.Sprintf("Level %d against level %d", level, level-1)
+	return row{fmt.Sprint("level", level), title, want.String(), func(ctx context.Context, s *setup) (finding, error) {
+		result, found, err := s.play(ctx, s.level(level), s.level(level-1), want, 1)
+		if err == nil {
+			s.ladder[level] = result.Score
+		}
+		return found, err
+	}}
+}
+
+func noviceRow() row {
+	want := goal{25, 50, 100}
+	return row{"novice", "Level 1 against a novice", want.String(), func(ctx context.Context, s *setup) (finding, error) {
+		opponent := arena.Entrant{Name: "novice", Launch: func(context.Context) (arena.Player, error) {
+			return arena.Func(func(pos rules.Position) rules.Move {
+				moves := noviceMoves(pos)
+				return moves[rand.New(rand.NewPCG(s.seedFor(pos), 0)).IntN(len(moves))]
+			}), nil
+		}}
+		_, found, err := s.play(ctx, s.level(engine.MinLevel), opponent, want, 1)
+		return found, err
+	}}
+}
+
+// level plays as the page does.
+func (s *setup) level(level engine.Level) arena.Entrant {
+	return arena.Entrant{Name: fmt.Sprint("level ", level), Launch: func(ctx context.Context) (arena.Player, error) {
+		e := engine.New(engine.Options{})
+		return arena.Func(func(pos rules.Position) rules.Move {
+			m, _ := e.Play(pos, level, s.seedFor(pos), func() bool { return ctx.Err() != nil })
+			return m
+		}), nil
+	}}
+}
+
+// seedFor makes a game the same whichever table it is played at.
+func (s *setup) seedFor(pos rules.Position) uint64 { return board.From(pos).Hash() ^ s.Seed }
+
+// noviceMoves returns the moves that a novice picks from at random: the wins,
+// else the captures of a piece that is about to win, else any captures, else all.
+func noviceMoves(pos rules.Position) []rules.Move {
+	wins := func(m rules.Move) bool {
+		next, _ := pos.Play(m)
+		return next.Over()
+	}
+	defends := func(m rules.Move) bool { return pos.IsCapture(m) && board.MoveFrom(m).ToBit()&board.Row2 != 0 }
+	for _, liked := range []func(rules.Move) bool{wins, defends, pos.IsCapture} {
+		if moves := slices.DeleteFunc(pos.Moves(), func(m rules.Move) bool { return !liked(m) }); len(moves) > 0 {
+			return moves
+		}
+	}
+	return pos.Moves()
+}
+
+// ladder holds each level's score against the level below.
+type ladder [engine.MaxLevel + 1]arena.Score
+
+// table adds up the steps from level 1, as far as they were measured. The
+// steps are independent, so their margins add in squares. Above a clean sweep
+// only the lower bound is known.
+func (l ladder) table() string {
+	var rows strings.Builder
+	var elo, below, above float64
+	for level := engine.MinLevel + 1; level <= engine.MaxLevel && l[level].Games() > 0; level++ {
+		step := l[level].Elo()
+		low, high := l[level].Interval()
+		if math.IsInf(step, 0) {
+			fmt.Fprintf(&rows, "| %d | not known | %.0f to %.0f |\n", level, elo+low-below, elo+high+above)
+			break
+		}
+		elo, below, above = elo+step, math.Hypot(below, step-low), math.Hypot(above, high-step)
+		fmt.Fprintf(&rows, "| %d | %.0f | %.0f to %.0f |\n", level, elo, elo-below, elo+above)
+	}
+	if rows.Len() == 0 {
+		return ""
+	}
+	return "\n| Level | Elo above level 1 | 95% interval |\n|---|---|---|\n" + rows.String()
+}
