@@ -6,15 +6,18 @@ PACKAGES := web/node_modules/.package-lock.json
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help test test-go test-page lint lint-go lint-page dist check-dist bench-page bench-engine chromium
+.PHONY: help test test-go test-kernels test-page lint lint-go lint-page dist check-dist bench-page bench-engine chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
 
-test: test-go test-page ## Run the Go tests, then the browser tests
+test: test-go test-kernels test-page ## Run the Go tests, then the browser tests
 
 test-go: ## Run the Go tests
 	go test ./...
+
+test-kernels: $(PACKAGES) ## Hold the WebAssembly SIMD kernels against the plain ones
+	GOOS=js GOARCH=wasm go test -count=1 -exec "node '$(CURDIR)/web/build/run-go-test.mjs'" ./internal/engine/nnue
 
 test-page: chromium ## Run the browser tests on a fresh build; ARGS go to Playwright
 	$(NPM) test -- $(ARGS)

@@ -43,6 +43,7 @@ func addMeasuring(table bridge.Table) {
 	bridge.HandleLong(table, "measure.reset", m.reset)
 	bridge.HandleLong(table, "measure.search", m.search)
 	bridge.HandleLong(table, "measure.bench", m.bench)
+	bridge.Handle(table, "measure.play", measurePlay)
 }
 
 // reset forgets earlier searches. A network file in call.Data replaces the one in use.
@@ -104,4 +105,15 @@ func (m *measuring) report(result bench.Result) measured {
 		moves[i] = move.String()
 	}
 	return measured{moves, result.Nodes, result.Elapsed.Seconds() * 1000, m.engine.Kernel()}
+}
+
+type measureMove struct {
+	FEN  bridge.FEN  `json:"fen"`
+	Move bridge.Move `json:"move"`
+}
+
+// measurePlay lets a benchmark play whole rounds with the worker alone.
+func measurePlay(args measureMove) (bridge.PositionView, error) {
+	after, err := args.FEN.Play(args.Move.Rules())
+	return bridge.ViewPosition(after), err
 }

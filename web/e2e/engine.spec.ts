@@ -1,0 +1,44 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { workerScript } from "../bench/node-worker.mjs";
+import { expect, test } from "./support/test";
+import { openWorker } from "./support/worker.mjs";
+
+const depth = 8;
+const nodes = 20_000;
+const middleGame = "1pp2pp1/1p4p1/1p1ppp2/2p3pp/2P1P3/1P1P1PPP/1P2P1P1/1PP2PP1 w - - 0 1";
+
+function native(...args: string[]) {
+  return promisify(execFile)("go", ["run", "../cmd/breakthrough", ...args]);
+}
+
+function nativeMove() {
+  const engine = native("uci");
+  engine.child.stdin?.write(`position fen ${middleGame}\ngo nodes ${nodes}\n`);
+  engine.child.stdout?.on("data", (text) => String(text).includes("bestmove") && engine.child.stdin?.end());
+  return engine.then(({ stdout }) => stdout.match(/bestmove (\w+)/)?.[1]);
+}
+
+let expected: { nodes: number; move: string | undefined };
+
+test.beforeAll(async () => {
+  const { stdout } = await native("bench", "--depth", String(depth));
+  expected = { nodes: Number(stdout.match(/^nodes (\d+)/)?.[1]), move: await nativeMove() };
+});
+
+for (const kernel of ["simd128", "portable"]) {
+  test(`the worker's ${kernel} kernel searches exactly as the native engine does`, async ({ page, context }) => {
+    const script = workerScript(".site");
+    if (kernel === "portable") {
+      await context.route(`**/${script}`, async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, body: `WebAssembly.validate = () => false;${await response.text()}` });
+      });
+    }
+    await page.goto("");
+    const request = await openWorker(page, script);
+    const search = await request("measure.search", { start: middleGame, nodes });
+    expect(search.reply).toMatchObject({ kernel, nodes, moves: [expected.move] });
+    expect((await request("measure.bench", { depth })).reply.nodes).toBe(expected.nodes);
+  });
+}
