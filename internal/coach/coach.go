@@ -18,7 +18,7 @@ const (
 	// Horizon is the longest win that is looked for in every position.
 	Horizon = 7
 	// proofNodes settles nearly every question within the horizon.
-	proofNodes = 150_000
+	proofNodes = 60_000
 	// HashMB suits the coach's short searches, for the prover and for an engine.
 	HashMB = 4
 )
@@ -55,12 +55,17 @@ func (c *Coach) Err() error {
 
 // Prove asks the prover, on the coach's usual budget, whether side wins by force.
 func (c *Coach) Prove(pos rules.Position, side rules.Side, within int) proof.Result {
-	return c.prover.Prove(pos, side, within, proof.Budget{Nodes: proofNodes, Stop: c.stop})
+	return c.ProveWith(proofNodes, pos, side, within)
+}
+
+// ProveWith is [Coach.Prove] on a budget of so many nodes.
+func (c *Coach) ProveWith(nodes uint64, pos rules.Position, side rules.Side, within int) proof.Result {
+	return c.prover.Prove(pos, side, within, proof.Budget{Nodes: nodes, Stop: c.stop})
 }
 
 // Settle is [Coach.Prove] with no budget, for questions that must get an answer.
 func (c *Coach) Settle(pos rules.Position, side rules.Side, within int) proof.Result {
-	return c.prover.Prove(pos, side, within, proof.Budget{Stop: c.stop})
+	return c.ProveWith(0, pos, side, within)
 }
 
 // Opinion is how a position stands.

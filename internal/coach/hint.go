@@ -89,7 +89,7 @@ func (s step) captures() (Note, bool) {
 	case steps <= 3:
 		return Say("trades-leader", target, "It trades off %v, which is %s from winning.", s.To, Count(steps, "step")), true
 	}
-	return Say("trades", target, "It trades a piece for a piece on %v.", s.To), true
+	return Say("trades", target, "It trades off %v before that piece can capture or step past.", s.To), true
 }
 
 func (s step) rescues() (Note, bool) {

@@ -74,11 +74,16 @@ func Gaps(pos rules.Position, side rules.Side) rules.SquareSet {
 	return Row(side.Other(), 1) &^ Attacks(side, pos.Pieces(side))
 }
 
-// CanReach reports whether a piece of side could walk from one square to the
-// other on an empty board.
-func CanReach(side rules.Side, from, to rules.Square) bool {
-	rows := StepsLeft(side, from) - StepsLeft(side, to)
-	return rows > 0 && max(from.File()-to.File(), to.File()-from.File()) <= rows
+// Cone returns the squares that a piece of side could walk to on an empty board.
+func Cone(side rules.Side, from rules.Square) rules.SquareSet {
+	var cone rules.SquareSet
+	for s := range rules.SquareSet(board.Anywhere).All() {
+		rows := StepsLeft(side, from) - StepsLeft(side, s)
+		if rows > 0 && max(from.File()-s.File(), s.File()-from.File()) <= rows {
+			cone = cone.With(s)
+		}
+	}
+	return cone
 }
 
 // Leader returns the most advanced of these pieces of side, if there are any.

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -29,15 +31,33 @@ func (q inquiry) explain() finding {
 		q.decidesTheRound,
 		q.losesMaterial,
 		q.missesCapture,
-		q.sparesIntruder,
 		q.movesGuard,
+		q.sparesPiece,
 		q.letsPieceIn,
+		q.tradesBadly,
+		q.leavesTheDefence,
+		q.missesAdvance,
 	} {
 		if found, ok := cause(); ok {
 			return found
 		}
 	}
 	return q.found(coach.Say(NoCause, 0, "%v's chances fell from %d%% to %d%%.", q.side, q.better.chances(), q.played.chances()))
+}
+
+// punishment returns the enemy's best line among the replies that fit, if it
+// takes at least half of what the move gave away. A true fact that the enemy
+// cannot use is no cause.
+func (q inquiry) punishment(fits func(rules.Move) bool) ([]rules.Move, bool) {
+	replies := slices.DeleteFunc(q.played.after.Moves(), func(m rules.Move) bool { return !fits(m) })
+	if len(replies) == 0 {
+		return nil, false
+	}
+	best := q.played.opinion
+	if !fits(best.Line[0]) {
+		best = q.coach.Choose(q.played.after, replies, Nodes/2)
+	}
+	return shown(best), 2*(100-percent(best.Chances)) <= q.played.chances()+q.better.chances()
 }
 
 // found pairs a note with the engine's line.

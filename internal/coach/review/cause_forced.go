@@ -11,7 +11,9 @@ import (
 const (
 	// Where a side's chances are past nearlyWon, wins are looked for up to farHorizon.
 	nearlyWon  = 85
-	farHorizon = 10
+	farHorizon = 12
+	// farNodes is about a quarter of a second in a browser.
+	farNodes = 400_000
 )
 
 // decidesTheRound finds a forced win that the move allows or misses. If both,
@@ -37,11 +39,11 @@ func (q inquiry) onlyAfter(with, without option, winner rules.Side, chances int)
 	if chances < nearlyWon {
 		return proof.Result{}, false
 	}
-	win := q.coach.Prove(with.after, winner, farHorizon)
+	win := q.coach.ProveWith(farNodes, with.after, winner, farHorizon)
 	if win.Verdict != proof.Yes {
 		return win, false
 	}
-	return win, q.coach.Prove(without.after, winner, max(win.Moves, coach.Horizon)).Verdict == proof.No
+	return win, q.coach.ProveWith(farNodes, without.after, winner, max(win.Moves, coach.Horizon)).Verdict == proof.No
 }
 
 // allows tells how the move lets the enemy win.

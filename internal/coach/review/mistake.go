@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/notation"
@@ -54,6 +56,18 @@ func consider(c *coach.Coach, pos rules.Position, m rules.Move) option {
 	return option{m, after, c.Judge(after, Nodes)}
 }
 
+// extend plays on where the engine's line breaks off early, as it does when the
+// rest was already in its hash table.
+func (o *option) extend(c *coach.Coach) {
+	for len(o.opinion.Line) < shownPlies-1 {
+		end := fact.After(o.after, o.opinion.Line...)
+		if end.Over() {
+			return
+		}
+		o.opinion.Line = slices.Concat(o.opinion.Line, c.Judge(end, Nodes/10).Line)
+	}
+}
+
 // chances is the mover's, in percent.
 func (o option) chances() int { return 100 - percent(o.opinion.Chances) }
 
@@ -98,6 +112,8 @@ func compare(c *coach.Coach, pos rules.Position, played, better option) (int, *M
 	case loss < inaccuracyLoss && !turnsOnPlainWin(better.forMover(), played):
 		return loss, nil
 	}
+	played.extend(c)
+	better.extend(c)
 	found := inquiry{c, pos, pos.Turn(), pos.Turn().Other(), played, better}.explain()
 	return loss, &Mistake{
 		Mark:       mark,

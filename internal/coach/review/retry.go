@@ -45,6 +45,8 @@ func withoutAnswer(cause coach.Note, side rules.Side) coach.Note {
 		cause.Squares = []string{}
 	case "missed-capture":
 		return coach.Say(cause.Code, 0, "This misses a piece that %v can take for nothing.", side)
+	case "missed-advance":
+		return coach.Say(cause.Code, 0, "This misses a safe step forward that %v cannot make next turn.", side)
 	}
 	return cause
 }

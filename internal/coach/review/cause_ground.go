@@ -1,0 +1,82 @@
+package review
+
+import (
+	"slices"
+
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// pastHalfway is the most steps that a piece in the other side's half has left.
+const pastHalfway = 3
+
+func fromWinning(side rules.Side, s rules.Square) string {
+	return coach.Count(fact.StepsLeft(side, s), "step") + " from winning"
+}
+
+// settles reports whether a quiet move is legal, and cannot be met by winning the piece.
+func settles(pos rules.Position, m rules.Move) bool {
+	next, err := pos.Play(m)
+	return err == nil && !pos.IsCapture(m) && !fact.ExchangeOn(next, pos.Turn(), m.To).Lost()
+}
+
+func canSettleOn(pos rules.Position, s rules.Square) bool {
+	return slices.ContainsFunc(pos.Moves(), func(m rules.Move) bool { return m.To == s && settles(pos, m) })
+}
+
+// movesGuard: the move opens a gap before the home row, and an enemy piece is near.
+func (q inquiry) movesGuard() (finding, bool) {
+	const near = 3
+	for gap := range q.openedGaps().All() {
+		runner, ok := fact.Leader(q.enemy, fact.Cone(q.side, gap)&q.played.after.Pieces(q.enemy))
+		if steps := fact.StepsLeft(q.enemy, runner) - 1; ok && steps <= near {
+			return q.found(coach.Say("moved-guard", fact.Only(gap).With(runner),
+				"This moves a home-row guard and leaves %v unguarded, %s from %v's %v.", gap, coach.Count(steps, "step"), q.enemy, runner)), true
+		}
+	}
+	return finding{}, false
+}
+
+// letsPieceIn: an enemy piece can step past halfway without being lost, on a
+// square where none could after the better move.
+func (q inquiry) letsPieceIn() (finding, bool) {
+	line, ok := q.punishment(func(m rules.Move) bool {
+		return fact.StepsLeft(q.enemy, m.To) <= pastHalfway && settles(q.played.after, m) && !canSettleOn(q.better.after, m.To)
+	})
+	if !ok {
+		return finding{}, false
+	}
+	step := line[0]
+	return finding{coach.Say("let-piece-in", fact.Only(step.From).With(step.To),
+		"This gives up %v: %v's %v can now step there without being lost, %s.", step.To, q.enemy, step.From, fromWinning(q.enemy, step.To)), line}, true
+}
+
+// leavesTheDefence: the moved piece steps out of the cone of an enemy piece that
+// goes on to attack, and the better move keeps more defenders in that cone.
+func (q inquiry) leavesTheDefence() (finding, bool) {
+	line := shown(q.played.opinion)
+	for i := 0; i < len(line); i += 2 {
+		attacker := fact.Origin(line[:i+1])
+		cone := fact.Cone(q.enemy, attacker)
+		if fact.StepsLeft(q.enemy, line[i].To) <= pastHalfway && cone.Has(q.played.From) &&
+			(cone&q.played.after.Pieces(q.side)).Count() < (cone&q.better.after.Pieces(q.side)).Count() {
+			return q.found(coach.Say("left-defence", fact.Only(attacker).With(q.played.To),
+				"This takes a defender away from %v's %v, which is coming to %v. Pieces cannot move back to stop it.", q.enemy, attacker, line[i].To)), true
+		}
+	}
+	return finding{}, false
+}
+
+// missesAdvance: the better move settles a piece past halfway, and after the
+// move played the enemy's best reply shuts that square.
+func (q inquiry) missesAdvance() (finding, bool) {
+	post, line := q.better.To, q.played.opinion.Line
+	if len(line) == 0 || q.played.To == post || fact.StepsLeft(q.side, post) > pastHalfway || !settles(q.before, q.better.Move) ||
+		canSettleOn(fact.After(q.played.after, line[0]), post) {
+		return finding{}, false
+	}
+	return q.found(coach.Say("missed-advance", fact.Only(post), "This misses the moment to get a piece to %v, %s: after %s, none can step there safely.",
+		post, fromWinning(q.side, post), notation.MoveText(q.played.after, line[0]))), true
+}
