@@ -36,7 +36,14 @@ function pairsOf(moves: readonly MoveView[]): number[][] {
 export function MoveList({ snapshot: { round, shown } }: { snapshot: Snapshot }): JSX.Element {
   const { moves } = round;
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => void (list.current && reveal(list.current)), [shown, moves.length]);
+  useEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    // It reports once at the start, and again when a phone is turned.
+    const observer = new ResizeObserver(() => reveal(element));
+    observer.observe(element);
+    return (): void => observer.disconnect();
+  }, [shown, moves.length]);
   useEffect(() => {
     addEventListener("keydown", stepByKey);
     return (): void => removeEventListener("keydown", stepByKey);
@@ -71,7 +78,11 @@ export function MoveList({ snapshot: { round, shown } }: { snapshot: Snapshot })
   return (
     <section class="moves" aria-label="Moves">
       {moves.length === 0 ? (
-        <p class="moves-list moves-empty soft">No moves yet</p>
+        <p class="moves-list moves-empty soft">
+          <span>
+            Race to the far row. <a href="#guide">How to play</a>
+          </span>
+        </p>
       ) : (
         <ol class="moves-list" ref={list}>
           {pairsOf(moves).map(([blue = 0, red = 0]) => (

@@ -73,8 +73,7 @@ function followOtherTab(): boolean {
   const update = loadChangedSave();
   if (!update) return false;
   const [before, after] = [snapshot.peek(), update.snapshot];
-  const untouched = ({ round }: Snapshot): boolean => round.moves.length === 0 && !round.outcome;
-  const same = before.fen === after.fen && (before.round.id === after.round.id || untouched(before));
+  const same = before.fen === after.fen && before.round.outcome?.by === after.round.outcome?.by;
   show(update, true);
   if (!same) showToast({ text: "The round was updated from another tab." });
   return !same;

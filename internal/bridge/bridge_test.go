@@ -1,0 +1,71 @@
+package bridge
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+func TestAnswers(t *testing.T) {
+	type args struct {
+		FEN  FEN  `json:"fen"`
+		Side Side `json:"side"`
+		Move Move `json:"move"`
+	}
+	table := Table{}
+	Handle(table, "echo", func(a args) (args, error) { return a, nil })
+	Handle(table, "zero", func(None) (int, error) { return 0, nil })
+	Handle(table, "fail", func(None) (None, error) { return None{}, errors.New("no luck") })
+	Handle(table, "refuse", func(None) (None, error) { return None{}, fmt.Errorf("move 3: %w", rules.Sideways) })
+	Handle(table, "panic", func(None) (None, error) { panic("oh") })
+
+	const echoed = `{"fen":"8/p7/8/8/8/8/P7/8 b - - 0 1","side":"red","move":{"from":"a1","to":"h8"}}`
+	for _, c := range []struct{ name, args, want string }{
+		{"echo", echoed, `{"reply":` + echoed + `}`},
+		{"zero", `{}`, `{"reply":0}`},
+		{"echo", `{"move":{"from":"i1"}}`, `{"error":{"code":"off-board","message":"that square is not on the board"}}`},
+		{"echo", `{"side":"green"}`, `{"error":{"code":"bad-request","message":"\"green\" is neither blue nor red"}}`},
+		{"echo", `{"fen":"8/8/8/8/8/8/8/8"}`, `{"error":{"code":"empty-board","message":"there are no pieces on the board"}}`},
+		{"fail", `{}`, `{"error":{"code":"failed","message":"no luck"}}`},
+		{"refuse", `{}`, `{"error":{"code":"sideways","message":"move 3: pieces never move sideways"}}`},
+		{"panic", `{}`, `{"error":{"code":"internal","message":"panic failed: oh"}}`},
+		{"other", `{}`, `{"error":{"code":"bad-request","message":"there is no request named other"}}`},
+	} {
+		if got := string(table.Answer(c.name, []byte(c.args), Call{})); got != c.want {
+			t.Errorf("%s %s\n got %s\nwant %s", c.name, c.args, got, c.want)
+		}
+	}
+}
+
+// yieldingHost hears messages only when it is yielded to, as a worker does.
+type yieldingHost struct {
+	sent    chan string
+	waiting func()
+}
+
+func (h *yieldingHost) Send(id int, message []byte) { h.sent <- fmt.Sprint(id, " ", string(message)) }
+func (h *yieldingHost) Yield()                      { h.waiting() }
+
+func TestALongRequestReportsProgressAndHearsItsCancellation(t *testing.T) {
+	table := Table{}
+	HandleLong(table, "spin", func(call Call, _ None) (int, error) {
+		call.Progress(string(call.Data))
+		for {
+			if call.Stop() {
+				return 42, nil
+			}
+		}
+	})
+	host := &yieldingHost{sent: make(chan string)}
+	dispatcher := NewDispatcher(table, host)
+	host.waiting = func() { dispatcher.Cancel(7) }
+	dispatcher.Cancel(6)
+	dispatcher.Start(7, "spin", []byte("{}"), []byte("bytes"))
+	for _, want := range []string{`7 {"progress":"bytes"}`, `7 {"reply":42}`} {
+		if got := <-host.sent; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

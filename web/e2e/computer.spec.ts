@@ -1,0 +1,81 @@
+import { buttonOf, movesOf, openRound, radioOf, roundLoaded, skipThinkingPause, statusOf } from "./support/round";
+import { expect, test } from "./support/test";
+
+/** Keeps the worker's answers from the page until `release()`, and records what it is sent. */
+function holdAnswers(page) {
+  return page.addInitScript(() => {
+    Object.assign(window, { held: [], sent: [] });
+    window.release = () => window.held.splice(0).map((deliver) => deliver());
+    window.Worker = class extends Worker {
+      set onmessage(receive) {
+        super.onmessage = (event) =>
+          event.data.kind === "answer" ? window.held.push(() => receive(event)) : receive(event);
+      }
+      postMessage(message) {
+        window.sent.push(message.kind);
+        super.postMessage(message);
+      }
+    };
+  });
+}
+
+test("a stale move never lands after New round, Undo or a change of opponent", async ({ page, board }) => {
+  await skipThinkingPause(page);
+  await holdAnswers(page);
+  await openRound(page);
+  for (const [control, movesLeft] of [
+    [buttonOf(page, "New round"), 0],
+    [buttonOf(page, "Undo"), 0],
+    [radioOf(page, "Two players"), 1],
+  ]) {
+    await board.play("a2a3");
+    await expect(statusOf(page)).toContainText("The computer is thinking");
+    await page.waitForFunction(() => window.held.length === 1);
+    await control.click();
+    await page.evaluate("release(); new Promise((done) => setTimeout(done, 30))");
+    await expect(movesOf(page)).toHaveCount(movesLeft);
+  }
+  expect(await page.evaluate("sent.filter((kind) => kind === 'cancel').length")).toBe(3);
+  await expect(page.getByText("stays out of the tally: the opponent changed")).toBeVisible();
+});
+
+test("a piece picked up while the computer thinks stays chosen, and a reload resumes", async ({ page, board }) => {
+  await holdAnswers(page);
+  await openRound(page);
+  await board.play("a2a3");
+  await page.reload();
+  await roundLoaded(page);
+  await board.tap("h2");
+  await page.waitForFunction(() => window.held.length === 1);
+  await page.evaluate("release()");
+  await expect(statusOf(page)).toHaveText(/Blue to move.*Red moved/);
+  expect(await board.squaresWith("legal move")).toEqual(["g3", "h3"]);
+  await buttonOf(page, "Undo").click();
+  await expect(movesOf(page)).toHaveCount(0);
+});
+
+test("an engine that cannot be fetched can be tried again, and then takes its win", async ({ page, context }) => {
+  await context.route("**/worker-*.wasm", (route) => route.abort());
+  await openRound(page, { start: "p7/8/8/8/8/8/P6p/8 b" });
+  await expect(page.getByText("The engine could not be loaded")).toBeVisible();
+  await context.unrouteAll();
+  await buttonOf(page, "Try again").click();
+  await expect(statusOf(page)).toContainText("Red wins");
+});
+
+for (const [fault, script] of [
+  ["dies", "onmessage = () => { throw new Error('out of memory') }"],
+  ["hangs", "onmessage = () => {}"],
+]) {
+  test(`a worker that ${fault} is replaced`, async ({ page, context, faults }) => {
+    await context.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: script }), {
+      times: 1,
+    });
+    await page.clock.install();
+    await openRound(page, { moves: "a2a3" });
+    if (fault === "hangs") await page.clock.runFor(16_000);
+    await expect(page.getByText("The engine stopped and was restarted")).toBeVisible();
+    await expect(movesOf(page)).toHaveCount(2);
+    if (fault === "dies") faults.length = 0;
+  });
+}

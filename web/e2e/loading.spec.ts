@@ -1,0 +1,41 @@
+import { fileURLToPath } from "node:url";
+import { buttonOf, movesOf, roundLoaded } from "./support/round";
+import { expect, test } from "./support/test";
+
+test("a script or .wasm that fails to load can be tried again, and an early move is kept", async ({ page, board }) => {
+  await page.route("**/main-*.js", (route) => route.abort(), { times: 1 });
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(page.locator("#guide")).toBeVisible();
+
+  const cutOff = Buffer.from("\0asm\x01\0\0\0\x01\x40");
+  await page.route("**/page-*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: cutOff }));
+  await page.getByRole("link", { name: "Try again" }).click();
+  await expect(buttonOf(page, "Try again")).toBeVisible();
+  await board.play("a2a3");
+  await page.unrouteAll();
+  await buttonOf(page, "Try again").click();
+  await roundLoaded(page);
+  await expect(movesOf(page).first()).toHaveText("a2-a3");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("without WebAssembly the page says so, and the guide is there", async ({ page }) => {
+  await page.addInitScript("delete globalThis.WebAssembly");
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  await expect(page.locator("#guide")).toBeVisible();
+});
+
+test("the site plays from a sub-path of a host that does not know .wasm", async ({ page, context, board }) => {
+  await context.route("**/*", (route) => {
+    const [, name] = new URL(route.request().url()).pathname.split("/games/breakthrough/");
+    if (name === undefined) return route.abort();
+    const path = fileURLToPath(new URL(`../.site/${name || "index.html"}`, import.meta.url));
+    return route.fulfill({ path, contentType: name.endsWith(".wasm") ? "application/octet-stream" : undefined });
+  });
+  await page.goto("games/breakthrough/");
+  await roundLoaded(page);
+  await board.play("a2a3");
+  await expect(movesOf(page)).toHaveCount(2, { timeout: 30_000 });
+});
