@@ -1,8 +1,5 @@
 version: "2"
 
-run:
-  build-tags: [release]
-
 formatters:
   enable: [gofmt]
 

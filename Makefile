@@ -3,10 +3,11 @@
 DIST := internal/site/dist
 NPM := npm --prefix web
 PACKAGES := web/node_modules/.package-lock.json
+VERSION ?= $(shell git describe --tags --always --dirty)
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help test test-go test-kernels test-page lint lint-go lint-page dist check-dist bench-page bench-engine chromium
+.PHONY: help test test-go test-kernels test-page lint lint-go lint-page dist check-dist bench-page bench-engine release test-release chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -59,6 +60,15 @@ bench-engine: chromium ## Measure the engine: [RECORDS=DIR] [ROWS=native,levels]
 	@go run ./tools/dist check $(DIST) >/dev/null 2>&1 || echo "warning: the committed .wasm is out of date" >&2
 	go build -o build/ ./cmd/breakthrough ./tools/benchengine
 	build/benchengine $(if $(RECORDS),--records="$(RECORDS)") $(ROWS:%=--rows=%) $(GAMES:%=--games=%) $(ARGS)
+
+release: check-dist ## Build the archives into release/
+	rm -rf release
+	go run ./tools/release "$(VERSION)"
+
+test-release: chromium ## Play the committed page from an archive and from `go install`
+	rm -rf build/release
+	go run ./tools/release v0.0.0-test --out build/release --targets "$$(go env GOOS)/$$(go env GOARCH)"
+	$(NPM) test -- --config e2e/release/playwright.config.ts
 
 chromium: $(PACKAGES)
 	@tools/install-chromium.sh

@@ -46,14 +46,14 @@ func hashFiles(sum io.Writer, dir string, names []string) error {
 	return nil
 }
 
-// sources lists what the page is made from: the Go files and data that the
-// .wasm files link, and all of web/ but its tests and benchmarks.
+// sources lists what the page is made from: the Go files and data behind the
+// .wasm files and the guide's diagrams, and web/ but for its tests and benchmarks.
 func sources() ([]string, error) {
 	const linked = `{{if and .Module .Module.Main}}{{range .GoFiles}}{{$.ImportPath}}/{{.}}
 {{end}}{{range .SFiles}}{{$.ImportPath}}/{{.}}
 {{end}}{{range .EmbedFiles}}{{$.ImportPath}}/{{.}}
 {{end}}{{end}}`
-	goFiles, err := lines(wasmTarget, "go", "list", "-deps", "-f", linked, "./cmd/wasm/...")
+	goFiles, err := lines(wasmTarget, "go", "list", "-deps", "-f", linked, "./cmd/wasm/...", "./tools/exercises")
 	if err != nil {
 		return nil, err
 	}

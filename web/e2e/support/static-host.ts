@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+/** As on the plainest hosts, .wasm is not among them. */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+/** Serves a folder at a sub-path, with no compression and no headers of ours. */
+export async function startStaticHost(folder: string) {
+  const base = "/games/breakthrough/";
+  const missing: string[] = [];
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://host");
+    const name = pathname.slice(base.length) || "index.html";
+    const content = pathname.startsWith(base) && (await readFile(join(folder, name)).catch(() => undefined));
+    if (!content) missing.push(pathname);
+    response.writeHead(content ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(content || undefined);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+    /** The paths that were asked for and not found. */
+    missing,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
