@@ -65,7 +65,7 @@ func metIf(ok bool) verdict {
 }
 
 func allRows() []row {
-	rows := []row{nativeRow(), wasmRow(), speedRow(), threadsRow(), resignedRow(), noviceRow()}
+	rows := []row{nativeRow(), wasmRow(), speedRow(), wasmSpeedRow(), threadsRow(), resignedRow(), memoryRow(), timesRow(), noviceRow()}
 	for level := engine.MinLevel + 1; level <= engine.MaxLevel; level++ {
 		rows = append(rows, levelRow(level))
 	}
