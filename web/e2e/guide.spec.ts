@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Input } from "./support/board";
+import { openRound } from "./support/round";
 import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
 
 /** Scrolls to an exercise and waits for it to come alive. */
@@ -79,6 +80,19 @@ test("Tab reaches an exercise that is still a picture", async ({ page }) => {
   await page.getByRole("link", { name: "Questions" }).evaluate((link) => link.focus({ preventScroll: true }));
   await page.keyboard.press("Tab");
   await expect(page.locator("#rule-step [role=gridcell]:focus")).toBeVisible();
+});
+
+test("the slim bar follows the round while its board is out of view, and leads back", async ({ page, board }) => {
+  await openRound(page, { computer: false, moves: "a2a3 b7b6 a3a4 b6b5 a4b5" });
+  const bar = page.getByRole("complementary", { name: "Your round" });
+  await expect(bar).toBeHidden();
+  await page.getByRole("link", { name: "Guide", exact: true }).click();
+  await expect(bar).toContainText("Red to move Blue 16, Red 15 · a4xb5");
+  await expectAccessible(page, ".round-bar");
+  await bar.getByRole("link", { name: "To your round" }).click();
+  await expect(bar).toBeHidden();
+  await expect(board.grid).toBeInViewport({ ratio: 1 });
+  await expect(board.grid.locator(":focus")).toHaveCount(1);
 });
 
 const lessons = {

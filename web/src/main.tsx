@@ -4,6 +4,7 @@ import "./design/controls.css";
 import "./shell/shell.css";
 import { type ComponentChild, render } from "preact";
 import { loadPage, pageReady } from "./bridge/page";
+import { RoundBar } from "./guide/RoundBar";
 import { watchGuide } from "./guide/wake";
 import { startComputer } from "./play/computer";
 import { openSession } from "./play/store";
@@ -31,6 +32,7 @@ mount(
   <>
     <LoadFailure />
     <App />
+    <RoundBar />
   </>,
 );
 void watchGuide();

@@ -1,4 +1,5 @@
 import { type JSX, render } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Mark } from "../board/Board";
 import { viewPosition } from "../bridge/position";
 import { Button } from "../design/controls";
@@ -6,6 +7,7 @@ import { AttemptBoard } from "../exercise/AttemptBoard";
 import { Attempt } from "../exercise/attempt";
 import { RemarkLine } from "../exercise/RemarkLine";
 import { lessonJudge, ruleJudge } from "./judges";
+import { glideTo } from "./scroll";
 
 /** Scrolls to whatever follows an exercise, and takes the keyboard there. */
 function goOn(exercise: Element): void {
@@ -14,12 +16,16 @@ function goOn(exercise: Element): void {
   const heading = next.querySelector("h4") ?? next;
   heading.tabIndex = -1;
   heading.focus({ preventScroll: true });
-  next.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth" });
+  glideTo(next, "start");
 }
 
 function Panel({ attempt, kind, exercise }: { attempt: Attempt; kind: string; exercise: Element }): JSX.Element {
   const { phase, line, remark } = attempt.state.value;
   const wrong = phase === "wrong";
+  // On a phone the answer may be just off the screen. The board moves only once it takes no more taps.
+  useEffect(() => {
+    if (wrong || phase === "solved") glideTo(exercise.querySelector(".try-panel"), "nearest");
+  }, [phase]);
   return (
     <>
       <RemarkLine remark={remark} />

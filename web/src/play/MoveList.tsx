@@ -2,18 +2,22 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MoveView } from "../bridge/types";
 import { Button, Icon } from "../design/controls";
-import { showPly } from "./actions";
-import type { Snapshot } from "./snapshot";
-import { snapshot as latest } from "./store";
+
+interface Props {
+  moves: readonly MoveView[];
+  /** How many of the moves are on the board. */
+  shown: number;
+  onShow: (plies: number) => void;
+}
 
 /** The left and right arrows step through the round, unless the focus is on something that uses them. */
-function stepByKey(event: KeyboardEvent): void {
+function stepByKey(event: KeyboardEvent, { shown, onShow }: Props): void {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const target = event.target as Element;
   const free = target === document.body || target.closest(".round-panel");
   if (!step || !free || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  showPly(latest.peek().shown + step);
+  onShow(shown + step);
 }
 
 /** Centres the current move in the list, without scrolling the page. */
@@ -33,8 +37,10 @@ function pairsOf(moves: readonly MoveView[]): number[][] {
   return pairs;
 }
 
-export function MoveList({ snapshot: { round, shown } }: { snapshot: Snapshot }): JSX.Element {
-  const { moves } = round;
+export function MoveList(props: Props): JSX.Element {
+  const { moves, shown, onShow } = props;
+  const latest = useRef(props);
+  latest.current = props;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const element = list.current;
@@ -45,8 +51,9 @@ export function MoveList({ snapshot: { round, shown } }: { snapshot: Snapshot })
     return (): void => observer.disconnect();
   }, [shown, moves.length]);
   useEffect(() => {
-    addEventListener("keydown", stepByKey);
-    return (): void => removeEventListener("keydown", stepByKey);
+    const listener = (event: KeyboardEvent): void => stepByKey(event, latest.current);
+    addEventListener("keydown", listener);
+    return (): void => removeEventListener("keydown", listener);
   }, []);
 
   function entry(index: number): JSX.Element | null {
@@ -58,7 +65,7 @@ export function MoveList({ snapshot: { round, shown } }: { snapshot: Snapshot })
         class={`move ${move.side}`}
         aria-current={index + 1 === shown ? "step" : undefined}
         tabIndex={index + 1 === Math.max(shown, 1) ? 0 : -1}
-        onClick={(): void => showPly(index + 1)}
+        onClick={(): void => onShow(index + 1)}
       >
         {move.text}
       </button>
@@ -68,7 +75,7 @@ export function MoveList({ snapshot: { round, shown } }: { snapshot: Snapshot })
   function step(label: string, path: string, plies: number): JSX.Element {
     const to = Math.min(Math.max(plies, 0), moves.length);
     return (
-      <Button disabled={to === shown} onClick={(): void => showPly(to)}>
+      <Button disabled={to === shown} onClick={(): void => onShow(to)}>
         <Icon path={path} />
         {label}
       </Button>

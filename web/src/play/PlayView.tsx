@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { otherSide } from "../bridge/types";
+import { showPly } from "./actions";
 import { MoveList } from "./MoveList";
 import { Offer } from "./Offer";
 import { PlayerBar } from "./PlayerBar";
@@ -25,7 +26,7 @@ export function PlayView(): JSX.Element {
         <Status snapshot={snapshot} />
         <RoundButtons snapshot={snapshot} />
         <Offer snapshot={snapshot} />
-        <MoveList snapshot={snapshot} />
+        <MoveList moves={snapshot.round.moves} shown={snapshot.shown} onShow={showPly} />
       </div>
       <div class="side-panel">
         <Setup snapshot={snapshot} />

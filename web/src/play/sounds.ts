@@ -1,4 +1,5 @@
 import type { Snapshot } from "./snapshot";
+import { snapshot } from "./store";
 
 /** A sine that starts `at` seconds in, glides from one pitch to another and dies away. */
 type Tone = readonly [at: number, fromHz: number, toHz: number, seconds: number, volume: number];
@@ -55,10 +56,14 @@ function play(name: keyof typeof SOUNDS): void {
   restTimer = setTimeout(() => context.suspend().catch(() => {}), REST_MS);
 }
 
+/** Sounds a move that has just been made, unless sound is turned off. */
+export function playSound(name: keyof typeof SOUNDS): void {
+  if (snapshot.peek().settings.sound) setTimeout(play, LANDING_MS, name);
+}
+
 /** Sounds the round's latest move. */
-export function playMoveSound({ round, settings }: Snapshot): void {
-  if (!settings.sound) return;
+export function playMoveSound({ round }: Snapshot): void {
   const lost = round.players.computer && round.outcome?.winner !== round.players.human;
   const ending = round.outcome && (lost ? "loss" : "win");
-  setTimeout(play, LANDING_MS, ending ?? (round.moves.at(-1)?.capture ? "capture" : "move"));
+  playSound(ending ?? (round.moves.at(-1)?.capture ? "capture" : "move"));
 }

@@ -12,4 +12,6 @@ export interface View {
 }
 
 /** The views beside the round, in the header's order. Each one's code loads on first use. */
-export const views: readonly View[] = [];
+export const views: readonly View[] = [
+  { name: "puzzles", title: "Puzzles", load: async () => (await import("../puzzles/PuzzlesView")).PuzzlesView },
+];

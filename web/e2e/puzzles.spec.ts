@@ -1,0 +1,120 @@
+import type { Page } from "@playwright/test";
+import { buttonOf } from "./support/round";
+import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
+
+const KEY = "breakthrough.puzzles";
+
+const boardOf = (page: Page) => new BoardDriver(page, "Puzzle");
+const statusOf = (page: Page) => page.getByRole("status", { name: "Puzzle status" });
+const figureOf = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
+
+async function open(page: Page, address: string) {
+  await page.goto(address);
+  await statusOf(page).getByText("to move").waitFor({ timeout: 30_000 });
+}
+
+/** Learns the solver's moves from "Show solution", so that the tests suit any set of puzzles. Then forgets having asked. */
+async function peekAtSolution(page: Page) {
+  await buttonOf(page, "Show solution").click();
+  await expect(statusOf(page)).toContainText("The solution");
+  await expect(page.locator(".player .drop")).toBeVisible();
+  const line = await page.locator(".moves button.move").allTextContents();
+  const { hash } = new URL(page.url());
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.evaluate((key) => localStorage.removeItem(key), KEY);
+  await open(page, hash);
+  return line.filter((_, index) => index % 2 === 0);
+}
+
+test.describe("on a small phone", () => {
+  test.use({ ...phone, viewport: { width: 320, height: 568 } });
+
+  test("the daily puzzle is solved by touch, and the progress outlives a reload", async ({ page }) => {
+    await page.clock.setFixedTime(new Date("2026-03-14T12:00:00"));
+    await open(page, "#/puzzles/daily");
+    const moves = await peekAtSolution(page);
+    await expect(boardOf(page).grid).toBeInViewport({ ratio: 1 });
+    await expect(statusOf(page)).toBeInViewport({ ratio: 1 });
+    for (const [index, move] of moves.entries()) {
+      await boardOf(page).play(move, "touch");
+      const left = moves.length - index - 1;
+      await page.locator(".remark", { hasText: left ? new RegExp(`${left} moves? to go`) : "Solved" }).waitFor();
+    }
+    await expect(statusOf(page)).toContainText(/Solved! Theme: \w+/);
+    await expect(page.locator(".player .gain")).toBeVisible();
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+
+    await page.reload();
+    await expect(figureOf(page, "Solved")).toHaveText(/^1 of \d+$/);
+    await expect(page.getByRole("link", { name: "Daily puzzle: done" })).toBeVisible();
+    expect(Number(await figureOf(page, "Rating").textContent())).toBeGreaterThan(800);
+  });
+});
+
+test.describe("in the dark", () => {
+  test.use({ colorScheme: "dark" });
+
+  test("a failed try shows why, costs rating once, and can be put right by keyboard", async ({ page }) => {
+    await open(page, "#/puzzles?theme=defence");
+    await expect(statusOf(page)).toContainText("find the only defence");
+    const board = boardOf(page);
+    const [best] = await peekAtSolution(page);
+    const side = (await statusOf(page).textContent())?.includes("Blue") ? "Blue" : "Red";
+    for (const piece of await board.squaresWith(`${side} piece`)) {
+      if (best.startsWith(piece)) continue;
+      await board.tap(piece);
+      await expect(board.square(piece)).toHaveAccessibleName(/selected/);
+      const [destination] = await board.squaresWith("legal move");
+      if (!destination) continue;
+      await board.tap(destination);
+      break;
+    }
+    await expect(statusOf(page)).toContainText("That’s not it");
+    await expect(page.locator(".remark")).toContainText(/wins (by force in \d|at once)/);
+    await page.locator(".moves button.move").last().click();
+    expect((await board.squaresWith("last move")).join()).toContain(side === "Blue" ? "1" : "8");
+    await expect(page.locator(".player .drop")).toBeVisible();
+    const rating = await figureOf(page, "Rating").textContent();
+    await expectAccessible(page);
+
+    await buttonOf(page, "Try again").press("Enter");
+    await board.play(best, "keyboard");
+    await expect(statusOf(page)).toContainText("Solved!");
+    await expect(figureOf(page, "Solved")).toHaveText(/^1 of/);
+    await expect(figureOf(page, "Rating")).toHaveText(rating ?? "");
+
+    const solved = page.url();
+    await buttonOf(page, "Next puzzle").click();
+    await expect(statusOf(page)).toContainText("find the only defence");
+    await expect(page).toHaveURL(/puzzles\/\w{8}\?theme=defence$/);
+    expect(page.url()).not.toBe(solved);
+    await page.goBack();
+    await expect(page).toHaveURL(solved);
+  });
+});
+
+test("damaged progress is set aside untouched, and an unknown puzzle leads to another", async ({ page }) => {
+  await page.addInitScript((key) => localStorage.setItem(key, '{"version":1,"rat'), KEY);
+  await page.goto("#/puzzles/nonesuch");
+  await expect(page.getByText("The puzzle progress is damaged, so it was set aside untouched.")).toBeVisible();
+  const kept = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("set-aside")));
+  expect(kept.map(([, text]) => text)).toEqual(['{"version":1,"rat']);
+  await buttonOf(page, "Find another").click();
+  await buttonOf(page, "Hint").click();
+  await expect(boardOf(page).grid.getByRole("gridcell", { name: "hint" })).toHaveCount(1);
+});
+
+test("with storage full, puzzles still count until the page is closed", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await open(page, "#/puzzles");
+  await buttonOf(page, "Show solution").click();
+  await expect(page.getByText("puzzle progress can’t be saved")).toBeVisible();
+  await buttonOf(page, "Next puzzle").click();
+  await expect(statusOf(page)).toContainText("to move");
+  expect(Number(await figureOf(page, "Rating").textContent())).toBeLessThan(800);
+});

@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import { messageOf } from "../bridge/errors";
+import type { Move } from "../bridge/types";
+import type { LineStep } from "../coach/notes";
+import { type Puzzle, solvePuzzle, tryPuzzle, type Verdict } from "../coach/puzzleRequests";
+import { Attempt } from "../exercise/attempt";
+import { showToast } from "../shell/toasts";
+import { recordGo } from "./progress";
+
+/** A puzzle on the board, and what it has done to the solver's progress. */
+export class PuzzleGo {
+  readonly attempt: Attempt;
+  readonly ratingChange = signal(0);
+  /** A puzzle that is solved with a hint is not recorded, so it can come back. */
+  readonly hinted = signal(false);
+  private revealed = false;
+
+  /** `daily` is the date, if this is that day's puzzle. */
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly daily?: string,
+  ) {
+    const { id } = puzzle;
+    this.attempt = new Attempt(puzzle.position, {
+      try: async (played: Move[], { move }: LineStep, abort: AbortSignal): Promise<Verdict> => {
+        const verdict = await tryPuzzle({ id, played, move }, { signal: abort });
+        if (verdict.outcome === "wrong") this.record(false);
+        if (verdict.outcome === "solved" && !this.hinted.peek() && !this.revealed) this.record(true);
+        return verdict;
+      },
+      solve: (played: Move[], abort: AbortSignal): Promise<LineStep[]> =>
+        solvePuzzle({ id, played }, { signal: abort }),
+    });
+    this.attempt.state.subscribe(({ phase, hint }) => {
+      if (hint) this.hinted.value = true;
+      if (phase !== "revealed" || this.revealed) return;
+      this.revealed = true;
+      this.record(false);
+    });
+  }
+
+  private record(solved: boolean): void {
+    recordGo({ id: this.puzzle.id, solved, daily: this.daily }).then(
+      (change) => {
+        this.ratingChange.value += change;
+      },
+      (error: unknown) => showToast({ problem: true, text: `That result was not saved. ${messageOf(error)}` }),
+    );
+  }
+}
