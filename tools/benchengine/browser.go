@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -68,8 +67,8 @@ func memoryRow() row {
 	return browserRow("memory", "Memory of the page's worker after 100 rounds", "Under 100 MB, and flat: within 5% of round 25's", "memory",
 		func(_ context.Context, _ *setup, figures workerFigures) (finding, error) {
 			early, late := figures.MegabytesAfterRounds[25], figures.MegabytesAfterRounds[100]
-			if early == 0 || late == 0 {
-				return finding{}, errors.New("the browser gave no figure")
+			if least := min(early, late); least < engine.DefaultHashMB {
+				return finding{}, fmt.Errorf("the browser says %.1f MB, which is less than the hash table alone", least)
 			}
 			return finding{fmt.Sprintf("%.1f MB, and %.1f after 25", late, early), metIf(late < 100 && late <= 1.05*early)}, nil
 		})

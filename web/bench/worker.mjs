@@ -12,6 +12,14 @@ const ROUNDS = 100;
 const TYPES = { ".js": "text/javascript", ".wasm": "application/wasm" };
 // Only an isolated page may measure its memory.
 const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+// Chromium's measurement leaves out WebAssembly memory, so the worker's script gets this ending.
+const EXPOSE_MEMORY = `;{
+  const { run } = Go.prototype;
+  Go.prototype.run = function (instance) {
+    self.goMemory = instance.exports.mem;
+    return run.call(this, instance);
+  };
+}`;
 
 /** @typedef {Awaited<ReturnType<typeof openWorker>>} Request */
 
@@ -61,7 +69,8 @@ async function memory(request, page) {
     if (round % 25 !== 0) continue;
     const { breakdown } = await page.evaluate(() => performance.measureUserAgentSpecificMemory());
     const ofWorker = breakdown.filter(({ attribution }) => attribution.some(({ scope }) => scope.includes("Worker")));
-    megabytesAfterRounds[round] = Math.round(ofWorker.reduce((sum, { bytes }) => sum + bytes, 0) / 1e5) / 10;
+    const ofGo = await page.workers()[0].evaluate(() => self.goMemory.buffer.byteLength);
+    megabytesAfterRounds[round] = Math.round(ofWorker.reduce((sum, { bytes }) => sum + bytes, ofGo) / 1e5) / 10;
   }
   return { megabytesAfterRounds };
 }
@@ -79,7 +88,8 @@ try {
   const context = await browser.newContext();
   await context.route("**/*", async (route) => {
     const { pathname } = new URL(route.request().url());
-    const body = pathname.startsWith("/assets/") ? await readFile(join(site, pathname)) : "";
+    const file = pathname.startsWith("/assets/") ? await readFile(join(site, pathname)) : "";
+    const body = pathname === `/${workerScript(site)}` ? file + EXPOSE_MEMORY : file;
     await route.fulfill({ body, contentType: TYPES[extname(pathname)] ?? "text/html", headers: ISOLATION });
   });
   const page = await context.newPage();
