@@ -4,6 +4,7 @@ import "./design/controls.css";
 import "./shell/shell.css";
 import { type ComponentChild, render } from "preact";
 import { loadPage, pageReady } from "./bridge/page";
+import { keepRounds } from "./games/keepRounds";
 import { RoundBar } from "./guide/RoundBar";
 import { watchGuide } from "./guide/wake";
 import { startComputer } from "./play/computer";
@@ -23,6 +24,7 @@ void loadPage();
 void pageReady.then(() => {
   openSession();
   startComputer();
+  keepRounds();
 });
 delete document.documentElement.dataset.boot;
 mount("nav", <Nav />);

@@ -16,6 +16,7 @@ type update struct {
 func addRound(table bridge.Table) {
 	session := round.NewSession()
 	change(table, session, "round.load", load)
+	change(table, session, "round.merge", merge)
 	change(table, session, "round.play", func(s *round.Session, args moveArgs) error {
 		return refuse(args.Move, s.Play(args.FEN.Position, args.Move.Rules()))
 	})
@@ -78,6 +79,14 @@ func load(s *round.Session, args loadArgs) error {
 	loaded, err := round.Load([]byte(*args.Save))
 	if err == nil {
 		*s = *loaded
+	}
+	return err
+}
+
+func merge(s *round.Session, args struct{ Save string }) error {
+	backup, err := round.Load([]byte(args.Save))
+	if err == nil {
+		s.Merge(backup)
 	}
 	return err
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { AnalyseLink } from "../analysis/AnalyseLink";
 import { otherSide } from "../bridge/types";
 import { showPly } from "./actions";
 import { MoveList } from "./MoveList";
@@ -31,6 +32,7 @@ export function PlayView(): JSX.Element {
       <div class="side-panel">
         <Setup snapshot={snapshot} />
         <Tally snapshot={snapshot} />
+        <AnalyseLink snapshot={snapshot} />
       </div>
     </div>
   );

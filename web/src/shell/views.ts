@@ -14,4 +14,6 @@ export interface View {
 /** The views beside the round, in the header's order. Each one's code loads on first use. */
 export const views: readonly View[] = [
   { name: "puzzles", title: "Puzzles", load: async () => (await import("../puzzles/PuzzlesView")).PuzzlesView },
+  { name: "analysis", title: "Analysis", load: async () => (await import("../analysis/AnalysisView")).AnalysisView },
+  { name: "games", title: "My games", load: async () => (await import("../games/GamesView")).GamesView },
 ];

@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import type { Snapshot } from "../play/snapshot";
+
+/** The round's one way into the analysis board. Its place is kept while there is nothing to analyse. */
+export function AnalyseLink({ snapshot: { round, settings } }: { snapshot: Snapshot }): JSX.Element {
+  const offered = round.moves.length > 0 && (round.outcome !== undefined || !settings.fairMatch);
+  return (
+    <a class="button quiet" href="#/analysis/round" style={{ visibility: offered ? "visible" : "hidden" }}>
+      Analyse or share this round
+    </a>
+  );
+}

@@ -1,0 +1,113 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { messageOf } from "../bridge/errors";
+import { viewPosition } from "../bridge/position";
+import type { Move, PositionView, Side } from "../bridge/types";
+import { announceChange } from "../games/database";
+import { makeEntry } from "../games/requests";
+import { addGames, askToPersist, readGame, saveNotes } from "../games/store";
+import { writeDraft } from "./drafts";
+import { type Edit, editTree, type GameTree, openTree, type TreeNode } from "./requests";
+
+const NOTE_MS = 3500;
+
+export interface Opened {
+  /** Names where the game came from, so that its draft is found again. */
+  source: string;
+  /** The game without this tab's unsaved changes. */
+  base: GameTree;
+  tree: GameTree;
+  at: number;
+  /** Its id in My games, if it is there. */
+  storedId?: string | undefined;
+}
+
+/** The game on the analysis board, and the place in it that is shown. */
+export class Study {
+  readonly tree: Signal<GameTree>;
+  /** The index of the node on the board. */
+  readonly at: Signal<number>;
+  readonly base: Signal<GameTree>;
+  readonly storedId: string | undefined;
+  readonly bottom: Signal<Side>;
+  /** Why the last thing tried did not work, shown over the board for a moment. */
+  readonly note = signal<string | undefined>(undefined);
+  readonly node: ReadonlySignal<TreeNode> = computed(() => this.nodeAt(this.at.value));
+  private readonly fen: ReadonlySignal<string> = computed(() => this.node.value.fen);
+  readonly position: ReadonlySignal<PositionView> = computed(() => viewPosition({ fen: this.fen.value }));
+  readonly changed: ReadonlySignal<boolean> = computed(() => this.tree.value.pgn !== this.base.value.pgn);
+
+  private readonly source: string;
+  private edits = Promise.resolve();
+  private noteTimer: number | undefined;
+
+  constructor({ source, base, tree, at, storedId }: Opened) {
+    this.source = source;
+    this.storedId = storedId;
+    this.base = signal(base);
+    this.tree = signal(tree);
+    this.at = signal(tree.nodes[at] ? at : 0);
+    this.bottom = signal(tree.summary.red === "You" ? "red" : "blue");
+  }
+
+  nodeAt(index: number): TreeNode {
+    const node = this.tree.value.nodes[index];
+    if (!node) throw new RangeError(`the game has no node ${index}`);
+    return node;
+  }
+
+  /** Shows a node. On the main line, its index is the number of moves played. */
+  goTo(index: number | undefined): void {
+    if (index !== undefined && this.tree.peek().nodes[index]) this.show(this.tree.peek(), index);
+  }
+
+  show(tree: GameTree, at: number): void {
+    batch(() => {
+      this.tree.value = tree;
+      this.at.value = at;
+      this.showNote(undefined);
+    });
+    writeDraft(this.source, { at, pgn: this.changed.peek() ? tree.pgn : undefined });
+  }
+
+  /** Plays moves from the node on the board, as a variation where they are new. */
+  play(moves: readonly Move[]): Promise<void> {
+    return this.edit({ play: moves });
+  }
+
+  /** Edits take turns, since each needs the tree that the last one made. */
+  edit(edit: Edit): Promise<void> {
+    this.edits = this.edits
+      .then(async () => {
+        const tree = await editTree({ pgn: this.tree.peek().pgn, at: this.at.peek(), ...edit });
+        this.show(tree, tree.current);
+      })
+      .catch((error: unknown) => this.showNote(messageOf(error)));
+    return this.edits;
+  }
+
+  showNote(text: string | undefined): void {
+    clearTimeout(this.noteTimer);
+    this.note.value = text;
+    if (text) this.noteTimer = setTimeout(() => this.showNote(undefined), NOTE_MS);
+  }
+
+  /** Keeps the game in My games with its variations and comments, and returns its id there. */
+  async save(): Promise<string> {
+    await this.edits;
+    const tree = this.tree.peek();
+    const entry = await makeEntry({ pgn: tree.pgn, added: Date.now() });
+    const replaced = entry.id === this.storedId && (await saveNotes(entry.id, tree.pgn, this.base.peek().pgn));
+    if (!replaced) await addGames([entry]);
+    askToPersist();
+    announceChange();
+    if (entry.id === this.storedId) {
+      // Another tab's notes may have been merged in.
+      const stored = await openTree({ text: (await readGame(entry.id))?.pgn ?? tree.pgn });
+      this.base.value = stored;
+      if (this.tree.peek() === tree) this.show(stored, stored.pgn === tree.pgn ? this.at.peek() : 0);
+    } else {
+      writeDraft(entry.id, { at: this.at.peek() });
+    }
+    return entry.id;
+  }
+}

@@ -1,0 +1,120 @@
+// Every change to the stored games.
+import { announceChange, read, result, revise, type Stores, write } from "./database";
+import { type Entry, type GameRecord, mergeNotes } from "./requests";
+
+export function isRecord(value: unknown): value is GameRecord {
+  const record = value as Partial<GameRecord> | undefined;
+  return typeof record?.pgn === "string" && Number.isSafeInteger(record.added);
+}
+
+async function recordIn({ games }: Stores, id: string): Promise<GameRecord | undefined> {
+  const value: unknown = await result(games.get(id));
+  return isRecord(value) ? value : undefined;
+}
+
+function put(stores: Stores, { id, card, record }: Entry): void {
+  stores.games.put(record, id);
+  stores.cards.put(card, id);
+}
+
+function remove(stores: Stores, id: IDBValidKey): void {
+  stores.games.delete(id);
+  stores.cards.delete(id);
+}
+
+export function readGame(id: string): Promise<GameRecord | undefined> {
+  return read((stores) => recordIn(stores, id));
+}
+
+/** Changes a stored game, and reports whether it was there and `change` returned something. */
+function amend(id: string, change: (record: GameRecord) => GameRecord | undefined): Promise<boolean> {
+  return write(async (stores) => {
+    const record = await recordIn(stores, id);
+    const changed = record && change(record);
+    if (changed) stores.games.put(changed, id);
+    return changed !== undefined;
+  });
+}
+
+/** A game that has been studied is no longer replaced when its round is taken up again. */
+function studied({ round: _, ...record }: GameRecord): GameRecord {
+  return record;
+}
+
+/** Keeps a review with its game, and in backups. It reports false if the game is not stored. */
+export function saveReview(id: string, review: unknown): Promise<boolean> {
+  return amend(id, (record) => ({ ...studied(record), review }));
+}
+
+/** Saves a game's notes. They replace those of `base`, and join any that another tab has saved since. */
+export async function saveNotes(id: string, pgn: string, base?: string): Promise<boolean> {
+  for (let stored = await readGame(id); stored; stored = await readGame(id)) {
+    const before = stored.pgn;
+    const after = before === base ? pgn : await mergeNotes({ stored: before, copy: pgn });
+    if (after === before) return true;
+    if (await amend(id, (now) => (now.pgn === before ? { ...studied(now), pgn: after } : undefined))) return true;
+  }
+  return false;
+}
+
+/**
+ * Stores the games that are new, and returns how many were. A game that is already there gains the copy's notes
+ * and review. `alongside` runs in the same transaction. The caller announces the change.
+ */
+export async function addGames(entries: readonly Entry[], alongside?: (stores: Stores) => void): Promise<number> {
+  const annotated: Entry[] = [];
+  const added = await write(async (stores) => {
+    const stored = await Promise.all(entries.map(({ id }) => recordIn(stores, id)));
+    const fresh = new Map<string, GameRecord>();
+    entries.forEach((entry, index) => {
+      const { id, record } = entry;
+      const known = stored[index] ?? fresh.get(id);
+      if (!known) {
+        put(stores, entry);
+        fresh.set(id, record);
+        return;
+      }
+      if (record.review && !known.review) stores.games.put({ ...studied(known), review: record.review }, id);
+      if (record.pgn !== known.pgn) annotated.push(entry);
+    });
+    if (fresh.size > 0) revise(stores);
+    alongside?.(stores);
+    return fresh.size;
+  });
+  for (const { id, record } of annotated) await saveNotes(id, record.pgn);
+  return added;
+}
+
+/** Stores a round in place of its earlier self, if it was taken up again. */
+export async function addRound(entry: Entry): Promise<void> {
+  await write(async (stores) => {
+    for (const id of await result(stores.games.index("round").getAllKeys(entry.record.round))) {
+      if (id !== entry.id) remove(stores, id);
+    }
+    if (!(await recordIn(stores, entry.id))) put(stores, entry);
+    revise(stores);
+  });
+  announceChange();
+}
+
+/** Deletes games, and returns what `addGames` needs to bring them back. */
+export async function deleteGames(ids: readonly string[]): Promise<Entry[]> {
+  const deleted = await write((stores) => {
+    revise(stores);
+    return Promise.all(
+      ids.map(async (id) => {
+        const reads = Promise.all([result(stores.games.get(id)), result(stores.cards.get(id))]);
+        remove(stores, id);
+        const [record, card] = await reads;
+        return { id, card, record };
+      }),
+    );
+  });
+  announceChange();
+  return deleted.filter(({ record }) => record !== undefined);
+}
+
+/** Asks the browser not to evict the games. Some browsers prompt, so this waits for a moment that explains it. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => undefined);
+}

@@ -1,0 +1,25 @@
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../bridge/errors";
+
+export interface Answer<T> {
+  value?: T | undefined;
+  error?: string;
+  /** False while `value` still answers an earlier question. */
+  fresh: boolean;
+}
+
+/** Asks again whenever the inputs change, and drops an answer that comes too late. */
+export function useAnswer<T>(ask: () => Promise<T>, inputs: readonly unknown[]): Answer<T> {
+  const [state, setState] = useState<{ value?: T; error?: string; inputs?: readonly unknown[] }>({});
+  useEffect(() => {
+    let wanted = true;
+    ask().then(
+      (value) => wanted && setState({ value, inputs }),
+      (error: unknown) => wanted && setState({ error: messageOf(error), inputs }),
+    );
+    return (): void => {
+      wanted = false;
+    };
+  }, inputs);
+  return { ...state, fresh: state.inputs?.every((input, index) => input === inputs[index]) ?? false };
+}
