@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { AnalyseLink } from "../analysis/AnalyseLink";
 import { otherSide } from "../bridge/types";
+import { AdvicePanel } from "../coach/AdvicePanel";
 import { showPly } from "./actions";
 import { MoveList } from "./MoveList";
 import { Offer } from "./Offer";
@@ -26,6 +27,7 @@ export function PlayView(): JSX.Element {
       <div class="round-panel">
         <Status snapshot={snapshot} />
         <RoundButtons snapshot={snapshot} />
+        <AdvicePanel snapshot={snapshot} />
         <Offer snapshot={snapshot} />
         <MoveList moves={snapshot.round.moves} shown={snapshot.shown} onShow={showPly} />
       </div>

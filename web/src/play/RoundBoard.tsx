@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Board } from "../board/Board";
 import { type Move, type Square, sideName } from "../bridge/types";
+import { adviceOnBoard } from "../coach/advice";
 import { earlyMove, note, playMove, scene, showNote, showPly } from "./actions";
 import type { Snapshot } from "./snapshot";
 import { ready } from "./store";
@@ -8,6 +9,7 @@ import { ready } from "./store";
 export function RoundBoard({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const { board, round, settings, shown, fen } = snapshot;
   const early = earlyMove.value;
+  const advice = adviceOnBoard.value;
   const blank = Object.keys(board.pieces).length === 0;
 
   function tapElsewhere(square: Square): void {
@@ -26,7 +28,8 @@ export function RoundBoard({ snapshot }: { snapshot: Snapshot }): JSX.Element {
         destinations={board.destinations}
         lastMove={round.moves[shown - 1]}
         orientation={settings.bottom}
-        arrows={early && board.destinations[early.from]?.includes(early.to) ? [early] : []}
+        arrows={early && board.destinations[early.from]?.includes(early.to) ? [early] : advice.arrows}
+        marks={advice.marks}
         scene={scene.value}
         busy={!ready.value && (blank || early !== undefined)}
         onMove={(move: Move): void => playMove(move, fen, "person")}

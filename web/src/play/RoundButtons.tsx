@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { CoachButton } from "../coach/AdvicePanel";
 import { Button, Icon } from "../design/controls";
 import { newRound, redo, resign, undo } from "./actions";
 import type { Snapshot } from "./snapshot";
@@ -11,6 +12,7 @@ export function RoundButtons({ snapshot }: { snapshot: Snapshot }): JSX.Element 
         <Icon path="M12 5v14M5 12h14" />
         New round
       </Button>
+      <CoachButton snapshot={snapshot} />
       <Button disabled={!snapshot.canUndo} onClick={undo}>
         <Icon path="M8 4 3.5 8.5 8 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H10" />
         Undo

@@ -65,6 +65,13 @@ export function Setup({ snapshot }: { snapshot: Snapshot }): JSX.Element {
       <div>
         <Switch label="Sound" checked={settings.sound} onChange={(sound: boolean): void => configure({ sound })} />
         <Switch
+          label="Warnings"
+          detail="Mark threats and loose pieces"
+          checked={settings.warnings && !settings.fairMatch}
+          disabled={settings.fairMatch}
+          onChange={(warnings: boolean): void => configure({ warnings })}
+        />
+        <Switch
           label="Fair match"
           detail="No hints, warnings or undo"
           checked={settings.fairMatch}

@@ -1,0 +1,43 @@
+import { buttonOf, openRound, statusOf } from "./support/round";
+import { expect, expectAccessible, test } from "./support/test";
+
+/** Blue wins in 2 by a6-a7, and by nothing else. */
+const WIN_IN_TWO = "2p3pp/7p/P7/8/8/8/8/1PP2PP1 w - - 0 1";
+/** Red's a3 can reach a2 unguarded, and e4 and d5 attack each other with no defenders. */
+const DANGER = "1pp2pp1/8/8/3p4/4P3/p7/8/2P2PP1 w - - 0 1";
+
+test("a hint gives the piece, then the move and why, and counts as help", async ({ page, board }) => {
+  await openRound(page, { start: WIN_IN_TWO });
+  await buttonOf(page, "Hint").click();
+  await expect(page.getByText("Look at the piece on a6.")).toBeVisible();
+  expect(await board.squaresWith("hint")).toEqual(["a6"]);
+  await expect(page.locator(".round-board .board-arrows")).toHaveCount(0);
+  await buttonOf(page, "Hint").click();
+  await expect(page.locator(".advice")).toHaveText("Play a6-a7. It wins by force in 2.");
+  await expectAccessible(page, ".play");
+
+  await board.play("a6a7");
+  await expect(page.locator(".advice")).toBeEmpty();
+  expect(await board.squaresWith("hint")).toEqual([]);
+  await expect(statusOf(page)).toContainText("Blue to move");
+  await board.play("a7a8");
+  await expect(statusOf(page)).toContainText("Blue wins");
+  expect(await page.evaluate(() => JSON.parse(localStorage["breakthrough.save"]).round.helped)).toBe(true);
+});
+
+test("warnings mark danger, and a fair match turns all help off", async ({ page, board }) => {
+  await openRound(page, { start: DANGER, computer: false });
+  await expect(page.locator(".advice")).toBeEmpty();
+  await page.getByRole("checkbox", { name: /^Warnings/ }).check();
+  await expect(page.locator(".advice")).toContainText("Red's a3 is about to break through: nothing guards a2.");
+  expect(await board.squaresWith("breaking through")).toEqual(["a3"]);
+  expect(await board.squaresWith("in danger")).toEqual(["e4"]);
+  expect(await board.squaresWith("can be taken")).toEqual(["d5"]);
+  await buttonOf(page, "Hint").click();
+
+  await page.getByRole("checkbox", { name: "Fair match" }).check();
+  await expect(page.locator(".advice")).toBeEmpty();
+  await expect(board.grid.locator(".mark")).toHaveCount(0);
+  await expect(buttonOf(page, "Hint")).toBeDisabled();
+  await expect(page.getByRole("checkbox", { name: /^Warnings/ })).toBeDisabled();
+});
