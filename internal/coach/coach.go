@@ -5,7 +5,9 @@ package coach
 
 import (
 	"errors"
+	"slices"
 
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
 	"github.com/breakthrough/breakthrough/rules"
@@ -78,7 +80,8 @@ type Opinion struct {
 	Forced int
 }
 
-// Judge weighs a position with so many of the engine's nodes.
+// Judge weighs a position with so many of the engine's nodes. Its line never
+// walks into a proven loss that could be avoided.
 func (c *Coach) Judge(pos rules.Position, nodes uint64) Opinion {
 	if outcome, over := pos.Outcome(); over {
 		if outcome.Winner == pos.Turn() {
@@ -92,7 +95,25 @@ func (c *Coach) Judge(pos rules.Position, nodes uint64) Opinion {
 	if loss := c.Prove(pos, pos.Turn().Other(), Horizon); loss.Verdict == proof.Yes {
 		return Opinion{0, loss.Line, -loss.Moves}
 	}
-	return c.Choose(pos, pos.Moves(), nodes)
+	opinion, _ := c.Defend(pos, nodes, func(after rules.Position) bool {
+		return c.Prove(after, after.Turn(), Horizon).Verdict != proof.Yes
+	})
+	return opinion
+}
+
+// Defend returns the engine's opinion of its favourite among the moves after
+// which the position holds. If there is none, it reports false with the last.
+func (c *Coach) Defend(pos rules.Position, nodes uint64, holds func(after rules.Position) bool) (Opinion, bool) {
+	for moves := pos.Moves(); ; {
+		opinion := c.Choose(pos, moves, nodes)
+		if holds(fact.After(pos, opinion.Line[0])) {
+			return opinion, true
+		}
+		moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return m == opinion.Line[0] || !holds(fact.After(pos, m)) })
+		if len(moves) == 0 || c.Err() != nil {
+			return opinion, false
+		}
+	}
 }
 
 // Choose returns the engine's opinion of the best of some legal moves.

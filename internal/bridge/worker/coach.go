@@ -34,6 +34,7 @@ func addCoach(table bridge.Table) {
 	handleCoached(table, room, "coach.hint", hint)
 	bridge.Handle(table, "coach.warnings", warnings)
 	addPuzzles(table, room)
+	addReview(table, room)
 	addLessons(table, room)
 }
 

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
@@ -134,17 +133,11 @@ func refutedByForce(after rules.Position, loss proof.Result) Step {
 // refutedByDefence shows the engine's favourite among the replies that are
 // proven to hold for so many moves.
 func refutedByDefence(c *coach.Coach, after rules.Position, holds, left int) Step {
-	defender, replies := after.Turn(), after.Moves()
-	var line []rules.Move
-	for len(line) == 0 && len(replies) > 0 && c.Err() == nil {
-		line = c.Choose(after, replies, replyNodes).Line
-		if reply := line[0]; c.Settle(fact.After(after, reply), defender.Other(), holds).Verdict != proof.No {
-			replies, line = slices.DeleteFunc(replies, func(m rules.Move) bool { return m == reply }), nil
-		}
-	}
-	if len(line) == 0 {
-		return Step{} // cancelled
-	}
+	defender := after.Turn()
+	defence, _ := c.Defend(after, replyNodes, func(next rules.Position) bool {
+		return c.Settle(next, defender.Other(), holds).Verdict == proof.No
+	})
+	line := defence.Line
 	reply, does := line[0], "answers"
 	if after.IsCapture(reply) {
 		does = "captures with"

@@ -53,17 +53,19 @@ func (q inquiry) letsPieceIn() (finding, bool) {
 		"This gives up %v: %v's %v can now step there without being lost, %s.", step.To, q.enemy, step.From, fromWinning(q.enemy, step.To)), line}, true
 }
 
-// leavesTheDefence: the moved piece steps out of the cone of an enemy piece that
-// goes on to attack, and the better move keeps more defenders in that cone.
+// leavesTheDefence: an enemy piece goes on past halfway, and the moved piece has
+// left the heart of its cone, where the better move keeps more defenders.
 func (q inquiry) leavesTheDefence() (finding, bool) {
+	const heart = 2 // files to each side
 	line := shown(q.played.opinion)
 	for i := 0; i < len(line); i += 2 {
-		attacker := fact.Origin(line[:i+1])
-		cone := fact.Cone(q.enemy, attacker)
-		if fact.StepsLeft(q.enemy, line[i].To) <= pastHalfway && cone.Has(q.played.From) &&
+		attacker, post := fact.Origin(line[:i+1]), line[i].To
+		cone, across := fact.Cone(q.enemy, post), post.File()-q.played.From.File()
+		if fact.StepsLeft(q.enemy, post) <= pastHalfway && cone.Has(q.played.From) && max(across, -across) <= heart &&
 			(cone&q.played.after.Pieces(q.side)).Count() < (cone&q.better.after.Pieces(q.side)).Count() {
 			return q.found(coach.Say("left-defence", fact.Only(attacker).With(q.played.To),
-				"This takes a defender away from %v's %v, which is coming to %v. Pieces cannot move back to stop it.", q.enemy, attacker, line[i].To)), true
+				"This takes a defender away from %v's %v, which is coming to %v. From %v it can never go back to stop that piece.",
+				q.enemy, attacker, post, q.played.To)), true
 		}
 	}
 	return finding{}, false

@@ -8,10 +8,10 @@ import (
 // Attempt is the verdict on another try at a marked move.
 type Attempt struct {
 	// Good reports that the try would earn no mark.
-	Good bool       `json:"good"`
-	Note coach.Note `json:"note"`
-	// Line is the try and what follows.
-	Line []string `json:"line"`
+	Good bool
+	Note coach.Note
+	// Line is the try and, if it is not good, what follows.
+	Line []rules.Move
 }
 
 // Retry judges a try in a position where played was marked and better was
@@ -24,18 +24,18 @@ func Retry(c *coach.Coach, pos rules.Position, played, better, try rules.Move) (
 		}
 	}
 	if try == played {
-		return Attempt{Note: coach.Say("same-move", 0, "That is the move that was played. Look for another."), Line: spell(try, nil)}, nil
+		return Attempt{Note: coach.Say("same-move", 0, "That is the move that was played. Look for another."), Line: []rules.Move{try}}, nil
 	}
 	tried, praise := consider(c, pos, try), "That is the best move. "
 	if try != better {
 		if _, mistake := compare(c, pos, tried, consider(c, pos, better)); mistake != nil {
-			return Attempt{Note: withoutAnswer(mistake.Cause, pos.Turn()), Line: mistake.Line}, c.Err()
+			return Attempt{Note: withoutAnswer(mistake.Cause, pos.Turn()), Line: replay(pos, mistake.Line)}, c.Err()
 		}
 		praise = "That is a good move too. "
 	}
 	note := c.Reason(pos, tried.forMover())
 	note.Text = praise + note.Text
-	return Attempt{true, note, spell(try, shown(tried.opinion))}, c.Err()
+	return Attempt{true, note, []rules.Move{try}}, c.Err()
 }
 
 // withoutAnswer keeps a cause from pointing at the move that is to be found.

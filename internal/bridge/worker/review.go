@@ -1,0 +1,72 @@
+package worker
+
+import (
+	"encoding/json"
+
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
+	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/internal/library"
+	"github.com/breakthrough/breakthrough/notation"
+)
+
+func addReview(table bridge.Table, room *coachRoom) {
+	bridge.Handle(table, "review.open", openReview)
+	handleCoached(table, room, "review.run", runReview)
+	handleCoached(table, room, "review.retry", retryMistake)
+}
+
+type reviewArgs struct {
+	PGN string `json:"pgn"`
+	// Review is the one that was stored with the game, if any.
+	Review json.RawMessage `json:"review"`
+}
+
+type reviewedGame struct {
+	Summary library.Summary     `json:"summary"`
+	Start   bridge.PositionView `json:"start"`
+	Steps   []lineStep          `json:"steps"`
+	Review  *review.Review      `json:"review,omitempty"`
+}
+
+// openReview leaves out a stored review that it cannot read: one can always be made again.
+func openReview(args reviewArgs) (reviewedGame, error) {
+	game, err := notation.ParseGame(args.PGN)
+	if err != nil {
+		return reviewedGame{}, err
+	}
+	opened := reviewedGame{Summary: library.Summarize(game), Start: bridge.ViewPosition(game.Start), Steps: viewLine(game.Start, game.Moves())}
+	if stored, err := review.Read(string(args.Review), game); err == nil {
+		opened.Review = &stored
+	}
+	return opened, nil
+}
+
+func runReview(c *coach.Coach, call bridge.Call, args reviewArgs) (review.Review, error) {
+	game, err := notation.ParseGame(args.PGN)
+	if err != nil {
+		return review.Review{}, err
+	}
+	return review.Game(c, game, func(sofar review.Review) { call.Progress(sofar) })
+}
+
+type retryArgs struct {
+	FEN    bridge.FEN  `json:"fen"`
+	Played bridge.Move `json:"played"`
+	Better bridge.Move `json:"better"`
+	Move   bridge.Move `json:"move"`
+}
+
+// retryMistake answers as a puzzle does, so that the page runs both alike.
+func retryMistake(c *coach.Coach, _ bridge.Call, args retryArgs) (verdictView, error) {
+	attempt, err := review.Retry(c, args.FEN.Position, args.Played.Rules(), args.Better.Rules(), args.Move.Rules())
+	if err != nil {
+		return verdictView{}, bridge.RefuseMove(args.Move, err)
+	}
+	outcome := puzzle.Wrong
+	if attempt.Good {
+		outcome = puzzle.Solved
+	}
+	return verdictView{outcome, attempt.Note, viewLine(args.FEN.Position, attempt.Line)}, nil
+}

@@ -1,0 +1,113 @@
+package coach
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/proof"
+	"github.com/breakthrough/breakthrough/internal/rulestest"
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// favourite stands in for the engine, and picks one move whenever it may.
+type favourite rules.Move
+
+func (f favourite) Search(_ rules.Position, limits engine.Limits) engine.Result {
+	pick := max(slices.Index(limits.Only, rules.Move(f)), 0)
+	return engine.Result{Lines: []engine.Line{{Moves: limits.Only[pick : pick+1]}}}
+}
+
+func TestHintReasons(t *testing.T) {
+	for _, c := range []struct{ diagram, move, reason string }{
+		{`.RR..RR. B....... ........ ........ ........ ........ ........ .BB..BB.`, "a7b8", "It wins the round."},
+		{`..R..RR. .......R B....... ........ ........ ........ ........ .BB..BB.`, "a6a7", "It wins by force in 2."},
+		{`.RR..RR. ........ ........ ........ ........ R....... ...R.... ..B...B.`, "c1d2", "Red wins by force in 2 whatever happens"},
+		{`.RR..RR. RR....RR ........ ........ ........ ........ RB....BB .BB..BB.`, "b1a2", "It captures a2, which is one step from winning."},
+		{`.RR..RR. RR....RR ........ ........ ........ R....... .B....BB ..B..BB.`, "b2a3", "It stops Red's threat to win by force in 2, starting with a3 to a2."},
+		{`.RR..RR. RR....RR ........ ...R.... ....B... ........ BB....BB .BB..BB.`, "e4d5", "It captures d5, and nothing can capture back."},
+		{`.RR..RR. RR....RR ..R..... ...R.... ..B.B... ........ BB....BB .BB..BB.`, "e4d5", "It wins the exchange on d5"},
+		{`.RR..RR. RR....RR ..R..... ...R.... ....B... ........ BB.B..BB .BB..BB.`, "d2d3", "It defends e4"},
+		{`.RR..RR. RR....RR ..R..... ...R.... ....B... ........ BB.B..BB .BB..BB.`, "e4e5", "It takes the piece on e4 out of danger."},
+		{`.RR..RR. RR....RR ........ ........ ....B... ........ BB....BB .BB..BB.`, "e4e5", "It gets within 3 steps of winning"},
+		{`.RR..RR. RR....RR ........ ........ ....B... ........ BB.B..BB .BB..BB.`, "d2d3", "It backs up e4, which had no defender."},
+		{`.RR..RR. RR....RR ........ ...R.... ........ ........ BB.B..BB .BB..BB.`, "d2d3", "It guards c4, where Red's d5 could have stepped safely."},
+		{`.RR..RR. RR....RR ........ ........ ........ ........ BB....BB .BB..BB.`, "a2a3", "with b2 behind to defend it."},
+	} {
+		m, _ := notation.ParseMove(c.move)
+		got, err := New(favourite(m)).Hint(rulestest.Diagram(t, rules.Blue, c.diagram))
+		if err != nil || got.Move != m || !strings.Contains(got.Reason.Text, c.reason) {
+			t.Errorf("got %v %q (%v), want %s %q", got.Move, got.Reason.Text, err, c.move, c.reason)
+		}
+	}
+}
+
+func TestEveryClaimOfAHintIsProven(t *testing.T) {
+	c, checker := New(nil), proof.New(1)
+	rapid.Check(t, func(t *rapid.T) {
+		pos := rulestest.Positions().Draw(t, "position")
+		if pos.Over() {
+			if _, err := c.Hint(pos); !errors.Is(err, rules.RoundOver) {
+				t.Fatalf("a finished round gave %v", err)
+			}
+			return
+		}
+		c.searcher = favourite(rapid.SampledFrom(pos.Moves()).Draw(t, "move"))
+		hint, _ := c.Hint(pos)
+		if _, err := pos.Play(hint.Move); err != nil || strings.Contains(hint.Reason.Text, "force") != (len(hint.Reason.Claims) > 0) {
+			t.Fatalf("got %+v, %v", hint, err)
+		}
+		for _, claim := range hint.Reason.Claims {
+			if checker.Wins(claim.Position, claim.Side, claim.Moves, proof.Budget{}).Verdict != proof.Yes {
+				t.Fatalf("%q is false", hint.Reason.Text)
+			}
+		}
+	})
+}
+
+func TestWarningsComeMostUrgentFirst(t *testing.T) {
+	pos := rulestest.Diagram(t, rules.Red, `
+		..R..R..
+		.......B
+		B.......
+		..R.R...
+		...B....
+		..B.....
+		........
+		.BB..BB.`)
+	var got []string
+	for _, note := range Warnings(pos) {
+		got = append(got, note.Code+": "+note.Text)
+	}
+	want := []string{
+		"breaking-through: Blue's h7 is one step from winning.",
+		"breaking-through: Blue's a6 is about to break through: nothing guards a7.",
+		"hanging: Red's c5 can be taken for nothing.",
+		"hanging: Red's e5 can be taken for nothing.",
+		"free-capture: Blue's d4 has two attackers and only one defender.",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	if notes := Warnings(rules.Start()); len(notes) != 0 {
+		t.Errorf("the start has warnings: %v", notes)
+	}
+}
+
+func TestAPieceThatThreatensToReachTheFarRowIsAlwaysMarked(t *testing.T) {
+	prover := proof.New(1)
+	rapid.Check(t, func(t *rapid.T) {
+		pos := rulestest.Reachable().Draw(t, "position")
+		threat := prover.Wins(fact.Pass(pos), pos.Turn().Other(), 2, proof.Budget{})
+		marked := slices.ContainsFunc(Warnings(pos), func(n Note) bool { return n.Code == "breaking-through" })
+		if threat.Verdict == proof.Yes && !pos.Over() && pos.Pieces(pos.Turn()).Count() > 2 && !marked {
+			t.Fatal("a win in two is threatened, and nothing is marked")
+		}
+	})
+}

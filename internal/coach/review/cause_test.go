@@ -1,0 +1,84 @@
+package review
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/proof"
+	"github.com/breakthrough/breakthrough/internal/rulestest"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// indifferent stands in for the network: every move is as good as the first.
+type indifferent struct{}
+
+func (indifferent) Search(pos rules.Position, limits engine.Limits) engine.Result {
+	return engine.Result{Lines: []engine.Line{{Moves: append(limits.Only, pos.Moves()...)[:1]}}}
+}
+
+func TestCauses(t *testing.T) {
+	for _, c := range []struct{ diagram, line, better, code, text string }{
+		{`.RR..RR. ........ ........ ........ ........ ...R.... .......B ..BB.BB.`,
+			"d1d2", "h2h3", "moved-guard", "This leaves c2 unguarded: Red's d3 now wins by force in 2."},
+		{`.RR..RR. ........ ........ ........ ........ ........ R......B .BB..BB.`,
+			"h2h3", "b1a2", "allowed-win", "This lets Red win at once with a2xb1."},
+		{`.RR..RR. ........ ........ ........ ........ R....... .B.....B ..B..BB.`,
+			"h2h3", "b2a3", "allowed-win", "This lets Red's a3 get through: it wins by force in 2, starting with a3-a2."},
+		{`..R..RR. .......R B....... ........ ........ ........ .......B .BB..BB.`,
+			"a6b7", "a6a7", "missed-win", "This misses a forced win: Blue could have won in 2."},
+		{`.....RR. ........ ........ B....... .......R ......B. ........ .BB.....`,
+			"b1b2", "g3h4", "lost-race", "This loses the race: Blue needs 3 more moves, but Red moves first and wins by force in 3"},
+		{`.RR..RR. RR....RR ........ ...R.... ........ ....B... BB....BB .BB..BB.`,
+			"e3e4 d5e4", "a2a3", "lost-piece", "This leaves e4 with no defender: Red takes it for nothing with d5xe4."},
+		{`.RR..RR. RR....RR ........ ...R.R.. ........ ...BB... BB....BB .BB..BB.`,
+			"e3e4 d5e4", "a2a3", "lost-exchange", "This loses the exchange on e4: Red attacks it twice, from d5 and f5, and only d3 defends it."},
+		{`.RR..RR. RR....RR ........ ...R.... ....B... ...B.... BB....BB .BB..BB.`,
+			"a2a3 d5d4", "e4d5", "missed-capture", "Red's d5 could be taken for nothing."},
+		{`.RR..RR. RR....RR ........ ...R.... ........ ........ BB....BB .BB..BB.`,
+			"c1c2 d5d4", "a2a3", "moved-guard", "leaves b2 unguarded, 3 steps from Red's d5."},
+		{`.RR..RR. RR....RR ..R..... ...R.... ....B... ...B.... BB....BB .BB..BB.`,
+			"a2a3 d5d4", "e4d5", "spared-piece", "This fails to take Red's d5, which now steps past to d4, 3 steps from winning."},
+		{`.RR..RR. RR....RR ........ ...R.... ........ ........ BB.B..BB .BB..BB.`,
+			"a2a3 d5e4", "d2d3", "let-piece-in", "This gives up e4: Red's d5 can now step there without being lost"},
+		{`.RR..RR. RR....RR ........ ..R..... ...R.... ....B... BBB...BB .BB..BB.`,
+			"e3d4 c5d4", "a2a3", "bad-trade", "capturing back with c5xd4 brings another piece forward, 3 steps from winning."},
+		{`.RR..RR. RR....RR ........ ..RR.... ........ .BB..... B.....BB .BB..BB.`,
+			"c3c4 d5d4", "h2h3", "left-defence", "This takes a defender away from Red's d5, which is coming to d4."},
+		{`.RR..RR. RR..R.RR ........ ........ ...B.... ........ BB....BB .BB..BB.`,
+			"a2a3 e7e6", "d4d5", "missed-advance", "get a piece to d5, 3 steps from winning: after e7-e6, none can step there safely."},
+		{`.RR..RR. RR....RR ........ ........ ........ ........ BB....BB .BB..BB.`,
+			"a2a3 a7a6", "h2h3", NoCause, "Blue's chances fell from 50% to 20%."},
+		// The piece hangs after both moves, so it explains nothing.
+		{`.RR..RR. RR....RR ..R..... ...R.... ....B... ........ BB....BB .BB..BB.`,
+			"a2a3 d5e4", "h2h3", NoCause, "chances fell"},
+		// Red wins by force after both moves.
+		{`.RR..RR. ........ ........ ........ ........ R....... .......B ..B..BB.`,
+			"h2h3", "h2g3", NoCause, "chances fell"},
+	} {
+		pos, judge := rulestest.Diagram(t, rules.Blue, c.diagram), coach.New(indifferent{})
+		line := replay(pos, strings.Fields(c.line))
+		played, better := consider(judge, pos, line[0]), consider(judge, pos, replay(pos, []string{c.better})[0])
+		if len(line) > 1 {
+			played.opinion = coach.Opinion{Chances: 0.8, Line: line[1:]}
+			better.opinion = coach.Opinion{Chances: 0.5, Line: better.after.Moves()[:1]}
+		}
+		found := inquiry{judge, pos, rules.Blue, rules.Red, played, better}.explain()
+		if found.note.Code != c.code || !strings.Contains(found.note.Text, c.text) {
+			t.Errorf("%s: got %s %q, want %s %q", c.line, found.note.Code, found.note.Text, c.code, c.text)
+		}
+		if strings.Contains(found.note.Text, "force") && len(found.note.Claims) == 0 {
+			t.Errorf("%q records no claim", found.note.Text)
+		}
+		for _, claim := range found.note.Claims {
+			if judge.Settle(claim.Position, claim.Side, claim.Moves).Verdict != proof.Yes {
+				t.Errorf("%q is not true", found.note.Text)
+			}
+		}
+		if end := fact.After(played.after, found.line...); played.opinion.Forced > 0 && !end.Over() {
+			t.Errorf("%s: the line %v stops before the win", c.line, found.line)
+		}
+	}
+}
