@@ -15,6 +15,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 10_000,
     contextOptions: { reducedMotion: "reduce" },
+    // Only offline.spec.ts pays for storing the site.
+    serviceWorkers: "block",
     launchOptions,
   },
   // The real server, so that tests run under its Content-Security-Policy.

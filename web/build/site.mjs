@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { guideParts } from "./guide.mjs";
 import { renderIndex } from "./html.mjs";
+import { addServiceWorker, homeScreen } from "./offline.mjs";
 import { compilePrograms, goRuntime } from "./wasm.mjs";
 import { watFiles } from "./wat.mjs";
 
@@ -63,7 +64,7 @@ async function bundlePage(assets, options) {
 }
 
 /**
- * Writes index.html and assets/ into a folder. Every URL in them is relative.
+ * Writes index.html, assets/, the manifest and sw.js into a folder. Every URL in them is relative.
  * @param {string} folder
  * @returns {Promise<void>}
  */
@@ -87,6 +88,8 @@ export async function buildSite(folder) {
     define: { PAGE_WASM: JSON.stringify(pageWasm), WORKER_SCRIPT: JSON.stringify(workerScript) },
   });
   const boot = await bundle({ entryPoints: ["src/shell/boot.ts"] });
+  const serviceWorker = await bundle({ entryPoints: ["src/offline/service-worker.ts"] });
+  const app = await homeScreen((name, contents) => assets.add(name, contents));
   const index = renderIndex({
     ...(await guideParts()),
     head: [
@@ -95,12 +98,16 @@ export async function buildSite(folder) {
       `<script type="module" src="${page.entry}"></script>`,
       ...page.imports.map((path) => `<link rel="modulepreload" href="${path}">`),
       `<link rel="preload" href="assets/${pageWasm}" as="fetch" crossorigin fetchpriority="low">`,
+      ...app.head,
       `<style>${page.css.trim()}</style>`,
     ].join("\n"),
   });
 
+  const site = new Map([...assets].map(([name, contents]) => [`assets/${name}`, contents]));
+  site.set("manifest.webmanifest", app.manifest).set("index.html", index);
+  addServiceWorker(site, serviceWorker.outputFiles[0].text);
+
   await rm(join(folder, "assets"), { recursive: true, force: true });
   await mkdir(join(folder, "assets"), { recursive: true });
-  for (const [name, contents] of assets) await writeFile(join(folder, "assets", name), contents);
-  await writeFile(join(folder, "index.html"), index);
+  for (const [path, contents] of site) await writeFile(join(folder, path), contents);
 }

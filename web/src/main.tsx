@@ -7,6 +7,7 @@ import { loadPage, pageReady } from "./bridge/page";
 import { keepRounds } from "./games/keepRounds";
 import { RoundBar } from "./guide/RoundBar";
 import { watchGuide } from "./guide/wake";
+import { keepOffline } from "./offline/updates";
 import { startComputer } from "./play/computer";
 import { openSession } from "./play/store";
 import { App } from "./shell/App";
@@ -38,3 +39,4 @@ mount(
   </>,
 );
 void watchGuide();
+void keepOffline();

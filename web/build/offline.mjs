@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+
+const VERSION_TAG = /<meta name="version" content="\w*">/;
+
+/** @param {string | Uint8Array} contents @returns {string} */
+function integrityOf(contents) {
+  return `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+}
+
+/**
+ * What installing to a home screen needs. The manifest's address must never change, so it is not an asset.
+ * @param {(name: string, contents: Uint8Array) => string} addAsset returns the hashed name
+ * @returns {Promise<{manifest: string, head: string[]}>}
+ */
+export async function homeScreen(addAsset) {
+  /** @param {string} name @returns {Promise<string>} */
+  const icon = async (name) =>
+    `assets/${addAsset(name, await readFile(new URL(`../src/offline/${name}`, import.meta.url)))}`;
+  const filled = await icon("icon-maskable.png");
+  const manifest = {
+    name: "Breakthrough",
+    short_name: "Breakthrough",
+    description: "Play and learn Breakthrough, the 8×8 race game.",
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    background_color: "#f5f3ee",
+    theme_color: "#f5f3ee",
+    categories: ["games"],
+    icons: [
+      { src: await icon("icon-192.png"), sizes: "192x192", type: "image/png" },
+      { src: await icon("icon-512.png"), sizes: "512x512", type: "image/png" },
+      { src: filled, sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  };
+  return {
+    manifest: JSON.stringify(manifest),
+    head: [
+      '<link rel="manifest" href="manifest.webmanifest">',
+      `<link rel="apple-touch-icon" href="${filled}">`,
+      '<meta name="version" content="">',
+    ],
+  };
+}
+
+/**
+ * Makes a site one version: names it after its content, stamps index.html, and adds the sw.js that stores it.
+ * @param {Map<string, string | Uint8Array>} site the files by path
+ * @param {string} script the bundle of src/offline/service-worker.ts
+ * @returns {string} the version
+ */
+export function addServiceWorker(site, script) {
+  const page = String(site.get("index.html"));
+  const paths = [...site.keys()].filter((path) => path !== "index.html" && path !== "sw.js").sort();
+  const files = Object.fromEntries(paths.map((path) => [path, integrityOf(site.get(path))]));
+  const version = createHash("sha256")
+    .update(JSON.stringify([page, files, script]))
+    .digest("hex")
+    .slice(0, 16);
+  site.set("index.html", page.replace(VERSION_TAG, `<meta name="version" content="${version}">`));
+  site.set("sw.js", `const RELEASE = ${JSON.stringify({ version, files })};\n${script}`);
+  return version;
+}

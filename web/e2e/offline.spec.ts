@@ -1,0 +1,192 @@
+import type { Page } from "@playwright/test";
+import { buttonOf, movesOf, roundLoaded, saveOf, storeSave } from "./support/round";
+import { test as base, expect } from "./support/test";
+import { startVersionHost } from "./support/versions";
+
+const test = base.extend<{ host: Awaited<ReturnType<typeof startVersionHost>> }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = await startVersionHost();
+    await use(host);
+    await host.remove();
+  },
+});
+
+test.use({ serviceWorkers: "allow" });
+
+const offerOf = (page: Page) => page.getByText("A new version of Breakthrough is ready");
+const versionOf = (page: Page) => page.locator("meta[name=version]").getAttribute("content");
+const storedVersions = (page: Page) => page.evaluate(async () => (await caches.keys()).map((name) => name.slice(-16)));
+const comeOnline = (page: Page) => page.evaluate(() => dispatchEvent(new Event("online")));
+
+function siteStored(page: Page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 30_000 });
+}
+
+/** Looks for a new version, and reports how installing it ended. */
+function tryUpdate(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 20));
+    return worker?.state ?? "redundant";
+  });
+}
+
+test("after one visit, every view works with the server stopped", async ({ page, board, host }) => {
+  await host.publish("one");
+  const early: string[] = [];
+  host.faults.intercept = (name) => void early.push(name);
+  await page.goto(host.url);
+  await siteStored(page);
+  const beforeStoring = early.slice(0, early.indexOf("sw.js")).join();
+  expect(beforeStoring).toMatch(/page-\w+\.wasm/);
+  expect(beforeStoring).not.toContain("PuzzlesView");
+  expect(host.missing).toEqual([]);
+  host.stop();
+
+  await page.goto(`${host.url}?from=home-screen`);
+  await board.play("a2a3");
+  await expect(movesOf(page)).toHaveCount(2);
+  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
+  await buttonOf(page, "Hint").click();
+  await expect(page.getByText("Look at the piece on")).toBeVisible();
+  await page.goto(`${host.url}index.html#lesson-pair`);
+  await expect(page.getByRole("grid", { name: "A pair blocks" })).toBeVisible();
+  await expect(offerOf(page)).toBeHidden();
+});
+
+test("the real server's page can be installed, and keeps its policy offline", async ({ page, context }) => {
+  await page.goto("");
+  await siteStored(page);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // A test's browser is a private one, which installs nothing.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect([errors, JSON.parse(data ?? "").display]).toEqual([[], "standalone"]);
+
+  await context.setOffline(true);
+  const response = await page.reload();
+  expect(response?.fromServiceWorker()).toBe(true);
+  expect(response?.headers()["content-security-policy"]).toContain("default-src 'none'");
+  await roundLoaded(page);
+});
+
+test("a new version is offered to every tab, and a tab that stays keeps its own files", async ({
+  page,
+  context,
+  board,
+  host,
+}) => {
+  const first = await host.publish("one");
+  await storeSave(page, saveOf({ computer: false, moves: "a2a3" }));
+  await page.goto(host.url);
+  await siteStored(page);
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await roundLoaded(other);
+
+  const second = await host.publish("two");
+  await comeOnline(page);
+  await expect(offerOf(page)).toBeVisible();
+  await expect(offerOf(other)).toBeVisible();
+  await board.play("h7h6");
+  await expect(movesOf(page)).toHaveCount(2);
+  expect(await versionOf(page)).toBe(first);
+
+  host.stop();
+  await Promise.all([page.waitForEvent("load"), buttonOf(page, "Update").click()]);
+  await roundLoaded(page);
+  expect(await versionOf(page)).toBe(second);
+  await expect(movesOf(page)).toHaveCount(2);
+
+  await page.waitForFunction(() => navigator.serviceWorker.onmessage);
+  await other.getByRole("link", { name: "Puzzles", exact: true }).click();
+  await expect(other.getByRole("status", { name: "Puzzle status" })).toBeVisible();
+  expect(await versionOf(other)).toBe(first);
+
+  await other.close();
+  await expect.poll(() => comeOnline(page).then(() => storedVersions(page))).toEqual([second]);
+  await expect(offerOf(page)).toBeHidden();
+});
+
+test("a version that arrives cut off or mixed is never used, and is fetched again later", async ({ page, host }) => {
+  const first = await host.publish("one");
+  await storeSave(page, saveOf({ computer: false }));
+  await page.goto(host.url);
+  await siteStored(page);
+  const oldPage = await page.content();
+  const second = await host.publish("two");
+
+  const faults = [
+    [
+      "assets/main-",
+      (response) => response.writeHead(200, { "Content-Length": 9999 }).write("//", () => response.destroy()),
+    ],
+    ["assets/main-", (response) => response.end("// a script that ends early")],
+    ["index.html", (response) => response.end(oldPage)],
+  ] as const;
+  for (const [file, spoil] of faults) {
+    host.faults.intercept = (name, response) => {
+      if (name.startsWith(file)) spoil(response);
+      return name.startsWith(file);
+    };
+    expect(await tryUpdate(page)).toBe("redundant");
+  }
+  await page.reload();
+  await roundLoaded(page);
+  expect(await versionOf(page)).toBe(first);
+  await expect(offerOf(page)).toBeHidden();
+
+  host.faults.intercept = undefined;
+  await expect.poll(() => comeOnline(page).then(() => offerOf(page).isVisible())).toBe(true);
+  // A plain reload is enough: nobody has to accept the offer, or close every tab.
+  await page.reload();
+  expect(await versionOf(page)).toBe(second);
+});
+
+test("a first download that is cut off is finished later, and an emptied cache is filled again", async ({
+  page,
+  host,
+}) => {
+  const version = await host.publish("one");
+  const cutOff = new Promise((resolve) => {
+    host.faults.intercept = (name, response) => {
+      if (name.includes("PuzzlesView")) resolve(response.destroy());
+      return response.destroyed;
+    };
+  });
+  await storeSave(page, saveOf({ computer: false }));
+  await page.goto(host.url);
+  await cutOff;
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration().then(Boolean))).toBe(false);
+  host.faults.intercept = undefined;
+  await comeOnline(page);
+  await siteStored(page);
+
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await roundLoaded(page);
+  await expect.poll(() => page.evaluate(() => caches.match("index.html").then(Boolean))).toBe(true);
+  expect(await storedVersions(page)).toEqual([version]);
+});
+
+test.describe("over plain HTTP on a home network", () => {
+  const home = "http://home.test/";
+  test.use({ baseURL: home });
+
+  test("the game plays and saves with no service worker", async ({ page, context, board }) => {
+    await context.route(`${home}**`, (route) =>
+      route.fulfill({ path: `.site/${route.request().url().slice(home.length) || "index.html"}` }),
+    );
+    await page.goto("");
+    expect(await page.evaluate(() => [isSecureContext, "serviceWorker" in navigator])).toEqual([false, false]);
+    await board.play("a2a3");
+    await expect(movesOf(page)).toHaveCount(2);
+    await page.reload();
+    await roundLoaded(page);
+    await expect(movesOf(page)).toHaveCount(2);
+  });
+});
