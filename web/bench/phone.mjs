@@ -1,0 +1,135 @@
+// A first visit and a round on an emulated slow phone, timed by the browser's own clocks.
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").Page} Page */
+
+const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 };
+// Event Timing reports nothing quicker than this.
+const QUICKEST_TAP_MS = 16;
+// Forty quiet moves, with the move list growing to the length of a real round's.
+const LONG_ROUND = ["23 76", "12 87", "34 65"]
+  .flatMap((ranks) => [..."abcdefgh"].flatMap((file) => ranks.split(" ").map(([a, b]) => file + a + file + b)))
+  .slice(0, 40);
+
+/** Runs in the page: notes when frames reach the screen, through Element Timing and Event Timing. */
+function observe() {
+  const seen = { taps: [], touches: [] };
+  window.seen = seen;
+  new MutationObserver((_, observer) => {
+    // Element Timing needs text, and the status is drawn in the same frame as the board.
+    document.querySelector(".status-detail")?.setAttribute("elementtiming", "board");
+    if (!document.querySelector(".play[data-ready]")) return;
+    seen.loaded = performance.now();
+    requestAnimationFrame(() => setTimeout(() => Object.assign(seen, { playable: performance.now() })));
+    observer.disconnect();
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
+  new PerformanceObserver((list) => {
+    seen.painted ??= list.getEntries()[0].renderTime;
+  }).observe({ type: "element" });
+  new PerformanceObserver((list) => {
+    seen.taps.push(...list.getEntries().flatMap((entry) => (entry.interactionId ? entry.duration : [])));
+  }).observe({ type: "event", durationThreshold: 16 });
+  addEventListener("click", () => seen.touches.push(performance.now()));
+}
+
+/** @param {Browser} browser @param {string} url @returns {Promise<Page>} a page whose board is drawn */
+async function visit(browser, url) {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(observe);
+  await page.goto(url, { waitUntil: "commit" });
+  await until(page, () => window.seen?.painted);
+  return page;
+}
+
+/** Polls from outside, because Playwright's own waiting would add work to the throttled page. */
+async function until(page, condition) {
+  for (const deadline = Date.now() + 30_000; !(await page.evaluate(condition)); await sleep(30)) {
+    if (Date.now() > deadline) throw new Error(`timed out waiting for ${condition}`);
+  }
+}
+
+/** @param {Page} page @param {string} square @returns {Promise<void>} */
+async function tap(page, square) {
+  const { x, y, width } = await page.evaluate(
+    (name) => document.querySelector(`.play [data-square=${name}]`).getBoundingClientRect().toJSON(),
+    square,
+  );
+  await page.touchscreen.tap(x + width / 2, y + width / 2);
+}
+
+/**
+ * @param {Browser} browser @param {string} url
+ * @returns {Promise<{painted: number, playable: number, kilobytes: number, earlyMoveKept: boolean}>}
+ */
+export async function measureLoad(browser, url) {
+  const page = await visit(browser, url);
+  await tap(page, "d2");
+  await tap(page, "d3");
+  await until(page, () => window.seen.playable);
+  const figures = await page.evaluate(() => {
+    const { painted, loaded, playable, touches } = window.seen;
+    const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    const needed = files.filter((file) => file.responseEnd <= loaded);
+    const kilobytes = needed.reduce((sum, file) => sum + file.transferSize, 0) / 1000;
+    const moved = document.querySelector('.play [aria-label^="d3, Blue piece"]') !== null;
+    return { painted, playable, kilobytes, earlyMoveKept: moved && touches[1] < loaded };
+  });
+  await page.close();
+  return figures;
+}
+
+/** @param {Page} page @param {string} square @returns {Promise<number>} from the touch to the next frame on screen */
+async function timeTap(page, square) {
+  await page.evaluate(() => window.seen.taps.splice(0));
+  await tap(page, square);
+  await sleep(300);
+  return Math.max(QUICKEST_TAP_MS, ...(await page.evaluate(() => window.seen.taps)));
+}
+
+/**
+ * @param {Browser} browser @param {string} url
+ * @returns {Promise<{choose: number[], move: number[], thinking: number[]}>}
+ */
+export async function measureTaps(browser, url) {
+  const page = await visit(browser, url);
+  const times = { choose: [], move: [], thinking: [] };
+  const choose = async (control) => {
+    await control;
+    await page.evaluate(() => scrollTo(0, 0));
+    await sleep(500);
+  };
+  const play = async (move) => {
+    times.choose.push(await timeTap(page, move.slice(0, 2)));
+    times.move.push(await timeTap(page, move.slice(2)));
+  };
+  await until(page, () => window.seen.playable);
+
+  await choose(page.selectOption("#level", "10"));
+  for (const move of ["a2a3", "b2b3", "c2c3"]) {
+    await play(move);
+    for (let i = 0; i < 4; i++) {
+      const thinking = await page.evaluate(() => document.querySelector(".status .thinking") !== null);
+      const time = await timeTap(page, "h2");
+      if (thinking) times.thinking.push(time);
+    }
+    await until(page, () => !document.querySelector(".status .thinking"));
+  }
+
+  await page.getByRole("radio", { name: "Two players" }).check();
+  await choose(page.getByRole("button", { name: "New round" }).click());
+  for (const move of LONG_ROUND) await play(move);
+  const played = await page.locator(".moves button.move").count();
+  if (played !== LONG_ROUND.length) throw new Error(`${played} of ${LONG_ROUND.length} tapped moves were played`);
+  await page.close();
+  return times;
+}
