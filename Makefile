@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help test test-go test-kernels test-page lint lint-go lint-page dist check-dist bench-page bench-engine release test-release chromium
+.PHONY: help test test-go test-kernels test-page lint lint-go lint-page dist check-dist bench-page bench-games bench-engine release test-release chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -47,6 +47,13 @@ check-dist: ## Fail unless the committed page was built from these sources
 
 bench-page: chromium ## Measure how fast the page loads and responds
 	$(NPM) run bench-page
+
+bench-games: EXPORT ?= $(wildcard ../shared/records/littlegolem/export-a.txt)
+bench-games: chromium ## Measure convert and My games: [EXPORT=FILE]
+	go test ./internal/cli -run '^$$' -bench Convert
+	go build -o build/ ./cmd/breakthrough
+	$(NPM) run build -- "$(CURDIR)/build/bench-games"
+	node web/bench/games.mjs build/breakthrough build/bench-games $(EXPORT)
 
 # `make bench-engine DIR` is short for RECORDS=DIR.
 ifeq ($(firstword $(MAKECMDGOALS)),bench-engine)

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Button, Switch } from "../design/controls";
+import type { EngineLine } from "./requests";
 import type { Study } from "./study";
 import { type Engine, engineOn } from "./useEngine";
 import { bluePercent, lineText, verdict } from "./words";
@@ -20,6 +21,7 @@ function turnEngine(on: boolean): void {
 export function EnginePanel({ study, engine }: { study: Study; engine: Engine }): JSX.Element {
   const lines = engine.evaluation?.lines ?? [];
   const detail = describeSearch(engine, study.position.value.outcome !== undefined);
+  const textOf = ({ moves }: EngineLine): string => lineText(moves, study.node.value.nextNumber);
   const canGoOn = engine.done && (engine.error || lines.some(({ win }) => !win));
   return (
     <section class="card engine" aria-label="Engine">
@@ -39,7 +41,7 @@ export function EnginePanel({ study, engine }: { study: Study; engine: Engine })
             <li key={rank}>
               <button type="button" onClick={(): void => void study.play(line.moves.slice(0, 1))}>
                 <b class={bluePercent(line) >= 50 ? "blue" : "red"}>{verdict(line)}</b>{" "}
-                <span>{lineText(line.moves, study.node.value.nextNumber)}</span>
+                <span title={textOf(line)}>{textOf(line)}</span>
               </button>
             </li>
           ))}

@@ -32,8 +32,8 @@ async function remakeCard(id: string): Promise<string | undefined> {
   try {
     const entry = record && (await makeEntry(record));
     if (entry?.id !== id) return undefined;
-    await write(async ({ cards }) => {
-      if (await result(cards.count(id))) cards.put(entry.card, id);
+    await write(async ({ games, cards }) => {
+      if (await result(games.count(id))) cards.put(entry.card, id);
     });
     return entry.card;
   } catch (error) {
@@ -42,27 +42,36 @@ async function remakeCard(id: string): Promise<string | undefined> {
   }
 }
 
-async function repair(): Promise<number[]> {
-  const [ids, all] = await read(({ cards }) => Promise.all([result(cards.getAllKeys()), result(cards.getAll())]));
-  for (const index of await sendCards(all)) all[index] = await remakeCard(String(ids[index]));
-  return sendCards(all);
+/** Makes damaged and missing cards again, and returns how many games are past that. */
+async function repair(): Promise<number> {
+  const [gameIds, cardIds, all] = await read(({ games, cards }) =>
+    Promise.all([result(games.getAllKeys()), result(cards.getAllKeys()), result(cards.getAll())]),
+  );
+  const ids = [...new Set([...cardIds, ...gameIds])];
+  const cards = ids.map((_, index) => all[index]);
+  for (const index of await sendCards(cards)) cards[index] = await remakeCard(String(ids[index]));
+  return (await sendCards(cards)).length;
 }
 
 /** Returns when the last backup was made. */
 async function synchronize(): Promise<number> {
   sharedWorker.start();
-  const { state, all, lastBackup } = await read(async ({ cards, meta }) => {
-    const [revision, backedUp] = await Promise.all([result(meta.get("revision")), result(meta.get("lastBackup"))]);
-    const state = `${revision} ${sharedWorker.generation}`;
-    const stale = state !== loaded || damagedGames.peek() > 0;
-    return { state, all: stale ? await result(cards.getAll()) : undefined, lastBackup: Number(backedUp) || 0 };
-  });
-  if (all) {
-    const damaged = await sendCards(all);
-    damagedGames.value = damaged.length > 0 ? (await repair()).length : 0;
+  const [revision, lastBackup] = await read(({ meta }) =>
+    Promise.all([result(meta.get("revision")), result(meta.get("lastBackup"))]),
+  );
+  const state = `${revision} ${sharedWorker.generation}`;
+  if (state !== loaded) {
+    const [damaged, complete] = await read(async ({ games, cards }) => {
+      const [all, stored] = [result(cards.getAll()), result(games.count())];
+      // The worker reads the cards while the games are being counted.
+      const damaged = sendCards(await all);
+      damaged.catch(() => undefined);
+      return [damaged, (await stored) <= (await all).length] as const;
+    });
+    damagedGames.value = (await damaged).length > 0 || !complete ? await repair() : 0;
     loaded = state;
   }
-  return lastBackup;
+  return Number(lastBackup) || 0;
 }
 
 function current(): Promise<number> {

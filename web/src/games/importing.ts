@@ -80,7 +80,7 @@ async function importSource({ name, blob }: Source, tally: Tally, prefix: string
       tally.unread += problems.length;
       tally.flipped += flipped;
       tally.lastId = entries[0]?.id ?? tally.lastId;
-      tally.problems.push(...problems.map((problem) => prefix + problem));
+      tally.problems.push(...problems.map((problem) => prefix + problem.charAt(0).toUpperCase() + problem.slice(1)));
       showProgress({ done, total });
     }
     // One byte past the limit is enough for a refusal, however large the file.

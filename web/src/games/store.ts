@@ -3,8 +3,8 @@ import { announceChange, read, result, revise, type Stores, write } from "./data
 import { type Entry, type GameRecord, mergeNotes } from "./requests";
 
 export function isRecord(value: unknown): value is GameRecord {
-  const record = value as Partial<GameRecord> | undefined;
-  return typeof record?.pgn === "string" && Number.isSafeInteger(record.added);
+  const { pgn, added, order = 0, round = "" } = (value ?? {}) as Partial<GameRecord>;
+  return typeof pgn === "string" && typeof round === "string" && [added, order].every(Number.isSafeInteger);
 }
 
 async function recordIn({ games }: Stores, id: string): Promise<GameRecord | undefined> {
@@ -82,6 +82,8 @@ export async function addGames(entries: readonly Entry[], alongside?: (stores: S
     return fresh.size;
   });
   for (const { id, record } of annotated) await saveNotes(id, record.pgn);
+  // A merge may have repaired a game that could not be listed.
+  if (annotated.length > 0) await write(async (stores) => revise(stores));
   return added;
 }
 
