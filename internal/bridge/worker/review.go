@@ -24,10 +24,11 @@ type reviewArgs struct {
 }
 
 type reviewedGame struct {
-	Summary library.Summary     `json:"summary"`
-	Start   bridge.PositionView `json:"start"`
-	Steps   []lineStep          `json:"steps"`
-	Review  *review.Review      `json:"review,omitempty"`
+	Summary     library.Summary     `json:"summary"`
+	Start       bridge.PositionView `json:"start"`
+	FirstNumber int                 `json:"firstNumber"`
+	Steps       []lineStep          `json:"steps"`
+	Review      *review.Review      `json:"review,omitempty"`
 }
 
 // openReview leaves out a stored review that it cannot read: one can always be made again.
@@ -36,7 +37,12 @@ func openReview(args reviewArgs) (reviewedGame, error) {
 	if err != nil {
 		return reviewedGame{}, err
 	}
-	opened := reviewedGame{Summary: library.Summarize(game), Start: bridge.ViewPosition(game.Start), Steps: viewLine(game.Start, game.Moves())}
+	opened := reviewedGame{
+		Summary:     library.Summarize(game),
+		Start:       bridge.ViewPosition(game.Start),
+		FirstNumber: max(game.FirstNumber, 1),
+		Steps:       viewLine(game.Start, game.Moves()),
+	}
 	if stored, err := review.Read(string(args.Review), game); err == nil {
 		opened.Review = &stored
 	}

@@ -64,6 +64,7 @@ export function GamePanel({ study }: { study: Study }): JSX.Element {
       </fieldset>
       <div class="analysis-buttons">
         <Button onClick={(): void => navigate(positionLink(fen, "setup"))}>Set up or paste a position</Button>
+        {study.storedId && <Button onClick={(): void => navigate(`#/review/${study.storedId}`)}>Review</Button>}
       </div>
       {(changed || (!study.storedId && nodes.length > 1)) && (
         <div class="analysis-buttons">

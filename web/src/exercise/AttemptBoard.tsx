@@ -7,7 +7,7 @@ interface Props {
   name: string;
   attempt: Attempt;
   /** The move that led to the start. */
-  lastMove?: Move;
+  lastMove?: Move | undefined;
   /** Shown at the start only. */
   marks?: readonly Mark[];
 }

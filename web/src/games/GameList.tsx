@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Piece } from "../board/Piece";
 import type { Side } from "../bridge/types";
 import { Button } from "../design/controls";
+import { navigate } from "../shell/router";
 import { findIds } from "./catalog";
 import { remove } from "./Deletion";
 import type { GameList as List, Query, Summary } from "./requests";
@@ -15,6 +16,10 @@ function Row({ game, onOpen }: { game: Summary; onOpen: () => void }): JSX.Eleme
       <bdi>{names[side]}</bdi>
     </span>
   );
+  function review(): void {
+    onOpen();
+    navigate(`#/review/${game.id}`);
+  }
   return (
     <li>
       <a href={`#/analysis/${game.id}`} onClick={onOpen}>
@@ -28,6 +33,11 @@ function Row({ game, onOpen }: { game: Summary; onOpen: () => void }): JSX.Eleme
           <bdi>{[game.date, game.event].filter(Boolean).join(" · ")}</bdi>
         </span>
       </a>
+      {game.moves > 0 && (
+        <Button kind="quiet" onClick={review}>
+          Review<span class="visually-hidden">{` ${names.blue} against ${names.red}`}</span>
+        </Button>
+      )}
       <Button kind="quiet" onClick={(): void => void remove([game.id])}>
         Delete<span class="visually-hidden">{` ${names.blue} against ${names.red}`}</span>
       </Button>

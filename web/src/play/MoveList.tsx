@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MoveView } from "../bridge/types";
 import { Button, Icon } from "../design/controls";
@@ -8,13 +8,17 @@ interface Props {
   /** How many of the moves are on the board. */
   shown: number;
   onShow: (plies: number) => void;
+  /** The number of the first move: 1 unless given. */
+  firstNumber?: number;
+  /** Drawn after the move with this index, such as a review's mark. */
+  after?: (index: number) => ComponentChildren;
 }
 
 /** The left and right arrows step through the round, unless the focus is on something that uses them. */
 function stepByKey(event: KeyboardEvent, { shown, onShow }: Props): void {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const target = event.target as Element;
-  const free = target === document.body || target.closest(".round-panel");
+  const free = target === document.body || (target.closest(".round-panel") && !target.matches("input"));
   if (!step || !free || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   onShow(shown + step);
@@ -38,7 +42,7 @@ function pairsOf(moves: readonly MoveView[]): number[][] {
 }
 
 export function MoveList(props: Props): JSX.Element {
-  const { moves, shown, onShow } = props;
+  const { moves, shown, onShow, firstNumber = 1 } = props;
   const latest = useRef(props);
   latest.current = props;
   const list = useRef<HTMLOListElement>(null);
@@ -68,6 +72,7 @@ export function MoveList(props: Props): JSX.Element {
         onClick={(): void => onShow(index + 1)}
       >
         {move.text}
+        {props.after?.(index)}
       </button>
     );
   }
@@ -91,7 +96,7 @@ export function MoveList(props: Props): JSX.Element {
           </span>
         </p>
       ) : (
-        <ol class="moves-list" ref={list}>
+        <ol class="moves-list" ref={list} style={{ counterReset: `pair ${firstNumber - 1}` }}>
           {pairsOf(moves).map(([blue = 0, red = 0]) => (
             <li key={blue}>
               {entry(blue)} {entry(red)}

@@ -16,4 +16,10 @@ export const views: readonly View[] = [
   { name: "puzzles", title: "Puzzles", load: async () => (await import("../puzzles/PuzzlesView")).PuzzlesView },
   { name: "analysis", title: "Analysis", load: async () => (await import("../analysis/AnalysisView")).AnalysisView },
   { name: "games", title: "My games", load: async () => (await import("../games/GamesView")).GamesView },
+  {
+    name: "review",
+    title: "Review",
+    unlisted: true,
+    load: async () => (await import("../review/ReviewView")).ReviewView,
+  },
 ];
