@@ -19,7 +19,7 @@ func (m Match) Standing(s Score) string {
 	if m.SPRT == nil {
 		return s.String()
 	}
-	return fmt.Sprintf("%v, LLR %.2f", s, m.SPRT.LLR(s))
+	return fmt.Sprintf("LLR %.2f, %v", m.SPRT.LLR(s), s)
 }
 
 // Report describes a result in full, in lines.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -11,8 +12,12 @@ import (
 	"golang.org/x/term"
 )
 
-// logInterval is the least time between two lines of progress in a log.
-const logInterval = 10 * time.Second
+const (
+	// logInterval is the least time between two lines of progress in a log.
+	logInterval = 10 * time.Second
+	// barColumns is what the bar takes beside its text, as in " 50% |█████     | [10m10s:10m10s]".
+	barColumns = 36
+)
 
 // progress shows how far a long job has come: as a bar on a terminal, and
 // elsewhere as an occasional plain line, so that a quick job prints nothing.
@@ -21,6 +26,7 @@ type progress struct {
 	mu     sync.Mutex
 	out    io.Writer
 	bar    *progressbar.ProgressBar // nil when out is no terminal
+	room   int                      // for the bar's text: a line that wraps can't be redrawn
 	label  string
 	total  int
 	logged time.Time
@@ -30,11 +36,12 @@ type progress struct {
 func newProgress(out io.Writer, label string, total int) *progress {
 	p := &progress{out: out, label: label, total: total, logged: time.Now()}
 	if file, ok := out.(*os.File); ok && total > 0 && term.IsTerminal(int(file.Fd())) {
+		columns, _, _ := term.GetSize(int(file.Fd()))
+		p.room = max(cmp.Or(columns, 80)-barColumns, 0)
 		p.bar = progressbar.NewOptions(total,
 			progressbar.OptionSetWriter(out),
 			progressbar.OptionSetDescription(label),
-			progressbar.OptionSetWidth(20),
-			progressbar.OptionShowCount(),
+			progressbar.OptionSetWidth(10),
 			progressbar.OptionThrottle(100*time.Millisecond),
 			progressbar.OptionClearOnFinish(),
 		)
@@ -51,7 +58,7 @@ func (p *progress) update(done int, note string) {
 		text += ", " + note
 	}
 	if p.bar != nil {
-		p.bar.Describe(text)
+		p.bar.Describe(fmt.Sprintf("%.*s", p.room, text))
 		_ = p.bar.Set(min(done, p.total)) // a bar that can't be drawn must not stop the job
 	} else if time.Since(p.logged) >= logInterval {
 		p.logged = time.Now()
