@@ -93,7 +93,7 @@ func TestTheMarkedConeIsAllThatThePieceCanReach(t *testing.T) {
 	l, _ := Find("runner")
 	g5, _ := rules.SquareAt(6, 4)
 	for square := range (^rules.SquareSet(0)).All() {
-		if guide.Squares(l.Marked).Has(square) != fact.CanReach(rules.Blue, g5, square) {
+		if guide.Squares(l.Marked).Has(square) != fact.Cone(rules.Blue, g5).Has(square) {
 			t.Errorf("the cone is wrong on %v", square)
 		}
 	}
