@@ -11,6 +11,7 @@ import { chromium } from "@playwright/test";
 import { buildSite } from "../build/site.mjs";
 import { launchOptions } from "../e2e/support/chromium.mjs";
 import { measureLoad, measureTaps } from "./phone.mjs";
+import { IDLE_SECONDS, measureIdle, measureReturns } from "./return.mjs";
 
 const LOADS = 5;
 
@@ -42,6 +43,8 @@ async function measure(browser, url) {
   const loads = [];
   for (let i = 0; i < LOADS; i++) loads.push(await measureLoad(browser, url));
   const taps = await measureTaps(browser, url);
+  const returns = await measureReturns(browser, url, LOADS);
+  const idle = await measureIdle(browser, url, LOADS);
   const each = (figure) => loads.map((load) => load[figure]);
   const kept = each("earlyMoveKept").filter(Boolean).length;
 
@@ -54,6 +57,8 @@ async function measure(browser, url) {
     report("Tap to paint: choosing a piece", taps.choose, "ms", 50),
     report("Tap to paint: moving", taps.move, "ms", 50),
     report("Tap to paint: while level 10 thinks", taps.thinking, "ms", 50),
+    report("Playable on a repeat visit, offline", returns, "ms", 700),
+    report(`CPU used in ${IDLE_SECONDS} idle seconds`, idle, "ms", 0),
   ];
   console.log(`\nA move tapped before the page was playable was kept in ${kept} of ${LOADS} loads.`);
   return met.every(Boolean) && kept === LOADS;

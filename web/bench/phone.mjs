@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
 
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 };
 // Event Timing reports nothing quicker than this.
 const QUICKEST_TAP_MS = 16;
@@ -33,17 +34,16 @@ function observe() {
   addEventListener("click", () => seen.touches.push(performance.now()));
 }
 
-/** @param {Browser} browser @param {string} url @returns {Promise<Page>} a page whose board is drawn */
-async function visit(browser, url) {
-  const page = await browser.newPage({
-    viewport: { width: 390, height: 844 },
-    deviceScaleFactor: 2,
-    hasTouch: true,
-    isMobile: true,
-  });
+/**
+ * @param {Browser | import("@playwright/test").BrowserContext} browser a context keeps its own PHONE settings
+ * @param {string} url @param {{offline?: boolean}} network
+ * @returns {Promise<Page>} a page whose board is drawn
+ */
+export async function visit(browser, url, network = {}) {
+  const page = await browser.newPage(PHONE);
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await session.send("Network.emulateNetworkConditions", { ...NETWORK, ...network });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(observe);
   await page.goto(url, { waitUntil: "commit" });
@@ -52,14 +52,14 @@ async function visit(browser, url) {
 }
 
 /** Polls from outside, because Playwright's own waiting would add work to the throttled page. */
-async function until(page, condition) {
+export async function until(page, condition) {
   for (const deadline = Date.now() + 30_000; !(await page.evaluate(condition)); await sleep(30)) {
     if (Date.now() > deadline) throw new Error(`timed out waiting for ${condition}`);
   }
 }
 
 /** @param {Page} page @param {string} square @returns {Promise<void>} */
-async function tap(page, square) {
+export async function tap(page, square) {
   const { x, y, width } = await page.evaluate(
     (name) => document.querySelector(`.play [data-square=${name}]`).getBoundingClientRect().toJSON(),
     square,

@@ -52,6 +52,10 @@ test("after one visit, every view works with the server stopped", async ({ page,
   await page.getByRole("link", { name: "Puzzles", exact: true }).click();
   await buttonOf(page, "Hint").click();
   await expect(page.getByText("Look at the piece on")).toBeVisible();
+  await page.goto(`${host.url}#/analysis/round`);
+  await expect(page.getByText(/^Depth \d+/)).toBeVisible();
+  await page.locator("#nav").getByRole("link", { name: "My games" }).click();
+  await expect(buttonOf(page, "Export everything")).toBeVisible();
   await page.goto(`${host.url}index.html#lesson-pair`);
   await expect(page.getByRole("grid", { name: "A pair blocks" })).toBeVisible();
   await expect(offerOf(page)).toBeHidden();

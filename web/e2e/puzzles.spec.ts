@@ -94,6 +94,27 @@ test.describe("in the dark", () => {
   });
 });
 
+test("progress travels in the backup, and a finished puzzle opens on the analysis board", async ({ page }) => {
+  await open(page, "#/puzzles");
+  await buttonOf(page, "Show solution").click();
+  await expect(page.locator(".player .drop")).toBeVisible();
+  const rating = await figureOf(page, "Rating").textContent();
+  await buttonOf(page, "Start over").click();
+  const pieces = await boardOf(page).squaresWith("Red piece");
+  await buttonOf(page, "Show solution").click();
+  await page.getByRole("link", { name: "Analyse this position" }).click();
+  await expect.poll(() => new BoardDriver(page, "Analysis board").squaresWith("Red piece")).toEqual(pieces);
+
+  await page.locator("#nav").getByRole("link", { name: "My games" }).click();
+  const [backup] = await Promise.all([page.waitForEvent("download"), buttonOf(page, "Export everything").click()]);
+  await page.evaluate((key) => localStorage.removeItem(key), KEY);
+  await expect(buttonOf(page, "Choose files")).toBeEnabled();
+  await page.locator("input[type=file]").setInputFiles(await backup.path());
+  await expect(page.getByText(/Restored .*the puzzle progress/)).toBeVisible();
+  await open(page, "#/puzzles");
+  await expect(figureOf(page, "Rating")).toHaveText(rating ?? "");
+});
+
 test("damaged progress is set aside untouched, and an unknown puzzle leads to another", async ({ page }) => {
   await page.addInitScript((key) => localStorage.setItem(key, '{"version":1,"rat'), KEY);
   await page.goto("#/puzzles/nonesuch");

@@ -111,6 +111,13 @@ export function PuzzleRound({ go, onNext }: { go: PuzzleGo; onNext: () => void }
         <RemarkLine remark={remarkOn(go)} />
         <Actions attempt={attempt} onNext={onNext} />
         <MoveList moves={line.map(({ move }) => move)} shown={shown} onShow={(to: number): void => attempt.show(to)} />
+        <a
+          class="button quiet"
+          href={`#/analysis?fen=${encodeURIComponent(puzzle.position.fen)}`}
+          style={{ visibility: over ? "visible" : "hidden" }}
+        >
+          Analyse this position
+        </a>
       </div>
     </>
   );

@@ -1,0 +1,65 @@
+// A visit after the first, and a page that is left alone.
+import { setTimeout as sleep } from "node:timers/promises";
+import { PHONE, tap, until, visit } from "./phone.mjs";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+
+// After the last move, the sound device rests and the collector clears up.
+const SETTLE_MS = 6000;
+export const IDLE_SECONDS = 3;
+
+/**
+ * Times offline visits in new tabs, after one visit that stored the site.
+ * @param {Browser} browser @param {string} url @param {number} runs
+ * @returns {Promise<number[]>} milliseconds until playable
+ */
+export async function measureReturns(browser, url, runs) {
+  const context = await browser.newContext(PHONE);
+  const first = await context.newPage();
+  await first.goto(url);
+  await until(first, () => navigator.serviceWorker.controller !== null);
+  const session = await context.newCDPSession(first);
+  await session.send("ServiceWorker.enable");
+  await first.goto("about:blank");
+  await context.setOffline(true);
+
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    // A returning player's service worker is asleep.
+    await session.send("ServiceWorker.stopAllWorkers");
+    const page = await visit(context, url, { offline: true });
+    await until(page, () => window.seen.playable);
+    times.push(await page.evaluate(() => window.seen.playable));
+    await page.close();
+  }
+  await context.close();
+  return times;
+}
+
+/**
+ * Reads the CPU time of the page's processes, workers included, once the computer has answered a move.
+ * Nothing is throttled, because Chromium throttles by spinning.
+ * @param {Browser} browser @param {string} url @param {number} runs
+ * @returns {Promise<number[]>} milliseconds in each spell of IDLE_SECONDS, to the system's tick
+ */
+export async function measureIdle(browser, url, runs) {
+  const page = await browser.newPage(PHONE);
+  await page.goto(url);
+  await until(page, () => navigator.serviceWorker.controller !== null);
+  await tap(page, "d2");
+  await tap(page, "d3");
+  await until(page, () => document.querySelectorAll(".moves button.move").length === 2);
+  await sleep(SETTLE_MS);
+
+  const session = await browser.newBrowserCDPSession();
+  const read = async () =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.filter(({ type }) => type === "renderer");
+  const spells = [];
+  for (let run = 0; run < runs; run++) {
+    const before = new Map((await read()).map(({ id, cpuTime }) => [id, cpuTime]));
+    await sleep(1000 * IDLE_SECONDS);
+    spells.push(1000 * (await read()).reduce((sum, { id, cpuTime }) => sum + (cpuTime - (before.get(id) ?? 0)), 0));
+  }
+  await page.close();
+  return spells;
+}
