@@ -17,7 +17,7 @@ type puzzlesCommand struct {
 }
 
 type mineCommand struct {
-	Count int    `default:"700" help:"The number of puzzles wanted."`
+	Count int    `default:"630" help:"The number of puzzles wanted."`
 	Games int    `default:"20000" help:"The most games to play."`
 	Seed  uint64 `default:"1" help:"The seed of the first game."`
 }

@@ -38,6 +38,8 @@ func TestHintReasons(t *testing.T) {
 		{`.RR..RR. RR....RR ........ ........ ....B... ........ BB....BB .BB..BB.`, "e4e5", "It gets within 3 steps of winning"},
 		{`.RR..RR. RR....RR ........ ........ ....B... ........ BB.B..BB .BB..BB.`, "d2d3", "It backs up e4, which had no defender."},
 		{`.RR..RR. RR....RR ........ ...R.... ........ ........ BB.B..BB .BB..BB.`, "d2d3", "It guards c4, where Red's d5 could have stepped safely."},
+		{`.RR..RR. RR....RR ..R..... ...R.... ........ ...BB... BB....BB .BB..BB.`, "e3e4", "It attacks d5, with d3 behind to capture back."},
+		{`.RR..RR. RR....RR ........ ...R.... ........ ...B.... BB....BB .BB..BB.`, "d3d4", "It puts a defender in the path of Red's d5."},
 		{`.RR..RR. RR....RR ........ ........ ........ ........ BB....BB .BB..BB.`, "a2a3", "with b2 behind to defend it."},
 	} {
 		m, _ := notation.ParseMove(c.move)
@@ -88,8 +90,7 @@ func TestWarningsComeMostUrgentFirst(t *testing.T) {
 	want := []string{
 		"breaking-through: Blue's h7 is one step from winning.",
 		"breaking-through: Blue's a6 is about to break through: nothing guards a7.",
-		"hanging: Red's c5 can be taken for nothing.",
-		"hanging: Red's e5 can be taken for nothing.",
+		"hanging: Red's c5 and e5 can be taken for nothing.",
 		"free-capture: Blue's d4 has two attackers and only one defender.",
 	}
 	if !slices.Equal(got, want) {

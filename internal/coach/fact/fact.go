@@ -9,8 +9,12 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// HomeSteps is how many steps a piece on its home row is from the far row.
-const HomeSteps = 7
+const (
+	// HomeSteps is how many steps a piece on its home row is from the far row.
+	HomeSteps = 7
+	// PastHalfway is the most steps that a piece in the other side's half has left.
+	PastHalfway = 3
+)
 
 // StepsLeft returns how far a piece of side on the square is from the far row.
 func StepsLeft(side rules.Side, s rules.Square) int {

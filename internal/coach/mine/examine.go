@@ -1,6 +1,8 @@
 package mine
 
 import (
+	"slices"
+
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
@@ -52,19 +54,17 @@ func (e examiner) examine(pos rules.Position) (puzzle.Puzzle, bool) {
 }
 
 // win asks that no other first move wins even with a move to spare, so that the
-// best one stands out to a person too.
+// best one stands out to a person too. A zugzwang is let off the spare move:
+// there, waiting a turn nearly always wins a turn later.
 func (e examiner) win(pos rules.Position, line []rules.Move) (puzzle.Puzzle, bool) {
 	p := puzzle.Puzzle{Position: pos, Kind: puzzle.Win, Moves: (len(line) + 1) / 2, Best: line[0]}
-	if p.Moves < shortest {
-		return p, false
+	rivalled := func(within int) bool {
+		return slices.ContainsFunc(pos.Moves(), func(m rules.Move) bool {
+			return m != p.Best && e.wins(fact.After(pos, m), pos.Turn(), within-1)
+		})
 	}
-	// The shallow pass finds most rivals for a tenth of the work.
-	for _, within := range []int{p.Moves - 1, p.Moves} {
-		for _, m := range pos.Moves() {
-			if m != p.Best && e.wins(fact.After(pos, m), pos.Turn(), within) {
-				return p, false
-			}
-		}
+	if p.Moves < shortest || rivalled(p.Moves) || !e.isZugzwang(pos, line) && rivalled(p.Moves+1) {
+		return p, false
 	}
 	p.Theme, p.Rating = e.theme(pos, line), e.winRating(pos, line)
 	return p, p.Theme != ""

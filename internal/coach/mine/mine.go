@@ -57,7 +57,9 @@ type miner struct {
 
 // bestOf returns the puzzle of one game that the shelf lacks most.
 func (m miner) bestOf(seed uint64) (best puzzle.Puzzle, found bool) {
-	moves, most := SelfPlay(m.engine, seed, seed%2 == 1), 0.0
+	// The last tenth of a set waits for rare themes, which come from endings.
+	trading := seed%3 == 0 || 10*len(m.shelf.set) >= 9*m.shelf.count
+	moves, most := SelfPlay(m.engine, seed, trading), 0.0
 	for ply := max(len(moves)-lastPlies, 1); ply < len(moves); ply++ {
 		pos := fact.After(rules.Start(), moves[:ply]...)
 		if !isNatural(pos) {
@@ -115,7 +117,7 @@ func (s *shelf) need(p puzzle.Puzzle) float64 {
 	const (
 		lengths = longest - shortest + 2
 		// Room is kept for every theme to reach this share of the set.
-		themeShare = 1.0 / 20
+		themeShare = 0.045
 	)
 	floor, reserved := int(math.Floor(themeShare*float64(s.count))), 0
 	for _, theme := range puzzle.Themes() {

@@ -26,9 +26,19 @@ type finding struct {
 }
 
 // explain returns the weightiest cause.
-func (q inquiry) explain() finding {
+func (q *inquiry) explain() finding {
+	if found, ok := q.decidesTheRound(); ok {
+		return found
+	}
+	if found, ok := q.onTheBoard(); ok {
+		return found
+	}
+	return q.found(coach.Say(NoCause, 0, "%v's chances fell from %d%% to %d%%.", q.side, q.better.chances(), q.played.chances()))
+}
+
+// onTheBoard returns the weightiest cause that can be seen without a proof.
+func (q *inquiry) onTheBoard() (finding, bool) {
 	for _, cause := range []func() (finding, bool){
-		q.decidesTheRound,
 		q.losesMaterial,
 		q.missesCapture,
 		q.movesGuard,
@@ -39,16 +49,16 @@ func (q inquiry) explain() finding {
 		q.missesAdvance,
 	} {
 		if found, ok := cause(); ok {
-			return found
+			return found, true
 		}
 	}
-	return q.found(coach.Say(NoCause, 0, "%v's chances fell from %d%% to %d%%.", q.side, q.better.chances(), q.played.chances()))
+	return finding{}, false
 }
 
 // punishment returns the enemy's best line among the replies that fit, if it
 // takes at least half of what the move gave away. A true fact that the enemy
 // cannot use is no cause.
-func (q inquiry) punishment(fits func(rules.Move) bool) ([]rules.Move, bool) {
+func (q *inquiry) punishment(fits func(rules.Move) bool) ([]rules.Move, bool) {
 	replies := slices.DeleteFunc(q.played.after.Moves(), func(m rules.Move) bool { return !fits(m) })
 	if len(replies) == 0 {
 		return nil, false
@@ -61,4 +71,4 @@ func (q inquiry) punishment(fits func(rules.Move) bool) ([]rules.Move, bool) {
 }
 
 // found pairs a note with the engine's line.
-func (q inquiry) found(note coach.Note) finding { return finding{note, shown(q.played.opinion)} }
+func (q *inquiry) found(note coach.Note) finding { return finding{note, shown(q.played.opinion)} }

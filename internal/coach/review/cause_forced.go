@@ -1,6 +1,8 @@
 package review
 
 import (
+	"fmt"
+
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
@@ -14,20 +16,29 @@ const (
 	farHorizon = 12
 	// farNodes is about a quarter of a second in a browser.
 	farNodes = 400_000
+	// countable is the longest win that a learner can count on the board.
+	countable = 5
 )
 
 // decidesTheRound finds a forced win that the move allows or misses. If both,
 // it tells of the shorter, which is the easier to learn from.
-func (q inquiry) decidesTheRound() (finding, bool) {
+func (q *inquiry) decidesTheRound() (finding, bool) {
 	allowed, allows := q.onlyAfter(q.played, q.better, q.enemy, 100-q.played.chances())
 	missed, misses := q.onlyAfter(q.better, q.played, q.side, q.better.chances())
+	// A proof replaces the engine's line, so that the words and the lines agree.
+	if allows {
+		q.played.opinion.Line, q.played.opinion.Forced = allowed.Line, allowed.Moves
+	}
+	if misses {
+		q.better.opinion.Line, q.better.opinion.Forced = missed.Line, -missed.Moves
+	}
 	switch {
 	case allows && (!misses || allowed.Moves <= missed.Moves):
-		return finding{q.allows(allowed).Claiming(q.played.after, q.enemy, allowed.Moves), allowed.Line}, true
+		return q.found(q.allows(allowed).Claiming(q.played.after, q.enemy, allowed.Moves)), true
 	case misses && missed.Moves == 0:
 		return q.found(coach.Say("missed-win", fact.Only(q.better.To), "This misses a win: %v could have ended the round at once.", q.side)), true
 	case misses:
-		return q.found(coach.Say("missed-win", fact.Only(q.better.From), "This misses a forced win: %v could have won in %d.", q.side, missed.Moves+1).
+		return q.found(coach.Say("missed-win", 0, "This misses a forced win: %v could have won in %d.", q.side, missed.Moves+1).
 			Claiming(q.better.after, q.side, missed.Moves)), true
 	}
 	return finding{}, false
@@ -35,7 +46,7 @@ func (q inquiry) decidesTheRound() (finding, bool) {
 
 // onlyAfter proves that winner wins by force after one move, and not as soon
 // after the other.
-func (q inquiry) onlyAfter(with, without option, winner rules.Side, chances int) (proof.Result, bool) {
+func (q *inquiry) onlyAfter(with, without option, winner rules.Side, chances int) (proof.Result, bool) {
 	if chances < nearlyWon {
 		return proof.Result{}, false
 	}
@@ -47,13 +58,13 @@ func (q inquiry) onlyAfter(with, without option, winner rules.Side, chances int)
 }
 
 // allows tells how the move lets the enemy win.
-func (q inquiry) allows(win proof.Result) coach.Note {
+func (q *inquiry) allows(win proof.Result) coach.Note {
 	first, runner := win.Line[0], fact.Origin(win.Line)
 	opening := notation.MoveText(q.played.after, first)
 	if win.Moves == 1 {
 		return coach.Say("allowed-win", fact.Only(runner), "This lets %v win at once with %s.", q.enemy, opening)
 	}
-	if gap, ok := q.gapUsedBy(win.Line); ok {
+	if gap := win.Line[len(win.Line)-1].From; q.openedGaps().Has(gap) {
 		return coach.Say("moved-guard", fact.Only(gap).With(runner),
 			"This leaves %v unguarded: %v's %v now wins by force in %d.", gap, q.enemy, runner, win.Moves)
 	}
@@ -62,26 +73,32 @@ func (q inquiry) allows(win proof.Result) coach.Note {
 			"This loses the race: %v needs %d more moves, but %v moves first and wins by force in %d, starting with %s.",
 			q.side, own.Moves, q.enemy, win.Moves, opening).Claiming(fact.Pass(q.played.after), q.side, own.Moves)
 	}
-	if fact.Origin(win.Line) == first.From {
+	// A learner cannot follow a long win, but can see what it starts from.
+	if win.Moves > countable {
+		if seen, ok := q.onTheBoard(); ok && len(seen.line) > 0 && seen.line[0] == first {
+			seen.note.Code = "allowed-win"
+			seen.note.Text += fmt.Sprintf(" %v now wins by force in %d.", q.enemy, win.Moves)
+			return seen.note
+		}
+	}
+	if runner == first.From {
 		return coach.Say("allowed-win", fact.Only(runner),
 			"This lets %v's %v get through: it wins by force in %d, starting with %s.", q.enemy, runner, win.Moves, opening)
 	}
-	return coach.Say("allowed-win", fact.Only(first.From).With(runner),
-		"This lets %v win by force in %d: %s opens the way for %v.", q.enemy, win.Moves, opening, runner)
+	return coach.Say("allowed-win", fact.Only(first.From).With(first.To),
+		"This lets %v win by force in %d, starting with %s.", q.enemy, win.Moves, opening)
 }
 
 // openedGaps returns the squares before the home row that only the move played leaves unguarded.
-func (q inquiry) openedGaps() rules.SquareSet {
+func (q *inquiry) openedGaps() rules.SquareSet {
 	return fact.Gaps(q.played.after, q.side) &^ fact.Gaps(q.before, q.side) &^ fact.Gaps(q.better.after, q.side)
 }
 
-func (q inquiry) gapUsedBy(line []rules.Move) (rules.Square, bool) {
-	gap := line[len(line)-1].From
-	return gap, q.openedGaps().Has(gap)
-}
-
 // losesRace reports whether the mover, given the turn, would win about as fast.
-func (q inquiry) losesRace(win proof.Result) (proof.Result, bool) {
+func (q *inquiry) losesRace(win proof.Result) (proof.Result, bool) {
+	if win.Moves > countable {
+		return proof.Result{}, false
+	}
 	own := q.coach.Prove(fact.Pass(q.played.after), q.side, win.Moves+1)
 	return own, own.Verdict == proof.Yes && own.Moves >= win.Moves
 }

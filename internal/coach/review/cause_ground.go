@@ -9,9 +9,6 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// pastHalfway is the most steps that a piece in the other side's half has left.
-const pastHalfway = 3
-
 func fromWinning(side rules.Side, s rules.Square) string {
 	return coach.Count(fact.StepsLeft(side, s), "step") + " from winning"
 }
@@ -26,12 +23,17 @@ func canSettleOn(pos rules.Position, s rules.Square) bool {
 	return slices.ContainsFunc(pos.Moves(), func(m rules.Move) bool { return m.To == s && settles(pos, m) })
 }
 
-// movesGuard: the move opens a gap before the home row, and an enemy piece is near.
-func (q inquiry) movesGuard() (finding, bool) {
-	const near = 3
+// movesGuard: the move opens a gap before the home row, and an enemy piece is
+// near it, or a step further off and on its way.
+func (q *inquiry) movesGuard() (finding, bool) {
+	const near = 2
 	for gap := range q.openedGaps().All() {
 		runner, ok := fact.Leader(q.enemy, fact.Cone(q.side, gap)&q.played.after.Pieces(q.enemy))
-		if steps := fact.StepsLeft(q.enemy, runner) - 1; ok && steps <= near {
+		steps := fact.StepsLeft(q.enemy, runner) - 1
+		comes := slices.ContainsFunc(shown(q.played.opinion), func(m rules.Move) bool {
+			return m.From == runner && fact.Cone(q.side, gap).Has(m.To)
+		})
+		if ok && (steps <= near || steps == near+1 && comes) {
 			return q.found(coach.Say("moved-guard", fact.Only(gap).With(runner),
 				"This moves a home-row guard and leaves %v unguarded, %s from %v's %v.", gap, coach.Count(steps, "step"), q.enemy, runner)), true
 		}
@@ -41,9 +43,9 @@ func (q inquiry) movesGuard() (finding, bool) {
 
 // letsPieceIn: an enemy piece can step past halfway without being lost, on a
 // square where none could after the better move.
-func (q inquiry) letsPieceIn() (finding, bool) {
+func (q *inquiry) letsPieceIn() (finding, bool) {
 	line, ok := q.punishment(func(m rules.Move) bool {
-		return fact.StepsLeft(q.enemy, m.To) <= pastHalfway && settles(q.played.after, m) && !canSettleOn(q.better.after, m.To)
+		return fact.StepsLeft(q.enemy, m.To) <= fact.PastHalfway && settles(q.played.after, m) && !canSettleOn(q.better.after, m.To)
 	})
 	if !ok {
 		return finding{}, false
@@ -55,13 +57,14 @@ func (q inquiry) letsPieceIn() (finding, bool) {
 
 // leavesTheDefence: an enemy piece goes on past halfway, and the moved piece has
 // left the heart of its cone, where the better move keeps more defenders.
-func (q inquiry) leavesTheDefence() (finding, bool) {
+func (q *inquiry) leavesTheDefence() (finding, bool) {
 	const heart = 2 // files to each side
 	line := shown(q.played.opinion)
 	for i := 0; i < len(line); i += 2 {
 		attacker, post := fact.Origin(line[:i+1]), line[i].To
 		cone, across := fact.Cone(q.enemy, post), post.File()-q.played.From.File()
-		if fact.StepsLeft(q.enemy, post) <= pastHalfway && cone.Has(q.played.From) && max(across, -across) <= heart &&
+		if fact.StepsLeft(q.enemy, post) <= fact.PastHalfway && cone.Has(q.played.From) && max(across, -across) <= heart &&
+			!fact.Cone(q.enemy, attacker).Has(q.played.To) &&
 			(cone&q.played.after.Pieces(q.side)).Count() < (cone&q.better.after.Pieces(q.side)).Count() {
 			return q.found(coach.Say("left-defence", fact.Only(attacker).With(q.played.To),
 				"This takes a defender away from %v's %v, which is coming to %v. From %v it can never go back to stop that piece.",
@@ -73,9 +76,9 @@ func (q inquiry) leavesTheDefence() (finding, bool) {
 
 // missesAdvance: the better move settles a piece past halfway, and after the
 // move played the enemy's best reply shuts that square.
-func (q inquiry) missesAdvance() (finding, bool) {
+func (q *inquiry) missesAdvance() (finding, bool) {
 	post, line := q.better.To, q.played.opinion.Line
-	if len(line) == 0 || q.played.To == post || fact.StepsLeft(q.side, post) > pastHalfway || !settles(q.before, q.better.Move) ||
+	if len(line) == 0 || q.played.To == post || fact.StepsLeft(q.side, post) > fact.PastHalfway || !settles(q.before, q.better.Move) ||
 		canSettleOn(fact.After(q.played.after, line[0]), post) {
 		return finding{}, false
 	}

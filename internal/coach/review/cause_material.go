@@ -8,7 +8,7 @@ import (
 )
 
 // gain returns the pieces that a move takes, less one if it leaves a piece hanging.
-func (q inquiry) gain(o option) int {
+func (q *inquiry) gain(o option) int {
 	gain := 0
 	if q.before.IsCapture(o.Move) {
 		gain++
@@ -19,7 +19,7 @@ func (q inquiry) gain(o option) int {
 	return gain
 }
 
-func (q inquiry) losesMaterial() (finding, bool) {
+func (q *inquiry) losesMaterial() (finding, bool) {
 	if q.gain(q.played) >= 0 || q.gain(q.better) < 0 {
 		return finding{}, false
 	}
@@ -40,7 +40,7 @@ func (q inquiry) losesMaterial() (finding, bool) {
 }
 
 // missesCapture: the better move wins a piece outright, and the move played does not.
-func (q inquiry) missesCapture() (finding, bool) {
+func (q *inquiry) missesCapture() (finding, bool) {
 	target := q.better.To
 	if q.gain(q.better) <= max(q.gain(q.played), 0) || q.played.To == target {
 		return finding{}, false
@@ -49,26 +49,27 @@ func (q inquiry) missesCapture() (finding, bool) {
 }
 
 // sparesPiece: the better move takes an enemy piece that now does harm.
-func (q inquiry) sparesPiece() (finding, bool) {
+func (q *inquiry) sparesPiece() (finding, bool) {
 	spared := q.better.To
 	if !q.before.IsCapture(q.better.Move) || q.played.To == spared {
 		return finding{}, false
 	}
 	if line, ok := q.punishment(func(m rules.Move) bool { return m.From == spared }); ok {
-		reply, does := line[0], "steps past to"
+		reply := line[0]
 		if q.played.after.IsCapture(reply) {
-			does = "captures first, on"
+			return finding{coach.Say("spared-piece", fact.Only(spared).With(reply.To),
+				"This lets %v capture first, with %s. That piece could have been taken.", q.enemy, notation.MoveText(q.played.after, reply)), line}, true
 		}
 		return finding{coach.Say("spared-piece", fact.Only(spared).With(reply.To),
-			"This fails to take %v's %v, which now %s %v, %s.", q.enemy, spared, does, reply.To, fromWinning(q.enemy, reply.To)), line}, true
+			"This fails to take %v's %v, which now steps past to %v, %s.", q.enemy, spared, reply.To, fromWinning(q.enemy, reply.To)), line}, true
 	}
 	return q.found(coach.Say("spared-piece", fact.Only(spared),
-		"This leaves %v's %v on the board, only %s.", q.enemy, spared, fromWinning(q.enemy, spared))), fact.StepsLeft(q.enemy, spared) <= pastHalfway
+		"This leaves %v's %v on the board, only %s.", q.enemy, spared, fromWinning(q.enemy, spared))), fact.StepsLeft(q.enemy, spared) <= fact.PastHalfway
 }
 
 // tradesBadly: the recapture brings an enemy piece past halfway, or the trade
 // costs the mover the piece that had come furthest.
-func (q inquiry) tradesBadly() (finding, bool) {
+func (q *inquiry) tradesBadly() (finding, bool) {
 	square := q.played.To
 	if !q.before.IsCapture(q.played.Move) || q.better.To == square {
 		return finding{}, false
@@ -78,12 +79,12 @@ func (q inquiry) tradesBadly() (finding, bool) {
 		return finding{}, false
 	}
 	recapture := notation.MoveText(q.played.after, line[0])
-	if fact.StepsLeft(q.enemy, square) <= pastHalfway {
+	if fact.StepsLeft(q.enemy, square) <= fact.PastHalfway {
 		return finding{coach.Say("bad-trade", fact.Only(line[0].From).With(square),
 			"This trade helps %v: capturing back with %s brings another piece forward, %s.", q.enemy, recapture, fromWinning(q.enemy, square)), line}, true
 	}
 	leader, _ := fact.Leader(q.side, q.before.Pieces(q.side))
 	return finding{coach.Say("bad-trade", fact.Only(square),
 			"This trades away %v's front piece: %v captures back with %s.", q.side, q.enemy, recapture), line},
-		fact.StepsLeft(q.side, q.played.From) == fact.StepsLeft(q.side, leader) && fact.StepsLeft(q.side, leader) <= pastHalfway
+		fact.StepsLeft(q.side, q.played.From) == fact.StepsLeft(q.side, leader) && fact.StepsLeft(q.side, leader) <= fact.PastHalfway
 }

@@ -45,8 +45,8 @@ func TestCauses(t *testing.T) {
 			"a2a3 d5e4", "d2d3", "let-piece-in", "This gives up e4: Red's d5 can now step there without being lost"},
 		{`.RR..RR. RR....RR ........ ..R..... ...R.... ....B... BBB...BB .BB..BB.`,
 			"e3d4 c5d4", "a2a3", "bad-trade", "capturing back with c5xd4 brings another piece forward, 3 steps from winning."},
-		{`.RR..RR. RR....RR ........ ..RR.... ........ .BB..... B.....BB .BB..BB.`,
-			"c3c4 d5d4", "h2h3", "left-defence", "This takes a defender away from Red's d5, which is coming to d4."},
+		{`.RR..RR. RR....RR ........ ...RR... ........ ..B..... B.....BB .BB..BB.`,
+			"c3b4 d5d4", "h2h3", "left-defence", "This takes a defender away from Red's d5, which is coming to d4."},
 		{`.RR..RR. RR..R.RR ........ ........ ...B.... ........ BB....BB .BB..BB.`,
 			"a2a3 e7e6", "d4d5", "missed-advance", "get a piece to d5, 3 steps from winning: after e7-e6, none can step there safely."},
 		{`.RR..RR. RR....RR ........ ........ ........ ........ BB....BB .BB..BB.`,
@@ -65,7 +65,7 @@ func TestCauses(t *testing.T) {
 			played.opinion = coach.Opinion{Chances: 0.8, Line: line[1:]}
 			better.opinion = coach.Opinion{Chances: 0.5, Line: better.after.Moves()[:1]}
 		}
-		found := inquiry{judge, pos, rules.Blue, rules.Red, played, better}.explain()
+		found := (&inquiry{judge, pos, rules.Blue, rules.Red, played, better}).explain()
 		if found.note.Code != c.code || !strings.Contains(found.note.Text, c.text) {
 			t.Errorf("%s: got %s %q, want %s %q", c.line, found.note.Code, found.note.Text, c.code, c.text)
 		}

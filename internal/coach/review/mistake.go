@@ -56,18 +56,6 @@ func consider(c *coach.Coach, pos rules.Position, m rules.Move) option {
 	return option{m, after, c.Judge(after, Nodes)}
 }
 
-// extend plays on where the engine's line breaks off early, as it does when the
-// rest was already in its hash table.
-func (o *option) extend(c *coach.Coach) {
-	for len(o.opinion.Line) < shownPlies-1 {
-		end := fact.After(o.after, o.opinion.Line...)
-		if end.Over() {
-			return
-		}
-		o.opinion.Line = slices.Concat(o.opinion.Line, c.Judge(end, Nodes/10).Line)
-	}
-}
-
 // chances is the mover's, in percent.
 func (o option) chances() int { return 100 - percent(o.opinion.Chances) }
 
@@ -112,16 +100,15 @@ func compare(c *coach.Coach, pos rules.Position, played, better option) (int, *M
 	case loss < inaccuracyLoss && !turnsOnPlainWin(better.forMover(), played):
 		return loss, nil
 	}
-	played.extend(c)
-	better.extend(c)
-	found := inquiry{c, pos, pos.Turn(), pos.Turn().Other(), played, better}.explain()
+	q := inquiry{c, pos, pos.Turn(), pos.Turn().Other(), played, better}
+	found := q.explain()
 	return loss, &Mistake{
 		Mark:       mark,
 		Cause:      found.note,
-		Line:       spell(played.Move, found.line),
+		Line:       spell(c, played, found.line),
 		Better:     notation.MoveText(pos, better.Move),
-		Reason:     c.Reason(pos, better.forMover()),
-		BetterLine: spell(better.Move, shown(better.opinion)),
+		Reason:     c.Reason(pos, q.better.forMover()),
+		BetterLine: spell(c, better, shown(q.better.opinion)),
 	}
 }
 
@@ -133,7 +120,13 @@ func shown(opinion coach.Opinion) []rules.Move {
 	return opinion.Line[:min(len(opinion.Line), shownPlies-1)]
 }
 
-func spell(first rules.Move, rest []rules.Move) []string {
+// spell writes a line out. It plays on where the engine's line breaks off early,
+// as it does when the rest was already in the hash table.
+func spell(c *coach.Coach, first option, rest []rules.Move) []string {
+	for end := fact.After(first.after, rest...); len(rest) < shownPlies-1 && !end.Over(); {
+		next := c.Judge(end, Nodes/10).Line[0]
+		rest, end = append(slices.Clip(rest), next), fact.After(end, next)
+	}
 	line := []string{first.String()}
 	for _, m := range rest {
 		line = append(line, m.String())

@@ -39,8 +39,8 @@ func (r Review) summary(side rules.Side) Summary {
 	return s
 }
 
-// turningPoint returns the loser's costliest marked move since it last had a
-// fair chance. With no result, the loser is the side that is behind at the end.
+// turningPoint returns the loser's costliest move since it last had a fair
+// chance. With no result, the loser is the side that is behind at the end.
 func (r Review) turningPoint(result notation.Result) int {
 	const fairChance = 40
 	if len(r.Moves) == 0 {
@@ -50,18 +50,19 @@ func (r Review) turningPoint(result notation.Result) int {
 	if result == notation.RedWon || result == notation.Unfinished && r.Moves[len(r.Moves)-1].Chances < 50 {
 		loser = rules.Blue
 	}
-	var turning Move
+	isFair := func(blue int) bool { return [...]int{blue, 100 - blue}[loser] >= fairChance }
+	turning, most, hadChance := 0, -1, isFair(r.Chances)
 	for _, m := range r.Moves {
-		left := m.Chances
-		if loser == rules.Red {
-			left = 100 - left
+		cost := m.Loss
+		if m.Mistake != nil {
+			cost += 100 // a move with an explanation makes the better turning point
 		}
 		switch {
-		case m.Side == sideName(loser) && m.Mistake != nil && left < fairChance && (turning.Ply == 0 || m.Loss > turning.Loss):
-			turning = m
-		case left >= fairChance:
-			turning = Move{}
+		case isFair(m.Chances):
+			turning, most, hadChance = 0, -1, true
+		case m.Side == sideName(loser) && cost > most && (hadChance || m.Mistake != nil):
+			turning, most = m.Ply, cost
 		}
 	}
-	return turning.Ply
+	return turning
 }

@@ -66,7 +66,7 @@ export function Setup({ snapshot }: { snapshot: Snapshot }): JSX.Element {
         <Switch label="Sound" checked={settings.sound} onChange={(sound: boolean): void => configure({ sound })} />
         <Switch
           label="Warnings"
-          detail="Mark threats and loose pieces"
+          detail="Mark threats on the board"
           checked={settings.warnings && !settings.fairMatch}
           disabled={settings.fairMatch}
           onChange={(warnings: boolean): void => configure({ warnings })}

@@ -30,6 +30,7 @@ function PlainText({ session }: { session: ReviewSession }): JSX.Element {
     <>
       <p class="review-move">
         <strong>{move ? moveLabel(move) : (session.game.steps[shown - 1]?.move.text ?? "Start")}</strong>
+        {shown > 0 && shown === review?.turningPoint && <span class="soft"> · the game turned here</span>}
       </p>
       <p class="soft">{chances === undefined ? "Not reviewed yet." : `Winning chances: ${chancesText(chances)}.`}</p>
     </>
@@ -68,7 +69,7 @@ export function Explanation({ session, onRetry }: Props): JSX.Element {
         )}
       </div>
       <div class="review-buttons">
-        {move && lineButton(move, "line", "Show why")}
+        {move && lineButton(move, "line", move.mistake.cause.code === "chances-fell" ? "Show what follows" : "Show why")}
         {move && lineButton(move, "betterLine", "Show better")}
         {move && (
           <Button kind="primary" disabled={session.work.value.state === "running"} onClick={(): void => onRetry(move)}>

@@ -3,7 +3,7 @@ import { type Arrow, Board, type Mark } from "../board/Board";
 import { firstMove } from "./lines";
 import type { ReviewSession } from "./session";
 
-/** At a marked move: the squares of its cause, the move itself and the better one. In a line: the next move. */
+/** At a marked move: the squares of its cause, and the better move. In a line: the next move. */
 function pointers(session: ReviewSession): { marks: Mark[]; arrows: Arrow[] } {
   const shown = session.shown.value;
   const detour = session.detour.value;
@@ -15,10 +15,7 @@ function pointers(session: ReviewSession): { marks: Mark[]; arrows: Arrow[] } {
   if (!mistake) return { marks: [], arrows: [] };
   return {
     marks: mistake.cause.squares.map((square) => ({ square, tone: "bad", label: "the trouble" })),
-    arrows: [
-      { ...firstMove(mistake.line), tone: "bad", weight: 0.6 },
-      { ...firstMove(mistake.betterLine), tone: "good" },
-    ],
+    arrows: [{ ...firstMove(mistake.betterLine), tone: "good" }],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { otherSide, type Side, sideName } from "../bridge/types";
 import { Button } from "../design/controls";
-import { count, describeEnding, describeResult } from "../games/words";
+import { describeEnding, describeResult } from "../games/words";
 import { ChancesTable } from "./Graph";
 import { MarkSign } from "./MarkSign";
 import type { MarkedMove, Review } from "./requests";
@@ -69,12 +69,11 @@ export function Report({ session, onShow, onRetry }: Props): JSX.Element {
   }
 
   function practise(side: Side): JSX.Element | null {
-    const mistakes = session.marked.value.filter((move) => move.side === side);
-    const [first] = mistakes;
+    const first = session.marked.value.find((move) => move.side === side);
     if (!review || !first || (player && side !== player)) return null;
     return (
       <Button key={side} onClick={(): void => onRetry(first)}>
-        Practise {player ? "your" : `${sideName[side]}’s`} {count(mistakes.length, "mistake")}
+        Practise {player ? "your" : `${sideName[side]}’s`} mistakes
       </Button>
     );
   }
