@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help test test-go test-kernels test-page lint lint-go lint-page dist check-dist bench-page bench-games bench-engine release test-release chromium
+.PHONY: help test test-go test-kernels test-page lint lint-go lint-page dist check-dist bench-page bench-games bench-coach check-coach bench-engine release test-release chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -54,6 +54,18 @@ bench-games: chromium ## Measure convert and My games: [EXPORT=FILE]
 	go build -o build/ ./cmd/breakthrough
 	$(NPM) run build -- "$(CURDIR)/build/bench-games"
 	node web/bench/games.mjs build/breakthrough build/bench-games $(EXPORT)
+
+bench-coach: EXPORT ?= $(wildcard ../shared/records/littlegolem/export-a.txt)
+bench-coach: chromium ## Measure how fast hints and reviews come: [EXPORT=FILE]
+	go build -o build/ ./cmd/breakthrough
+	$(NPM) run build -- "$(CURDIR)/build/bench-coach"
+	node web/bench/coach.mjs build/breakthrough build/bench-coach $(EXPORT)
+
+check-coach: RECORDS ?= ../shared/records/littlegolem
+check-coach: ## Prove the puzzles, and check reviews on self-play and real games: [RECORDS=DIR] [ARGS=--show=30]
+	go run ./cmd/breakthrough puzzles verify
+	go run ./tools/coach chances
+	go run ./tools/coach games "$(RECORDS)" $(ARGS)
 
 # `make bench-engine DIR` is short for RECORDS=DIR.
 ifeq ($(firstword $(MAKECMDGOALS)),bench-engine)

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { sharedWorker } from "../bridge/worker";
 import { Button, Icon } from "../design/controls";
 import type { Snapshot } from "../play/snapshot";
 import { navigate } from "../shell/router";
@@ -46,6 +47,9 @@ export function AdvicePanel({ snapshot: { settings, round } }: { snapshot: Snaps
   // Signal effects run with the move itself, so advice never stands on a later position.
   useEffect(() => effect(() => (turnToAdvise.value ? dropHint : undefined)), []);
   useEffect(() => effect(() => (warning && turnToAdvise.value ? watchForDanger() : undefined)), [warning]);
+  // Between two people nothing else loads the worker, and the first hint should not wait for it.
+  const mayBeAsked = mayHelp.value && round.moves.length > 0;
+  useEffect(() => void (mayBeAsked && sharedWorker.start()), [mayBeAsked]);
   return (
     <div class={warning ? "advice watching" : "advice"} aria-live="polite">
       {hint.value && <HintText given={hint.value} />}

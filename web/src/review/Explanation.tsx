@@ -69,7 +69,8 @@ export function Explanation({ session, onRetry }: Props): JSX.Element {
         )}
       </div>
       <div class="review-buttons">
-        {move && lineButton(move, "line", move.mistake.cause.code === "chances-fell" ? "Show what follows" : "Show why")}
+        {move &&
+          lineButton(move, "line", move.mistake.cause.code === "chances-fell" ? "Show what follows" : "Show why")}
         {move && lineButton(move, "betterLine", "Show better")}
         {move && (
           <Button kind="primary" disabled={session.work.value.state === "running"} onClick={(): void => onRetry(move)}>
