@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -19,6 +20,9 @@ type chancesCommand struct {
 // Run judges a few positions of each game as the review would.
 func (c *chancesCommand) Run() error {
 	const everyPlies = 17 // odd, so that both sides are to move
+	if c.Games < 1 {
+		return errors.New("--games must be at least 1")
+	}
 	player, judge := engine.New(engine.Options{HashMB: 1}), newCoach()
 	var all forecasts
 	for game := range c.Games {

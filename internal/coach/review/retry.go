@@ -41,8 +41,6 @@ func Retry(c *coach.Coach, pos rules.Position, played, better, try rules.Move) (
 // withoutAnswer keeps a cause from pointing at the move that is to be found.
 func withoutAnswer(cause coach.Note, side rules.Side) coach.Note {
 	switch cause.Code {
-	case "missed-win":
-		cause.Squares = []string{}
 	case "missed-capture":
 		return coach.Say(cause.Code, 0, "This misses a piece that %v can take for nothing.", side)
 	case "missed-advance":

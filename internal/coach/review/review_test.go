@@ -128,3 +128,14 @@ func TestStoredReviews(t *testing.T) {
 		}
 	}
 }
+
+func TestStoppingAtAnyMomentGivesNoReview(t *testing.T) {
+	game, _ := notation.ParseGame(lostGame)
+	for allowed, finished := 0, false; !finished; allowed++ {
+		polls := 0
+		_, err := Game(coach.New(indifferent{}).Until(func() bool { polls++; return polls > allowed }), game, nil)
+		if finished = polls <= allowed; finished != (err == nil) {
+			t.Fatalf("stopped at poll %d: got %v", allowed, err)
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package worker
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
+)
+
+func TestTheCoachsRequests(t *testing.T) {
+	const fen = `"fen":"2p2pp1/1p6/P7/8/8/7p/8/1PP2P2 w"`
+	set, _ := puzzle.Shipped()
+	id, best := set[0].ID(), set[0].Best
+	table := Requests()
+	for _, c := range []struct{ name, args, want string }{
+		{"coach.hint", `{` + fen + `}`, `"text":"It wins by force in 2."`},
+		{"coach.hint", `{"fen":"P7/p7/8/8/8/8/8/8 b"}`, `"code":"round-over"`},
+		{"coach.hint", `{}`, `"code":"round-over"`},
+		{"coach.warnings", `{` + fen + `}`, `"squares":["h3"]`},
+		{"review.open", `{"pgn":"1. a2-a3 *","review":{"version":9}}`, `"firstNumber":1`},
+		{"review.run", `{"pgn":"1. a2-a4 *"}`, `one square`},
+		{"review.retry", `{` + fen + `,"played":{"from":"b1","to":"b2"},"better":{"from":"a6","to":"a7"},"move":{"from":"a6","to":"a8"}}`, `"code":"too-far"`},
+		{"puzzle.get", `{"id":"nonesuch"}`, `"code":"no-puzzle"`},
+		{"puzzle.try", fmt.Sprintf(`{"id":%q,"move":{"from":"%v","to":"%v"}}`, id, best.From, best.To), fmt.Sprintf(`"line":[{"move":{"from":"%v"`, best.From)},
+		{"puzzle.record", fmt.Sprintf(`{"id":%q,"solved":true,"daily":"2026-03-14"}`, id), `"streak":1,"daily":"2026-03-14"}`},
+		{"puzzle.merge", `{"other":"{"}`, `"code":"bad-progress"`},
+	} {
+		if got := string(table.Answer(c.name, []byte(c.args), bridge.Call{})); !strings.Contains(got, c.want) {
+			t.Errorf("%s %s: got %s, want %s", c.name, c.args, got, c.want)
+		}
+	}
+}
+
+func TestACancelledRequestLeavesTheCoachFitForTheNext(t *testing.T) {
+	table, args := Requests(), []byte(`{"fen":"2p2pp1/1p6/P7/8/8/7p/8/1PP2P2 w"}`)
+	cancelled := string(table.Answer("coach.hint", args, bridge.Call{Stop: func() bool { return true }}))
+	next := string(table.Answer("coach.hint", args, bridge.Call{}))
+	if !strings.Contains(cancelled, `"stopped"`) || !strings.Contains(next, "wins by force in 2") {
+		t.Errorf("got %s, then %s", cancelled, next)
+	}
+}
