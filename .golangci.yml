@@ -15,6 +15,10 @@ linters:
     - unparam
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # kong calls only a Run that returns an error.
+      - linters: [unparam]
+        text: '\.Run - result 0'
   settings:
     nolintlint:
       require-explanation: true
