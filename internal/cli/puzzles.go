@@ -19,7 +19,7 @@ type puzzlesCommand struct {
 type mineCommand struct {
 	Count int    `default:"630" help:"The number of puzzles wanted."`
 	Games int    `default:"20000" help:"The most games to play."`
-	Seed  uint64 `default:"1" help:"The seed of the first game."`
+	Seed  uint32 `default:"1" help:"The seed of the first game."`
 }
 
 func (c *mineCommand) Validate() error {
@@ -32,7 +32,7 @@ func (c *mineCommand) Validate() error {
 // Run prints what it has found even when it is interrupted or falls short.
 func (c *mineCommand) Run(ctx context.Context, console Console) error {
 	bar := newProgress(console.Err, "Mining", c.Count)
-	set, err := mine.Mine(ctx, mine.Options{Count: c.Count, Games: c.Games, FirstSeed: c.Seed, Report: func(games, puzzles int) {
+	set, err := mine.Mine(ctx, mine.Options{Count: c.Count, Games: c.Games, FirstSeed: uint64(c.Seed), Report: func(games, puzzles int) {
 		bar.update(puzzles, fmt.Sprintf("game %d", games))
 	}})
 	bar.finish()

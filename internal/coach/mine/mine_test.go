@@ -21,13 +21,9 @@ func shipped(t *testing.T) puzzle.Set {
 	return set
 }
 
-func TestASampleOfTheShippedPuzzlesIsProvenAgain(t *testing.T) {
-	var sample puzzle.Set
-	for chunk := range slices.Chunk(shipped(t), 7) {
-		sample = append(sample, chunk[0])
-	}
-	if err := Verify(t.Context(), sample, nil); err != nil || len(sample) == 0 {
-		t.Errorf("of %d puzzles: %v", len(sample), err)
+func TestTheShippedPuzzlesAreProvenAgain(t *testing.T) {
+	if err := Verify(t.Context(), shipped(t), nil); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -79,6 +75,7 @@ func TestThemes(t *testing.T) {
 		puzzle.Runner:     `......RR ......R. ........ B....... ........ ........ ........ ......BB`,
 		puzzle.Race:       `......RR ........ ........ B....... .R...... ........ ........ ......BB`,
 		puzzle.Deflection: `.RR..RR. .......R B...B... ........ ........ ........ ........ ......BB`,
+		puzzle.Sacrifice:  `.R....R. ..RRR.R. .....RB. ..R....B .....R.. ........ .B..B... .BBBB.B.`,
 		puzzle.Zugzwang:   `.RR..... ........ B....... ........ ........ ........ ........ .......B`,
 		puzzle.TwoThreats: `.RR.R..R ........ ...R.RR. ...B.R.. R..B.B.. ..R..B.. .BB..B.. ..B..B.B`,
 	} {

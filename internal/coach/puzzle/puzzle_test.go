@@ -39,6 +39,36 @@ func moves(t *testing.T, text string) (line []rules.Move) {
 	return line
 }
 
+func TestTheShippedSetIsLargeAndVaried(t *testing.T) {
+	set, counts := all(t), map[any]int{}
+	for _, p := range set {
+		counts[p.Theme]++
+		counts[p.Kind]++
+		if p.Kind == Win {
+			counts[p.Moves]++
+		}
+		if counts[p.ID()]++; counts[p.ID()] > 1 {
+			t.Errorf("%s comes twice, or with its mirror image", p.ID())
+		}
+		if counts[p.Game]++; counts[p.Game] > 1 {
+			t.Errorf("game %d gives two puzzles", p.Game)
+		}
+	}
+	for _, length := range []any{2, 3, 4, 5, 6, 7, Defend} {
+		if counts[length] < 40 {
+			t.Errorf("length %v has %d puzzles", length, counts[length])
+		}
+	}
+	for _, theme := range Themes() {
+		if counts[theme] < 25 {
+			t.Errorf("%s has %d puzzles", theme, counts[theme])
+		}
+	}
+	if len(set) < 500 {
+		t.Errorf("there are %d puzzles", len(set))
+	}
+}
+
 func TestTries(t *testing.T) {
 	p := Puzzle{Kind: Win, Moves: 2, Position: rulestest.Diagram(t, rules.Blue, `
 		..R....R
@@ -186,7 +216,7 @@ func TestStoredProgress(t *testing.T) {
 
 func TestEachDayHasItsOwnPuzzle(t *testing.T) {
 	set, seen := all(t), map[Puzzle]bool{}
-	for day := range 20 {
+	for day := range 200 {
 		p, err := set.Daily(time.Date(1969, 12, 20+day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly))
 		if err != nil || seen[p] {
 			t.Fatalf("day %d: %s, %v", day, p.ID(), err)

@@ -1,8 +1,8 @@
 package puzzle
 
 import (
+	"cmp"
 	_ "embed"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -76,11 +76,21 @@ func parseLine(fields []string) (Puzzle, error) {
 		return p, fmt.Errorf("%q is not a theme", p.Theme)
 	}
 	var errs [6]error
-	p.Game, errs[0] = strconv.ParseUint(fields[0], 10, 64)
+	var game int
+	game, errs[0] = parseNumber("game", fields[0])
+	p.Game = uint64(game)
 	p.Position, errs[1] = notation.ParseFEN(fields[1])
 	p.Last, errs[2] = notation.ParseMove(fields[2])
-	p.Moves, errs[3] = strconv.Atoi(fields[4])
+	p.Moves, errs[3] = parseNumber("moves", fields[4])
 	p.Best, errs[4] = notation.ParseMove(fields[5])
-	p.Rating, errs[5] = strconv.Atoi(fields[7])
-	return p, errors.Join(errs[:]...)
+	p.Rating, errs[5] = parseNumber("rating", fields[7])
+	return p, cmp.Or(errs[:]...)
+}
+
+func parseNumber(column, text string) (int, error) {
+	number, err := strconv.Atoi(text)
+	if err != nil || number < 0 {
+		return 0, fmt.Errorf("the %s column has %q, not a whole number", column, text)
+	}
+	return number, nil
 }
