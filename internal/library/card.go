@@ -1,6 +1,7 @@
 package library
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -13,7 +14,6 @@ import (
 // version is made again from its record.
 const (
 	cardVersion = "1"
-	cardFields  = 12
 	// longestField keeps one game's endless name from slowing every search.
 	longestField = 200
 	// firstSquare is the character that stands for a1 in a card's moves.
@@ -35,12 +35,44 @@ type Summary struct {
 	Moves int `json:"moves"`
 }
 
+// The fields of a card.
+const (
+	versionField = iota
+	idField
+	addedField
+	orderField
+	blueField
+	redField
+	eventField
+	dateField
+	resultField
+	endingField
+	startField // empty for the usual start
+	movesField // two characters a move
+)
+
+// card stays one string, which makes 10,000 of them quick to load in WebAssembly.
 type card struct {
-	Summary
-	added int64
-	order int
-	start rules.Position
-	moves string // two characters each
+	line   string
+	starts [movesField + 1]uint16
+	added  int64
+	order  int
+	start  rules.Position
+}
+
+func (c *card) field(index int) string {
+	if index == movesField {
+		return c.line[c.starts[index]:]
+	}
+	return c.line[c.starts[index] : c.starts[index+1]-1]
+}
+
+func (c *card) summary() Summary {
+	return Summary{
+		ID: c.field(idField), Blue: c.field(blueField), Red: c.field(redField),
+		Event: c.field(eventField), Date: c.field(dateField),
+		Result: c.field(resultField), Ending: c.field(endingField), Moves: (len(c.field(movesField)) + 2) / 4,
+	}
 }
 
 // Summarize describes a game, apart from its ID.
@@ -84,8 +116,8 @@ func packMoves(game notation.Game) string {
 	return string(packed)
 }
 
-func (c *card) move(ply int) rules.Move {
-	return rules.Move{From: rules.Square(c.moves[2*ply] - firstSquare), To: rules.Square(c.moves[2*ply+1] - firstSquare)}
+func unpackMove(packed string) rules.Move {
+	return rules.Move{From: rules.Square(packed[0] - firstSquare), To: rules.Square(packed[1] - firstSquare)}
 }
 
 func writeCard(id string, game notation.Game, record Record) string {
@@ -100,20 +132,23 @@ func writeCard(id string, game notation.Game, record Record) string {
 }
 
 func (c *card) read(line string) bool {
-	var f [cardFields]string
-	for i := range cardFields - 1 {
-		var found bool
-		if f[i], line, found = strings.Cut(line, "\t"); !found {
+	c.line = line
+	field := 0
+	for i := 0; field < movesField; i++ {
+		if i == len(line) || i == math.MaxUint16 {
 			return false
 		}
+		if line[i] == '\t' {
+			field++
+			c.starts[field] = uint16(i + 1)
+		}
 	}
-	c.Summary = Summary{f[1], f[4], f[5], f[6], f[7], f[8], f[9], (len(line)/2 + 1) / 2}
-	c.start, c.moves = rules.Start(), line
 	var addedErr, orderErr, startErr error
-	c.added, addedErr = strconv.ParseInt(f[2], 10, 64)
-	c.order, orderErr = strconv.Atoi(f[3])
-	if f[10] != "" {
-		c.start, startErr = notation.ParseFEN(f[10])
+	c.added, addedErr = strconv.ParseInt(c.field(addedField), 10, 64)
+	c.order, orderErr = strconv.Atoi(c.field(orderField))
+	if c.start = rules.Start(); c.field(startField) != "" {
+		c.start, startErr = notation.ParseFEN(c.field(startField))
 	}
-	return f[0] == cardVersion && len(line)%2 == 0 && addedErr == nil && orderErr == nil && startErr == nil
+	return c.field(versionField) == cardVersion && len(c.field(movesField))%2 == 0 &&
+		addedErr == nil && orderErr == nil && startErr == nil
 }

@@ -17,12 +17,14 @@ type Catalog struct {
 // NewCatalog reads cards, one a line. It also returns the indexes of the lines
 // that it could not read.
 func NewCatalog(lines string) (catalog Catalog, damaged []int) {
-	cards := make([]card, strings.Count(lines, "\n")+1)
-	catalog.cards = make([]*card, 0, len(cards))
+	var spare []card // allocated in blocks, since counting the lines first would read them twice
 	index := 0
 	for line := range strings.Lines(lines) {
-		if cards[index].read(strings.TrimSuffix(line, "\n")) {
-			catalog.cards = append(catalog.cards, &cards[index])
+		if len(spare) == 0 {
+			spare = make([]card, 256)
+		}
+		if spare[0].read(strings.TrimSuffix(line, "\n")) {
+			catalog.cards, spare = append(catalog.cards, &spare[0]), spare[1:]
 		} else {
 			damaged = append(damaged, index)
 		}
@@ -49,8 +51,9 @@ type Query struct {
 	Result string `json:"result"`
 }
 
-// Find returns the games that a query chooses, newest first.
-func (c Catalog) Find(query Query) []*Summary {
+// Find returns the newest games that a query chooses, up to a limit, and how many
+// it chooses in all.
+func (c Catalog) Find(query Query, limit int) (games []Summary, found int) {
 	player := fold(strings.Join(strings.Fields(query.Player), " "))
 	// Most players are in many games, so each name is folded once.
 	matches := map[string]bool{}
@@ -65,13 +68,19 @@ func (c Catalog) Find(query Query) []*Summary {
 		}
 		return match
 	}
-	found := make([]*Summary, 0, len(c.cards))
+	games = []Summary{}
 	for _, card := range c.cards {
-		if blue, red := plays(card.Blue), plays(card.Red); (blue || red) && fitsResult(query.Result, card.Result, blue, red) {
-			found = append(found, &card.Summary)
+		if query != (Query{}) {
+			blue, red := plays(card.field(blueField)), plays(card.field(redField))
+			if !blue && !red || !fitsResult(query.Result, card.field(resultField), blue, red) {
+				continue
+			}
+		}
+		if found++; found <= limit {
+			games = append(games, card.summary())
 		}
 	}
-	return found
+	return games, found
 }
 
 func fitsResult(wanted, result string, playsBlue, playsRed bool) bool {

@@ -108,10 +108,11 @@ func TestFind(t *testing.T) {
 		{"bob", "lost"}:          "31",
 	} {
 		got := ""
-		for _, game := range catalog.Find(query) {
+		games, found := catalog.Find(query, 9)
+		for _, game := range games {
 			got += game.Event
 		}
-		if got != want {
+		if got != want || found != len(want) {
 			t.Errorf("%+v found %q, want %q", query, got, want)
 		}
 	}
@@ -198,7 +199,7 @@ func TestARoundBecomesAGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := Summary{entry.ID, "Computer, level 3", "You", "Against the computer", "2026.03.14", "1-0", "resignation", 1}
-	if got := *catalogOf(t, []Entry{entry}).Find(Query{})[0]; got != want {
+	if got, found := catalogOf(t, []Entry{entry, entry}).Find(Query{}, 1); !slices.Equal(got, []Summary{want}) || found != 2 {
 		t.Errorf("got %+v", got)
 	}
 	if again, err := entry.Record.Check(); err != nil || !reflect.DeepEqual(again, entry) {

@@ -31,7 +31,7 @@ func (c Catalog) Openings(pos rules.Position) []Opening {
 		}
 		count := counts[m]
 		count.Games++
-		switch card.Result {
+		switch card.field(resultField) {
 		case notation.BlueWon.String():
 			count.BlueWins++
 		case notation.RedWon.String():
@@ -56,8 +56,8 @@ func (c *card) moveFrom(pos, mirror rules.Position) (rules.Move, bool) {
 	turn := c.start.Turn()
 	own, enemy := c.start.Pieces(turn), c.start.Pieces(turn.Other())
 	wanted, wantedMirror := pos.Pieces(pos.Turn()), mirror.Pieces(pos.Turn())
-	for ply := range len(c.moves) / 2 {
-		m := c.move(ply)
+	for moves := c.field(movesField); moves != ""; moves = moves[2:] {
+		m := unpackMove(moves)
 		if (own == wanted || own == wantedMirror) && turn == pos.Turn() {
 			if own == wanted && enemy == pos.Pieces(turn.Other()) {
 				return m, true

@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"math"
 	"sync/atomic"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
@@ -8,52 +9,59 @@ import (
 	"github.com/breakthrough/breakthrough/notation"
 )
 
-// shelf holds the catalog that the page last loaded from storage.
-type shelf struct {
+// desk holds the catalog that the page last loaded from storage.
+type desk struct {
 	catalog atomic.Pointer[library.Catalog]
 }
 
 // addCatalog serves the list of games and the openings.
 func addCatalog(table bridge.Table) {
-	s := &shelf{}
+	s := &desk{}
 	s.catalog.Store(&library.Catalog{})
 	bridge.HandleLong(table, "catalog.load", s.load)
+	bridge.HandleLong(table, "catalog.check", checkCards)
 	bridge.Handle(table, "catalog.list", s.list)
 	bridge.Handle(table, "catalog.ids", s.ids)
 	bridge.Handle(table, "catalog.openings", s.openings)
 }
 
-// load returns the indexes of the cards that are damaged.
-func (s *shelf) load(call bridge.Call, _ bridge.None) ([]int, error) {
-	catalog, damaged := library.NewCatalog(string(call.Data))
+// load returns how many cards could be read.
+func (s *desk) load(call bridge.Call, _ bridge.None) (int, error) {
+	catalog, _ := library.NewCatalog(string(call.Data))
 	s.catalog.Store(&catalog)
+	return catalog.Len(), nil
+}
+
+// checkCards returns the indexes of the cards that are damaged.
+func checkCards(call bridge.Call, _ bridge.None) ([]int, error) {
+	_, damaged := library.NewCatalog(string(call.Data))
 	return append([]int{}, damaged...), nil
 }
 
 type listArgs struct {
 	library.Query
-	Limit      uint  `json:"limit"`
+	Limit      int   `json:"limit"`
 	LastBackup int64 `json:"lastBackup"`
 	Persistent bool  `json:"persistent"`
 }
 
 type gameList struct {
-	Games       []*library.Summary `json:"games"`
-	Found       int                `json:"found"`
-	Total       int                `json:"total"`
-	NeedsBackup int                `json:"needsBackup"`
+	Games       []library.Summary `json:"games"`
+	Found       int               `json:"found"`
+	Total       int               `json:"total"`
+	NeedsBackup int               `json:"needsBackup"`
 }
 
-func (s *shelf) list(args listArgs) (gameList, error) {
+func (s *desk) list(args listArgs) (gameList, error) {
 	catalog := s.catalog.Load()
-	found := catalog.Find(args.Query)
-	shown := found[:min(args.Limit, uint(len(found)))]
-	return gameList{shown, len(found), catalog.Len(), catalog.NeedsBackup(args.LastBackup, args.Persistent)}, nil
+	games, found := catalog.Find(args.Query, args.Limit)
+	return gameList{games, found, catalog.Len(), catalog.NeedsBackup(args.LastBackup, args.Persistent)}, nil
 }
 
-func (s *shelf) ids(query library.Query) ([]string, error) {
+func (s *desk) ids(query library.Query) ([]string, error) {
 	ids := []string{}
-	for _, game := range s.catalog.Load().Find(query) {
+	games, _ := s.catalog.Load().Find(query, math.MaxInt)
+	for _, game := range games {
 		ids = append(ids, game.ID)
 	}
 	return ids, nil
@@ -68,7 +76,7 @@ type openingView struct {
 	RedWins  int    `json:"redWins"`
 }
 
-func (s *shelf) openings(args struct{ FEN bridge.FEN }) ([]openingView, error) {
+func (s *desk) openings(args struct{ FEN bridge.FEN }) ([]openingView, error) {
 	pos, views := args.FEN.Position, []openingView{}
 	for _, o := range s.catalog.Load().Openings(pos) {
 		view := openingView{Move: bridge.ViewMove(pos, o.Move), Games: o.Games, BlueWins: o.BlueWins, RedWins: o.RedWins}

@@ -16,7 +16,7 @@ import { askToPersist } from "./store";
 import { useAnswer } from "./useAnswer";
 import "./games.css";
 
-const PAGE_SIZE = 50;
+const PAGE_SIZE = 30;
 /** Safari refuses a page that rewrites its URL on every key. */
 const URL_DELAY_MS = 300;
 

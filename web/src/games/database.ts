@@ -99,8 +99,3 @@ export function read<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
 export function write<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
   return run("readwrite", work);
 }
-
-/** Marks the cards as changed, so that every tab loads them again before it next answers. */
-export function revise({ meta }: Stores): void {
-  meta.put(`${Date.now()} ${Math.random()}`, "revision");
-}

@@ -87,8 +87,10 @@ export const writeBackup = workerRequest<{ head?: BackupHead; records?: GameReco
 );
 export const readBackup = workerRequest<{ linesBefore: number }, BackupPart>("backup.read");
 
-/** Takes the cards as data, one a line, and returns the indexes of the damaged ones. */
-export const loadCards = workerRequest<void, number[]>("catalog.load");
+/** Takes the cards as data, one a line, and returns how many could be read. */
+export const loadCards = workerRequest<void, number>("catalog.load");
+/** Takes cards likewise, and only returns the indexes of the damaged ones. */
+export const checkCards = workerRequest<void, number[]>("catalog.check");
 export const listCards = workerRequest<Query & { limit: number; lastBackup: number; persistent: boolean }, GameList>(
   "catalog.list",
 );

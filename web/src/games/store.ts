@@ -1,5 +1,6 @@
 // Every change to the stored games.
-import { announceChange, read, result, revise, type Stores, write } from "./database";
+import { addCards, removeCards, revise } from "./cards";
+import { announceChange, read, result, type Stores, write } from "./database";
 import { type Entry, type GameRecord, mergeNotes } from "./requests";
 
 export function isRecord(value: unknown): value is GameRecord {
@@ -10,16 +11,6 @@ export function isRecord(value: unknown): value is GameRecord {
 async function recordIn({ games }: Stores, id: string): Promise<GameRecord | undefined> {
   const value: unknown = await result(games.get(id));
   return isRecord(value) ? value : undefined;
-}
-
-function put(stores: Stores, { id, card, record }: Entry): void {
-  stores.games.put(record, id);
-  stores.cards.put(card, id);
-}
-
-function remove(stores: Stores, id: IDBValidKey): void {
-  stores.games.delete(id);
-  stores.cards.delete(id);
 }
 
 export function readGame(id: string): Promise<GameRecord | undefined> {
@@ -65,19 +56,19 @@ export async function addGames(entries: readonly Entry[], alongside?: (stores: S
   const annotated: Entry[] = [];
   const added = await write(async (stores) => {
     const stored = await Promise.all(entries.map(({ id }) => recordIn(stores, id)));
-    const fresh = new Map<string, GameRecord>();
+    const fresh = new Map<string, Entry>();
     entries.forEach((entry, index) => {
       const { id, record } = entry;
-      const known = stored[index] ?? fresh.get(id);
+      const known = stored[index] ?? fresh.get(id)?.record;
       if (!known) {
-        put(stores, entry);
-        fresh.set(id, record);
+        stores.games.put(record, id);
+        fresh.set(id, entry);
         return;
       }
       if (record.review && !known.review) stores.games.put({ ...studied(known), review: record.review }, id);
       if (record.pgn !== known.pgn) annotated.push(entry);
     });
-    if (fresh.size > 0) revise(stores);
+    await addCards(stores, [...fresh.values()]);
     alongside?.(stores);
     return fresh.size;
   });
@@ -90,27 +81,24 @@ export async function addGames(entries: readonly Entry[], alongside?: (stores: S
 /** Stores a round in place of its earlier self, if it was taken up again. */
 export async function addRound(entry: Entry): Promise<void> {
   await write(async (stores) => {
-    for (const id of await result(stores.games.index("round").getAllKeys(entry.record.round))) {
-      if (id !== entry.id) remove(stores, id);
-    }
-    if (!(await recordIn(stores, entry.id))) put(stores, entry);
-    revise(stores);
+    const selves = await result(stores.games.index("round").getAllKeys(entry.record.round));
+    const earlier = new Set(selves.filter((id) => id !== entry.id));
+    for (const id of earlier) stores.games.delete(id);
+    await removeCards(stores, earlier);
+    if (await recordIn(stores, entry.id)) return;
+    stores.games.put(entry.record, entry.id);
+    await addCards(stores, [entry]);
   });
   announceChange();
 }
 
 /** Deletes games, and returns what `addGames` needs to bring them back. */
 export async function deleteGames(ids: readonly string[]): Promise<Entry[]> {
-  const deleted = await write((stores) => {
-    revise(stores);
-    return Promise.all(
-      ids.map(async (id) => {
-        const reads = Promise.all([result(stores.games.get(id)), result(stores.cards.get(id))]);
-        remove(stores, id);
-        const [record, card] = await reads;
-        return { id, card, record };
-      }),
-    );
+  const deleted = await write(async (stores) => {
+    const cards = await removeCards(stores, new Set(ids));
+    const records = await Promise.all(cards.map(({ id }) => result(stores.games.get(id))));
+    for (const { id } of cards) stores.games.delete(id);
+    return cards.map((card, index) => ({ ...card, record: records[index] }));
   });
   announceChange();
   return deleted.filter(({ record }) => record !== undefined);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../bridge/errors";
 
 export interface Answer<T> {
@@ -11,7 +11,8 @@ export interface Answer<T> {
 /** Asks again whenever the inputs change, and drops an answer that comes too late. */
 export function useAnswer<T>(ask: () => Promise<T>, inputs: readonly unknown[]): Answer<T> {
   const [state, setState] = useState<{ value?: T; error?: string; inputs?: readonly unknown[] }>({});
-  useEffect(() => {
+  // An ordinary effect would wait a frame before asking.
+  useLayoutEffect(() => {
     let wanted = true;
     ask().then(
       (value) => wanted && setState({ value, inputs }),

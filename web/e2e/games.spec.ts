@@ -1,0 +1,141 @@
+import { existsSync, readFileSync } from "node:fs";
+import {
+  analysisBoardOf,
+  downloadBy,
+  foundOf,
+  importFile,
+  openGames,
+  placeOf,
+  reportOf,
+  rowsOf,
+  storageNoticesOf,
+} from "./support/games";
+import { randomExport } from "./support/records.mjs";
+import { buttonOf, movesOf, openRound, QUICK_WIN, statusOf } from "./support/round";
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
+
+const REAL_EXPORT = new URL("../../../shared/records/littlegolem/export-d.txt", import.meta.url);
+const FIRST_BACKUP = readFileSync(new URL("../../internal/library/testdata/backup-v1.jsonl", import.meta.url), "utf8");
+const gamesIn = (backup: string) => backup.split("\n").filter((line) => line.startsWith('{"game"'));
+
+test("import an export, find a game, analyse it, play on, and restore it all elsewhere", async ({
+  page,
+  board,
+  browser,
+}) => {
+  if (!existsSync(REAL_EXPORT)) console.log("No real export in ../shared/records: using random games.");
+  const text = existsSync(REAL_EXPORT) ? readFileSync(REAL_EXPORT, "utf8") : randomExport(120);
+  const games = text.trim().split(/\n\s*\n/);
+  const game = games.findLast((each) => each.includes(" 20. ") && each.includes('"1-0"'));
+  const [, player] = /White "(.*)"/.exec(game);
+  await openGames(page);
+  await importFile(page, text, /^Added \d+ games/);
+  await expect(storageNoticesOf(page)).toContainText("in no backup");
+
+  await page.getByLabel("Player", { exact: true }).fill(player.toUpperCase());
+  await page.getByLabel("Result").selectOption("Blue won");
+  const fitting = new Set(games.filter((each) => each.includes(`"${player}"`) && each.includes('"1-0"')));
+  await expect(foundOf(page)).toContainText(`${fitting.size} of `);
+  await rowsOf(page)
+    .filter({ hasText: /\b[2-9]\d moves/ })
+    .first()
+    .click();
+
+  const analysis = analysisBoardOf(page);
+  await page.getByRole("region", { name: "Moves" }).getByRole("button", { name: /^10… / }).click();
+  await expect(placeOf(page)).toContainText("10… Red");
+  await expect(page.getByRole("list", { name: "Best lines" }).getByRole("button")).toHaveCount(3);
+  await page.getByText("Comment and edit").click();
+  await page.getByLabel(/^Comment on 10…/).fill("The middle");
+  await buttonOf(page, "Keep comment").click();
+  await buttonOf(page, "Save changes").click();
+  await expect(page.getByText("Saved in My games.")).toBeVisible();
+  const pieces = await analysis.squaresWith("Blue piece");
+
+  await buttonOf(page, "Play a friend").click();
+  await expect(statusOf(page)).toContainText("Blue to move");
+  expect(await board.squaresWith("Blue piece")).toEqual(pieces);
+  await board.tap(pieces.toSorted((a, b) => Number(b[1]) - Number(a[1]))[0]);
+  await board.tap((await board.squaresWith("legal move"))[0]);
+  await expect(statusOf(page)).toContainText("Red to move");
+  const played = await board.squaresWith("Blue piece");
+
+  await page.goBack();
+  await expect(placeOf(page)).toContainText("The middle");
+  await page.goBack();
+  await expect(foundOf(page)).toContainText(`${fitting.size} of `);
+  const backup = await downloadBy(page, "Export everything");
+  await expect(storageNoticesOf(page)).toBeEmpty();
+  expect(backup).toContain("{The middle}");
+
+  const clean = await browser.newPage();
+  await openGames(clean);
+  await importFile(clean, backup, `Added ${gamesIn(backup).length} games. Restored the tally`);
+  expect(gamesIn(backup)).toHaveLength(new Set(games).size);
+  expect(gamesIn(await downloadBy(clean, "Export everything"))).toEqual(gamesIn(backup));
+  await clean.getByRole("link", { name: "Play", exact: true }).click();
+  for (const square of played) await expect(clean.getByRole("gridcell", { name: `${square}, Blue` })).toBeVisible();
+  await clean.close();
+});
+
+test("rounds are kept, and a backup of any size joins them without touching the round", async ({ page, board }) => {
+  await openRound(page, { computer: false, moves: QUICK_WIN.slice(0, -5) });
+  await board.play("b7c8");
+  await page.getByRole("link", { name: "Analyse or share this round" }).click();
+  await expect(placeOf(page)).toContainText("Blue wins");
+  await page.goBack();
+  await buttonOf(page, "New round").click();
+  await board.play("e2e3");
+  await buttonOf(page, "New round").click();
+  await board.play("h2h3");
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(rowsOf(page)).toHaveText([/Unfinished · 1 move/, /Blue won · 6 moves/]);
+
+  // Past the 16 MB of an ordinary file.
+  const large = FIRST_BACKUP.replace("\n", `\n${`${" ".repeat(1 << 20)}\n`.repeat(17)}`);
+  await importFile(page, large, "Added 2 games. Restored the tally and settings, and the puzzle progress.");
+  await expect(foundOf(page)).toHaveText("5 games");
+  const backup = await downloadBy(page, "Export everything");
+  expect(backup).toContain('"review":{"version":1}');
+  expect(JSON.parse(JSON.parse(backup.split("\n")[0]).head.sections.puzzles)).toMatchObject({ rating: 1234 });
+  await importFile(page, FIRST_BACKUP.slice(0, -40), /The backup is cut short.*1 game was already here/);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(movesOf(page)).toHaveText(["h2-h3"]);
+  await expect(page.locator(".tally")).toContainText("Blue 3 · Red 1");
+});
+
+test("paste, drop, refusals, and delete with undo, at 320 px", async ({ page }) => {
+  const markup = '<img src=x onerror="alert(1)">';
+  await page.setViewportSize({ width: 320, height: 640 });
+  await openGames(page);
+  await buttonOf(page, "Paste text").click();
+  await page.getByLabel("Games to import").fill(`[White "${markup}${"W".repeat(90)}"]\n1. a3 1-0\n\n1. a3 h7-h5`);
+  await buttonOf(page, "Import text").click();
+  await expect(reportOf(page)).toContainText(/Added 1 game.*Game 2, line 4, move 1, Red, h7-h5: pieces move one/);
+  await expect(rowsOf(page)).toContainText([markup]);
+
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["a7b6\nh2h3"], "openspiel.txt"));
+    dataTransfer.items.add(new File([new Uint8Array(17 << 20)], "huge.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(reportOf(page)).toContainText(
+    /huge.txt: The file is larger than the limit of 16 MB.*ranks were flipped/,
+  );
+  await expect(foundOf(page)).toHaveText("2 games");
+
+  await page.getByRole("button", { name: "Delete Blue against Red" }).click();
+  await expect(foundOf(page)).toHaveText("1 game");
+  await expect(buttonOf(page, "Undo")).toBeFocused();
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await expect(rowsOf(page)).toHaveText([/Unfinished/, /Blue won/]);
+  await buttonOf(page, "Delete all").click();
+  await expect(page.getByText("No games yet")).toBeVisible();
+  await buttonOf(page, "Undo").click();
+  await expect(foundOf(page)).toHaveText("2 games");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page);
+});

@@ -1,0 +1,68 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { buttonOf } from "./round";
+import { BoardDriver, expect } from "./test";
+
+export const DATABASE = "breakthrough-games";
+
+export const reportOf = (page: Page) => page.getByRole("status", { name: "Import and export" });
+export const storageNoticesOf = (page: Page) => page.getByRole("status", { name: "Storage" });
+export const foundOf = (page: Page) => page.getByRole("status", { name: "Games found" });
+export const rowsOf = (page: Page) => page.getByRole("list", { name: "Games" }).getByRole("link");
+export const placeOf = (page: Page) => page.getByRole("status", { name: "Position", exact: true });
+export const analysisBoardOf = (page: Page) => new BoardDriver(page, "Analysis board");
+
+export async function openGames(page: Page) {
+  await page.goto("#/games");
+  await page.locator(".games-main[aria-busy=false]").waitFor({ timeout: 30_000 });
+}
+
+export async function chooseFile(page: Page, contents: string | Buffer, name = "games.txt") {
+  const chooser = page.waitForEvent("filechooser");
+  await buttonOf(page, "Choose files").click();
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
+export async function importFile(page: Page, contents: string | Buffer, report: string | RegExp) {
+  await chooseFile(page, contents);
+  await expect(reportOf(page)).toContainText(report, { timeout: 40_000 });
+}
+
+export async function downloadBy(page: Page, button: string) {
+  const download = page.waitForEvent("download", { timeout: 40_000 });
+  await buttonOf(page, button).click();
+  return readFile(await (await download).path(), "utf8");
+}
+
+/** Lets a page's imports store their first batch, and holds the rest until the function returned is called. */
+export async function holdImports(page: Page) {
+  await page.evaluate(() => {
+    const [worker] = globalThis.workers;
+    const deliver = worker.onmessage;
+    const held = [];
+    let importId: number;
+    worker.onmessage = (event) => {
+      if (event.data.id !== undefined && event.data.id === importId) return held.push(event);
+      if (event.data.json?.startsWith('{"progress":{"entries"')) importId = event.data.id;
+      deliver(event);
+    };
+    globalThis.release = () => {
+      worker.onmessage = deliver;
+      held.forEach(deliver);
+    };
+  });
+  return () => page.evaluate(() => globalThis.release());
+}
+
+/** Records the page's workers and what is sent to them. Call it before opening the page. */
+export function watchWorkers(page: Page) {
+  return page.addInitScript(() => {
+    Object.assign(globalThis, { workers: new Set(), sent: [] });
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      globalThis.workers.add(this);
+      globalThis.sent.push({ kind: message.kind, id: message.id, name: message.name });
+      post.call(this, message);
+    };
+  });
+}
