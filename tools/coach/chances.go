@@ -6,29 +6,36 @@ import (
 	"math"
 	"strings"
 
+	"github.com/breakthrough/breakthrough/internal/arena"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
-	"github.com/breakthrough/breakthrough/internal/coach/mine"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
 type chancesCommand struct {
-	Games int `default:"600" help:"How many games to play."`
+	Games int `default:"400" help:"How many games to play."`
 }
 
 // Run judges a few positions of each game as the review would.
 func (c *chancesCommand) Run() error {
-	const everyPlies = 17 // odd, so that both sides are to move
+	const (
+		openingPlies = 6
+		playerNodes  = 5000
+		everyPlies   = 13 // odd, so that both sides are to move
+	)
 	if c.Games < 1 {
 		return errors.New("--games must be at least 1")
 	}
 	player, judge := engine.New(engine.Options{HashMB: 1}), newCoach()
 	var all forecasts
-	for game := range c.Games {
-		moves := mine.SelfPlay(player, uint64(game), false)
+	for game, opening := range arena.RandomOpenings(1, c.Games, openingPlies) {
+		moves := opening.Moves
+		for pos := fact.After(rules.Start(), moves...); !pos.Over(); pos = fact.After(pos, moves[len(moves)-1]) {
+			moves = append(moves, player.Search(pos, engine.Limits{Nodes: playerNodes}).Lines[0].Moves[0])
+		}
 		outcome, _ := fact.After(rules.Start(), moves...).Outcome()
-		for ply := game % everyPlies; ply < len(moves); ply += everyPlies {
+		for ply := openingPlies + game%everyPlies; ply < len(moves); ply += everyPlies {
 			pos := fact.After(rules.Start(), moves[:ply]...)
 			all = append(all, forecast{judge.Judge(pos, review.Nodes).Chances, outcome.Winner == pos.Turn()})
 		}

@@ -59,7 +59,7 @@ type miner struct {
 func (m miner) bestOf(seed uint64) (best puzzle.Puzzle, found bool) {
 	// The last tenth of a set waits for rare themes, which come from endings.
 	trading := seed%3 == 0 || 10*len(m.shelf.set) >= 9*m.shelf.count
-	moves, most := SelfPlay(m.engine, seed, trading), 0.0
+	moves, most := selfPlay(m.engine, seed, trading), 0.0
 	for ply := max(len(moves)-lastPlies, 1); ply < len(moves); ply++ {
 		pos := fact.After(rules.Start(), moves[:ply]...)
 		if !isNatural(pos) {

@@ -19,10 +19,10 @@ const (
 	tradingTaste = 0.25
 )
 
-// SelfPlay returns the moves of a round between two fallible players. The seed
+// selfPlay returns the moves of a round between two fallible players. The seed
 // and the network decide it. Players who like trading reach endings, where
 // zugzwang lives.
-func SelfPlay(e *engine.Engine, seed uint64, trading bool) []rules.Move {
+func selfPlay(e *engine.Engine, seed uint64, trading bool) []rules.Move {
 	e.Clear()
 	random := rand.New(rand.NewPCG(seed, 0))
 	var moves []rules.Move
