@@ -6,6 +6,7 @@ import * as esbuild from "esbuild";
 import { guideParts } from "./guide.mjs";
 import { renderIndex } from "./html.mjs";
 import { addServiceWorker, homeScreen } from "./offline.mjs";
+import { prerender } from "./prerender.mjs";
 import { compilePrograms, goRuntime } from "./wasm.mjs";
 import { watFiles } from "./wat.mjs";
 
@@ -48,6 +49,7 @@ async function bundlePage(assets, options) {
     format: "esm",
     splitting: true,
     metafile: true,
+    loader: { ".svg": "dataurl" },
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
   });
@@ -83,21 +85,19 @@ export async function buildSite(folder) {
   });
   const workerScript = assets.add("worker.js", worker.outputFiles[0].contents);
 
-  const page = await bundlePage(assets, {
-    plugins,
-    define: { PAGE_WASM: JSON.stringify(pageWasm), WORKER_SCRIPT: JSON.stringify(workerScript) },
-  });
-  const boot = await bundle({ entryPoints: ["src/shell/boot.ts"] });
+  const define = { PAGE_WASM: JSON.stringify(pageWasm), WORKER_SCRIPT: JSON.stringify(workerScript) };
+  const page = await bundlePage(assets, { plugins, define });
+  const boot = await bundle({ entryPoints: ["src/shell/boot.ts"], define });
   const serviceWorker = await bundle({ entryPoints: ["src/offline/service-worker.ts"] });
   const app = await homeScreen((name, contents) => assets.add(name, contents));
   const index = renderIndex({
     ...(await guideParts()),
+    ...(await prerender(bundle, { plugins, define })),
     head: [
       `<link rel="icon" href="assets/${icon}" type="image/svg+xml">`,
       `<script>${boot.outputFiles[0].text.trim()}</script>`,
       `<script type="module" src="${page.entry}"></script>`,
       ...page.imports.map((path) => `<link rel="modulepreload" href="${path}">`),
-      `<link rel="preload" href="assets/${pageWasm}" as="fetch" crossorigin fetchpriority="low">`,
       ...app.head,
       `<style>${page.css.trim()}</style>`,
     ].join("\n"),

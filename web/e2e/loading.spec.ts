@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { buttonOf, movesOf, roundLoaded } from "./support/round";
+import { buttonOf, holdBack, movesOf, radioOf, roundLoaded } from "./support/round";
 import { expect, test } from "./support/test";
 
 test("a script or .wasm that fails to load can be tried again, and an early move is kept", async ({ page, board }) => {
@@ -38,4 +38,15 @@ test("the site plays from a sub-path of a host that does not know .wasm", async 
   await roundLoaded(page);
   await board.play("a2a3");
   await expect(movesOf(page)).toHaveCount(2, { timeout: 30_000 });
+});
+
+test("taps and drags on the board are kept until the script arrives", async ({ page, board }) => {
+  const letThrough = await holdBack(page, "**/main-*.js");
+  await page.goto("", { waitUntil: "commit" });
+  await radioOf(page, "Two players").click();
+  await board.play("a2a3");
+  await board.play("h7h6", "drag");
+  letThrough();
+  await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6"], { timeout: 30_000 });
+  await expect(radioOf(page, "Two players")).toBeChecked();
 });

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import {
   buttonOf,
+  holdBack,
   movesOf,
   openRound,
   radioOf,
@@ -89,18 +90,14 @@ test("a reload keeps the round and settings, and draws them before Go has loaded
   await openRound(page, { computer: false, tally: { red: 4 } });
   await board.play("a2a3");
   await buttonOf(page, "Flip board").click();
-  let allow = () => {};
-  const allowed = new Promise((resolve) => {
-    allow = resolve;
-  });
-  await page.route("**/page-*.wasm", (route) => allowed.then(() => route.continue()));
+  const letThrough = await holdBack(page, "**/page-*.wasm");
   await page.reload({ waitUntil: "domcontentloaded" });
   await expect(board.square("a3")).toHaveAccessibleName("a3, Blue piece, last move");
 
   await board.play("h7h6 a3a4");
   await board.tap("h6");
   await expect(movesOf(page)).toHaveCount(1);
-  allow();
+  letThrough();
   await roundLoaded(page);
   await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6", "a3-a4"]);
   await expect(board.square("h6")).toHaveAccessibleName("h6, Red piece, selected");

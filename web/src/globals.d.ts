@@ -3,6 +3,9 @@ declare const PAGE_WASM: string;
 declare const WORKER_WASM: string;
 declare const WORKER_SCRIPT: string;
 
+/** What shell/boot.ts began before the page's script arrived. */
+declare var headStart: { program: Promise<WebAssembly.Module>; taps: HTMLElement[] };
+
 declare module "*.css";
 declare module "go-runtime";
 declare module "*.wat" {

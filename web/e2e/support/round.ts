@@ -39,6 +39,16 @@ export function storeSave(page: Page, save: string) {
   );
 }
 
+/** Delays a file until the returned function is called. */
+export async function holdBack(page: Page, url: string) {
+  let letThrough = () => {};
+  const allowed = new Promise<void>((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route(url, (route) => allowed.then(() => route.continue()));
+  return letThrough;
+}
+
 export function roundLoaded(page: Page) {
   return page.locator(".play[data-ready]").waitFor({ timeout: 30_000 });
 }

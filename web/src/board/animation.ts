@@ -34,14 +34,15 @@ function changesBetween(before: Pieces, after: Pieces): Changes {
 function slide(piece: HTMLElement, move: Move, orientation: Side): void {
   const [from, to] = [cellOf(move.from, orientation), cellOf(move.to, orientation)];
   const start = `translate(${100 * (from.column - to.column)}%, ${100 * (from.row - to.row)}%)`;
-  piece.animate({ transform: [start, "none"], zIndex: [3, 3] }, TIMING);
+  // Raising it in the keyframes would move the whole animation to the main thread.
+  piece.dataset.sliding = "";
+  piece.animate({ transform: [start, "none"] }, TIMING).onfinish = (): void => piece.removeAttribute("data-sliding");
 }
 
 /** Shows a piece that has gone for a moment longer, shrinking away. */
 function fadeOut(cell: HTMLElement, side: Side): void {
   const ghost = document.createElement("span");
   ghost.className = `ghost ${side}`;
-  ghost.innerHTML = `<svg viewBox="0 0 100 100" aria-hidden="true"><use href="#piece-${side}"/></svg>`;
   cell.append(ghost);
   const animation = ghost.animate({ opacity: [1, 1, 0], transform: ["none", "none", "scale(.5)"] }, { duration: 280 });
   animation.onfinish = animation.oncancel = (): void => ghost.remove();

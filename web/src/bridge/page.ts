@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { compile } from "./compile";
 import { BridgeError, replyOf } from "./errors";
 import { startProgram } from "./program";
 
@@ -19,9 +20,10 @@ export async function loadPage(): Promise<void> {
     pageState.value = "unsupported";
     return;
   }
+  const retry = pageState.peek() === "failed";
   pageState.value = "loading";
   try {
-    await startProgram(new URL(PAGE_WASM, import.meta.url), host);
+    await startProgram(retry ? compile(new URL(PAGE_WASM, import.meta.url)) : headStart.program, host);
   } catch {
     pageState.value = "failed";
     return;

@@ -8,19 +8,16 @@ export interface Extension {
 }
 
 /**
- * Fetches a Go program and runs its main function, which adds its functions to `host`.
+ * Runs a Go program's main function, which adds its functions to `host`.
  * `exited` settles only if the program dies.
  */
-export async function startProgram(url: URL, host: object, extension?: Extension): Promise<{ exited: Promise<void> }> {
+export async function startProgram(
+  program: Promise<WebAssembly.Module>,
+  host: object,
+  extension?: Extension,
+): Promise<{ exited: Promise<void> }> {
   const go = new Go();
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const all = { ...go.importObject, ...extension?.imports };
-  // Streaming needs the right content type, which not every static host sends.
-  const { instance } =
-    response.headers.get("Content-Type") === "application/wasm"
-      ? await WebAssembly.instantiateStreaming(response, all)
-      : await WebAssembly.instantiate(await response.arrayBuffer(), all);
+  const instance = await WebAssembly.instantiate(await program, { ...go.importObject, ...extension?.imports });
   await extension?.attach(instance.exports.mem as WebAssembly.Memory);
   Object.assign(globalThis, { breakthroughHost: host });
   return { exited: go.run(instance) };

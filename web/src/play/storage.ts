@@ -1,10 +1,7 @@
 import { dismissToast, showToast } from "../shell/toasts";
 import firstSnapshot from "./first-snapshot.golden.json";
+import { ASIDE_KEY, PICTURE_KEY, SAVE_KEY } from "./keys";
 import type { Snapshot } from "./snapshot";
-
-export const SAVE_KEY = "breakthrough.save";
-const ASIDE_KEY = "breakthrough.set-aside";
-const PICTURE_KEY = "breakthrough.picture";
 
 /** The stored text that this tab last read or wrote. */
 let known: string | null = null;

@@ -4,8 +4,9 @@ import { BridgeError } from "../bridge/errors";
 import { pageRequest } from "../bridge/page";
 import { download } from "../shell/download";
 import { showToast } from "../shell/toasts";
+import { SAVE_KEY } from "./keys";
 import type { Snapshot } from "./snapshot";
-import { readChangedSave, readPicture, SAVE_KEY, setAside, stopSaving, writePicture, writeSave } from "./storage";
+import { readChangedSave, readPicture, setAside, stopSaving, writePicture, writeSave } from "./storage";
 
 interface Update {
   snapshot: Snapshot;

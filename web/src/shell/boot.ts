@@ -1,6 +1,50 @@
-// Runs inline before anything is painted; main.tsx clears the mark once the page is drawn.
+// Runs inline before anything is painted, and minds the page until main.tsx takes over.
+import { compile } from "../bridge/compile";
+import { SAVE_KEY } from "../play/keys";
+
 const root = document.documentElement;
-root.dataset.boot = "loading";
+
+function hasSave(): boolean {
+  try {
+    return localStorage.getItem(SAVE_KEY) !== null;
+  } catch {
+    return false;
+  }
+}
+
+function squareOf(element: EventTarget | null): HTMLElement | null {
+  return element instanceof Element ? element.closest("#app [data-square]") : null;
+}
+
+/** Notes what is tapped or dragged on the prerendered round, which has no handlers yet. */
+function keepTaps(taps: HTMLElement[]): void {
+  let pressed: HTMLElement | null = null;
+  addEventListener("pointerdown", (event: PointerEvent): void => {
+    pressed = root.dataset.boot ? squareOf(event.target) : null;
+  });
+  addEventListener("pointerup", (event: PointerEvent): void => {
+    const released = pressed && squareOf(document.elementFromPoint(event.clientX, event.clientY));
+    if (!pressed || !released || released === pressed) return;
+    taps.push(pressed, released);
+    dispatchEvent(new Event("earlytaps"));
+  });
+  addEventListener("click", (event: MouseEvent): void => {
+    const control = (event.target as Element).closest<HTMLElement>("#app :is([data-square], button, input)");
+    if (!control || !root.dataset.boot) return;
+    event.preventDefault();
+    taps.push(control);
+  });
+}
+
+const program = compile(`assets/${PAGE_WASM}`);
+// bridge/page.ts reports a failure when it comes for the result.
+program.catch(() => {});
+globalThis.headStart = { program, taps: [] };
+keepTaps(globalThis.headStart.taps);
+
+// index.html holds the round of a first visit, which must not be shown in place of another.
+root.dataset.view = /^#\/./.test(location.hash) ? "other" : "play";
+root.dataset.boot = root.dataset.view === "play" && !hasSave() ? "drawn" : "blank";
 
 addEventListener(
   "error",
@@ -10,5 +54,3 @@ addEventListener(
   },
   true,
 );
-
-export {};

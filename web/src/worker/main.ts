@@ -1,4 +1,5 @@
 // The Web Worker's script: it passes messages to and from cmd/wasm/worker.
+import { compile } from "../bridge/compile";
 import { startProgram } from "../bridge/program";
 import { linkKernels } from "../kernel/link";
 import type { FromWorker, ToWorker } from "./messages";
@@ -28,7 +29,7 @@ const host: Host = {
 };
 
 async function instantiate(): Promise<{ exited: Promise<void> }> {
-  return startProgram(new URL(WORKER_WASM, self.location.href), host, await linkKernels());
+  return startProgram(compile(new URL(WORKER_WASM, self.location.href)), host, await linkKernels());
 }
 
 const started = instantiate().then(

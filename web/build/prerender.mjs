@@ -1,0 +1,27 @@
+import { fileURLToPath } from "node:url";
+import { compileFunction } from "node:vm";
+
+const ENTRY = `
+  import { renderToString } from "preact-render-to-string";
+  import { regions } from "./src/shell/regions";
+  for (const [id, content] of Object.entries(regions)) parts[id] = renderToString(content);`;
+
+/**
+ * Draws the page of a first visit, so that the board is painted before any script has arrived.
+ * @param {(options: import("esbuild").BuildOptions) => Promise<import("esbuild").BuildResult>} bundle
+ * @param {import("esbuild").BuildOptions} options as for the page
+ * @returns {Promise<Record<string, string>>} the HTML of each of src/shell/regions.tsx
+ */
+export async function prerender(bundle, options) {
+  const { outputFiles } = await bundle({
+    ...options,
+    stdin: { contents: ENTRY, resolveDir: fileURLToPath(new URL("..", import.meta.url)) },
+    minify: false,
+    loader: { ".css": "empty" },
+    logOverride: { "empty-import-meta": "silent" },
+  });
+  // Beside what Node has, this is all of a browser that the round's modules may touch as they load.
+  const scope = { parts: {}, location: { hash: "" }, addEventListener() {}, localStorage: { getItem: () => null } };
+  compileFunction(outputFiles[0].text, Object.keys(scope), { filename: "prerender" })(...Object.values(scope));
+  return scope.parts;
+}
