@@ -46,7 +46,8 @@ async function measure(browser, url) {
   const returns = await measureReturns(browser, url, LOADS);
   const idle = await measureIdle(browser, url, LOADS);
   const each = (figure) => loads.map((load) => load[figure]);
-  const kept = each("earlyMoveKept").filter(Boolean).length;
+  const early = loads.filter((load) => load.early);
+  const kept = early.filter((load) => load.moved).length;
 
   console.log(`Chromium ${browser.version()}, 9 Mbit/s, 60 ms latency, 4× CPU throttling, empty cache\n`);
   console.log("".padEnd(38), ...["median", "worst", "target"].map((word) => word.padStart(9)), " runs");
@@ -60,8 +61,8 @@ async function measure(browser, url) {
     report("Playable on a repeat visit, offline", returns, "ms", 700),
     report(`CPU used in ${IDLE_SECONDS} idle seconds`, idle, "ms", 0),
   ];
-  console.log(`\nA move tapped before the page was playable was kept in ${kept} of ${LOADS} loads.`);
-  return met.every(Boolean) && kept === LOADS;
+  console.log(`\nA move tapped before the page was playable was kept in ${kept} of ${early.length} loads.`);
+  return met.every(Boolean) && kept > 0 && kept === early.length;
 }
 
 const folder = await mkdtemp(join(tmpdir(), "breakthrough-bench-"));

@@ -17,27 +17,28 @@ const LONG_ROUND = ["23 76", "12 87", "34 65"]
 function observe() {
   const seen = { taps: [], touches: [] };
   window.seen = seen;
+  const announce = (moment, time) => console.log(`${moment} ${time}`);
   new MutationObserver((_, observer) => {
-    // Element Timing needs text, and the status is drawn in the same frame as the board.
+    // Element Timing needs text, and the status comes just after the board.
     document.querySelector(".status-detail")?.setAttribute("elementtiming", "board");
     if (!document.querySelector(".play[data-ready]")) return;
     seen.loaded = performance.now();
-    requestAnimationFrame(() => setTimeout(() => Object.assign(seen, { playable: performance.now() })));
+    requestAnimationFrame(() => setTimeout(() => announce("playable", performance.now())));
     observer.disconnect();
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
   new PerformanceObserver((list) => {
-    seen.painted ??= list.getEntries()[0].renderTime;
+    announce("painted", list.getEntries()[0].renderTime);
   }).observe({ type: "element" });
   new PerformanceObserver((list) => {
     seen.taps.push(...list.getEntries().flatMap((entry) => (entry.interactionId ? entry.duration : [])));
   }).observe({ type: "event", durationThreshold: 16 });
-  addEventListener("click", () => seen.touches.push(performance.now()));
+  addEventListener("touchend", (event) => seen.touches.push(event.timeStamp), { passive: true });
 }
 
 /**
  * @param {Browser | import("@playwright/test").BrowserContext} browser a context keeps its own PHONE settings
  * @param {string} url @param {{offline?: boolean}} network
- * @returns {Promise<Page>} a page whose board is drawn
+ * @returns {Promise<{page: Page, painted: Promise<number>, playable: Promise<number>}>}
  */
 export async function visit(browser, url, network = {}) {
   const page = await browser.newPage(PHONE);
@@ -46,9 +47,15 @@ export async function visit(browser, url, network = {}) {
   await session.send("Network.emulateNetworkConditions", { ...NETWORK, ...network });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(observe);
+  const announced = async (moment) => {
+    const message = await page.waitForEvent("console", (each) => each.text().startsWith(moment));
+    return Number(message.text().split(" ")[1]);
+  };
+  const [painted, playable] = [announced("painted"), announced("playable")];
+  // Opening the browser's window is not the page's work.
+  await sleep(500);
   await page.goto(url, { waitUntil: "commit" });
-  await until(page, () => window.seen?.painted);
-  return page;
+  return { page, painted, playable };
 }
 
 /** Polls from outside, because Playwright's own waiting would add work to the throttled page. */
@@ -58,34 +65,41 @@ export async function until(page, condition) {
   }
 }
 
+/** The middle of each square, looked up once, because asking a page that is busy loading would delay the tap. */
+const middles = new Map();
+
 /** @param {Page} page @param {string} square @returns {Promise<void>} */
 export async function tap(page, square) {
-  const { x, y, width } = await page.evaluate(
-    (name) => document.querySelector(`.play [data-square=${name}]`).getBoundingClientRect().toJSON(),
-    square,
-  );
-  await page.touchscreen.tap(x + width / 2, y + width / 2);
+  if (!middles.has(square)) {
+    const { x, y, width } = await page.evaluate(
+      (name) => document.querySelector(`.play [data-square=${name}]`).getBoundingClientRect().toJSON(),
+      square,
+    );
+    middles.set(square, [x + width / 2, y + width / 2]);
+  }
+  await page.touchscreen.tap(...middles.get(square));
 }
 
 /**
  * @param {Browser} browser @param {string} url
- * @returns {Promise<{painted: number, playable: number, kilobytes: number, earlyMoveKept: boolean}>}
+ * @returns {Promise<{painted: number, playable: number, kilobytes: number, moved: boolean, early: boolean}>}
  */
 export async function measureLoad(browser, url) {
-  const page = await visit(browser, url);
+  const { page, ...moments } = await visit(browser, url);
+  const painted = await moments.painted;
   await tap(page, "d2");
   await tap(page, "d3");
-  await until(page, () => window.seen.playable);
+  const playable = await moments.playable;
   const figures = await page.evaluate(() => {
-    const { painted, loaded, playable, touches } = window.seen;
+    const { loaded, touches } = window.seen;
     const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
     const needed = files.filter((file) => file.responseEnd <= loaded);
     const kilobytes = needed.reduce((sum, file) => sum + file.transferSize, 0) / 1000;
     const moved = document.querySelector('.play [aria-label^="d3, Blue piece"]') !== null;
-    return { painted, playable, kilobytes, earlyMoveKept: moved && touches[1] < loaded };
+    return { kilobytes, moved, early: touches[1] < loaded };
   });
   await page.close();
-  return figures;
+  return { painted, playable, ...figures };
 }
 
 /** @param {Page} page @param {string} square @returns {Promise<number>} from the touch to the next frame on screen */
@@ -101,7 +115,7 @@ async function timeTap(page, square) {
  * @returns {Promise<{choose: number[], move: number[], thinking: number[]}>}
  */
 export async function measureTaps(browser, url) {
-  const page = await visit(browser, url);
+  const { page, playable } = await visit(browser, url);
   const times = { choose: [], move: [], thinking: [] };
   const choose = async (control) => {
     await control;
@@ -112,7 +126,7 @@ export async function measureTaps(browser, url) {
     times.choose.push(await timeTap(page, move.slice(0, 2)));
     times.move.push(await timeTap(page, move.slice(2)));
   };
-  await until(page, () => window.seen.playable);
+  await playable;
 
   await choose(page.selectOption("#level", "10"));
   for (const move of ["a2a3", "b2b3", "c2c3"]) {

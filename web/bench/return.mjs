@@ -27,9 +27,8 @@ export async function measureReturns(browser, url, runs) {
   for (let run = 0; run < runs; run++) {
     // A returning player's service worker is asleep.
     await session.send("ServiceWorker.stopAllWorkers");
-    const page = await visit(context, url, { offline: true });
-    await until(page, () => window.seen.playable);
-    times.push(await page.evaluate(() => window.seen.playable));
+    const { page, painted, playable } = await visit(context, url, { offline: true });
+    times.push(Math.max(await painted, await playable));
     await page.close();
   }
   await context.close();

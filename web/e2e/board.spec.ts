@@ -5,7 +5,7 @@ const FACE_TO_FACE = { start: "p7/8/8/3pp3/3P4/8/8/P7 w", computer: false };
 
 test("a piece is chosen, changed and cleared, and a bad move is explained", async ({ page, board }) => {
   await openRound(page, FACE_TO_FACE);
-  await expect(board.grid.getByRole("gridcell")).toHaveCount(64);
+  await expect(page.getByRole("grid", { name: "Board", exact: true }).getByRole("gridcell")).toHaveCount(64);
   await board.tap("d4");
   await expect(board.square("d4")).toHaveAccessibleName("d4, Blue piece, selected");
   expect(await board.squaresWith("legal move")).toEqual(["c5", "e5"]);

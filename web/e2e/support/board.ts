@@ -10,7 +10,8 @@ export class BoardDriver {
     private readonly page: Page,
     name = "Board",
   ) {
-    this.grid = page.getByRole("grid", { name, exact: true });
+    // getByRole would work out every role on the page for each tap.
+    this.grid = page.locator(`[role=grid][aria-label="${name}"]`);
   }
 
   square(name: string) {

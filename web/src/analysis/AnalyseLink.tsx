@@ -5,7 +5,7 @@ import type { Snapshot } from "../play/snapshot";
 export function AnalyseLink({ snapshot: { round, settings } }: { snapshot: Snapshot }): JSX.Element {
   const offered = round.moves.length > 0 && (round.outcome !== undefined || !settings.fairMatch);
   return (
-    <a class="button quiet" href="#/analysis/round" style={{ visibility: offered ? "visible" : "hidden" }}>
+    <a class={offered ? "button quiet" : "button quiet invisible"} href="#/analysis/round">
       Analyse or share this round
     </a>
   );

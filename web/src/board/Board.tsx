@@ -145,6 +145,7 @@ export function Board(props: BoardProps): JSX.Element {
         onPointerMove={pointer.move}
         onPointerUp={pointer.up}
         onPointerCancel={pointer.cancel}
+        onTouchEnd={pointer.touchEnd}
         onClick={pointer.click}
         onKeyDown={pressKey}
         onFocusIn={(event: FocusEvent): void => setCursor(squareOfTarget(event))}

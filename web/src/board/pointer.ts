@@ -16,14 +16,16 @@ interface Press {
   square: Square;
   x: number;
   y: number;
-  wasSelected: boolean;
+  movable: boolean;
+  /** Whether lifting without a drag is a tap. */
+  tapsOnRelease: boolean;
   dragging: boolean;
   over?: HTMLElement | null;
 }
 
 /**
  * Turns mouse, pen and touch into taps and drops. A finger that lands anywhere but on a
- * movable piece may be starting to scroll, so it counts only when it ends as a click.
+ * movable piece may be starting to scroll, so it counts only when it lifts.
  */
 export class PointerInput {
   private press: Press | undefined;
@@ -40,19 +42,18 @@ export class PointerInput {
     if (!square) return;
     const board = this.target();
     const movable = board.isMovable(square);
-    const wasSelected = board.selected === square;
-    this.clickIsSpent = movable || event.pointerType === "mouse";
-    if (this.clickIsSpent && !wasSelected) board.tap(square);
-    if (!movable) return;
+    const tapsOnRelease = movable ? board.selected === square : event.pointerType !== "mouse";
     const grid = event.currentTarget as HTMLElement;
     const { pointerId, clientX: x, clientY: y } = event;
-    this.press = { pointerId, grid, square, x, y, wasSelected, dragging: false };
-    grid.setPointerCapture(pointerId);
+    this.clickIsSpent = true;
+    this.press = { pointerId, grid, square, x, y, movable, tapsOnRelease, dragging: false };
+    if (!tapsOnRelease) board.tap(square);
+    if (movable) grid.setPointerCapture(pointerId);
   };
 
   readonly move = (event: PointerEvent): void => {
     const press = this.press;
-    if (press?.pointerId !== event.pointerId) return;
+    if (press?.pointerId !== event.pointerId || !press.movable) return;
     const slack = event.pointerType === "mouse" ? 4 : 10;
     press.dragging ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > slack;
     const piece = pieceOn(press.square, press.grid);
@@ -73,11 +74,12 @@ export class PointerInput {
     if (press?.pointerId !== event.pointerId) return;
     this.cancel();
     const board = this.target();
-    if (board.selected !== press.square) return;
-    const square = press.dragging ? squareUnder(event, press.grid, board.orientation) : press.square;
+    // The board may have let go of the piece meanwhile.
+    if (press.movable && board.selected !== press.square) return;
+    const square = press.movable && !press.dragging ? press.square : squareUnder(event, press.grid, board.orientation);
     if (square === press.square) {
-      if (press.wasSelected) board.tap(square);
-    } else if (square) {
+      if (press.tapsOnRelease) board.tap(square);
+    } else if (square && press.movable) {
       board.drop({ from: press.square, to: square });
     }
   };
@@ -90,6 +92,11 @@ export class PointerInput {
     piece?.style.removeProperty("transform");
     this.press.over?.removeAttribute("data-over");
     this.press = undefined;
+  };
+
+  /** A touch has been dealt with as a pointer, and the mouse events that would follow only delay its frame. */
+  readonly touchEnd = (event: TouchEvent): void => {
+    if (this.clickIsSpent && event.cancelable) event.preventDefault();
   };
 
   readonly click = (event: MouseEvent): void => {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { AnalyseLink } from "../analysis/AnalyseLink";
 import { otherSide } from "../bridge/types";
 import { AdvicePanel } from "../coach/AdvicePanel";
@@ -10,15 +11,35 @@ import { RoundBoard } from "./RoundBoard";
 import { RoundButtons } from "./RoundButtons";
 import { Setup } from "./Setup";
 import { Status } from "./Status";
+import type { Snapshot } from "./snapshot";
 import { snapshot as latest, ready } from "./store";
 import { Tally } from "./Tally";
 import "./layout.css";
 import "./panels.css";
 import "./moves.css";
 
+/** A new move reaches the list a frame after the board, so that it is painted as soon in a long round as in a short one. */
+function LateMoveList({ snapshot }: { snapshot: Snapshot }): JSX.Element {
+  const [late, setLate] = useState(snapshot);
+  useEffect(() => setLate(snapshot), [snapshot]);
+  const listed = snapshot.round.moves.length > late.round.moves.length ? late : snapshot;
+  return useMemo(() => <MoveList moves={listed.round.moves} shown={listed.shown} onShow={showPly} />, [listed]);
+}
+
 export function PlayView(): JSX.Element {
   const snapshot = latest.value;
-  const { bottom } = snapshot.settings;
+  const { settings, tally, round } = snapshot;
+  const { bottom } = settings;
+  // These parts are the same after most moves, and skipping them gets a move painted sooner.
+  const choices = useMemo(
+    () => (
+      <>
+        <Setup snapshot={snapshot} />
+        <Tally snapshot={snapshot} />
+      </>
+    ),
+    [JSON.stringify([settings, tally, round.setUp, round.opponentChanged])],
+  );
   return (
     <div class="play" data-ready={ready.value || undefined}>
       <PlayerBar snapshot={snapshot} side={otherSide[bottom]} />
@@ -29,11 +50,10 @@ export function PlayView(): JSX.Element {
         <RoundButtons snapshot={snapshot} />
         <AdvicePanel snapshot={snapshot} />
         <Offer snapshot={snapshot} />
-        <MoveList moves={snapshot.round.moves} shown={snapshot.shown} onShow={showPly} />
+        <LateMoveList snapshot={snapshot} />
       </div>
       <div class="side-panel">
-        <Setup snapshot={snapshot} />
-        <Tally snapshot={snapshot} />
+        {choices}
         <AnalyseLink snapshot={snapshot} />
       </div>
     </div>

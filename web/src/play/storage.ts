@@ -3,6 +3,8 @@ import firstSnapshot from "./first-snapshot.golden.json";
 import { ASIDE_KEY, PICTURE_KEY, SAVE_KEY } from "./keys";
 import type { Snapshot } from "./snapshot";
 
+const PICTURE_DELAY_MS = 250;
+
 /** The stored text that this tab last read or wrote. */
 let known: string | null = null;
 /** Set while the stored save is one that this tab can neither read nor move. */
@@ -63,14 +65,24 @@ export function setAside(save: string): void {
   }
 }
 
-/** Keeps the snapshot, so that the next visit can draw the round before Go has loaded. */
-export function writePicture(snapshot: Snapshot): void {
+let picture: { program: string; save: string; snapshot: Snapshot } | undefined;
+
+function writePicture(): void {
   try {
-    if (known === null || warned || readOnly) return;
-    localStorage.setItem(PICTURE_KEY, JSON.stringify({ program: PAGE_WASM, save: known, snapshot }));
+    if (picture) localStorage.setItem(PICTURE_KEY, JSON.stringify(picture));
   } catch {
     // Without a picture the pieces only appear a little later.
   }
+  picture = undefined;
+}
+
+/** Keeps the snapshot of the stored save, so that the next visit can draw the round before Go has loaded. */
+export function keepPicture(snapshot: Snapshot): void {
+  if (known === null || warned || readOnly) return;
+  picture = { program: PAGE_WASM, save: known, snapshot };
+  // Unlike the save, it can wait until the move has been painted.
+  setTimeout(writePicture, PICTURE_DELAY_MS);
+  addEventListener("pagehide", writePicture);
 }
 
 /** What to draw until Go has loaded. With a save but no picture of it, the board is empty. */
@@ -79,8 +91,8 @@ export function readPicture(): Snapshot {
   let save: string | null = null;
   try {
     save = localStorage.getItem(SAVE_KEY);
-    const picture = JSON.parse(localStorage.getItem(PICTURE_KEY) ?? "{}");
-    if (picture.program === PAGE_WASM && picture.save === save) return picture.snapshot;
+    const kept = JSON.parse(localStorage.getItem(PICTURE_KEY) ?? "{}");
+    if (kept.program === PAGE_WASM && kept.save === save) return kept.snapshot;
   } catch {
     // The picture is only a cache.
   }

@@ -6,7 +6,7 @@ import { download } from "../shell/download";
 import { showToast } from "../shell/toasts";
 import { SAVE_KEY } from "./keys";
 import type { Snapshot } from "./snapshot";
-import { readChangedSave, readPicture, setAside, stopSaving, writePicture, writeSave } from "./storage";
+import { keepPicture, readChangedSave, readPicture, setAside, stopSaving, writeSave } from "./storage";
 
 interface Update {
   snapshot: Snapshot;
@@ -89,7 +89,7 @@ export function change(name: string, args: (current: Snapshot) => unknown = () =
   const update = pageRequest<unknown, Update>(`round.${name}`)(args(snapshot.peek()));
   if (update.save !== save) {
     writeSave(update.save);
-    writePicture(update.snapshot);
+    keepPicture(update.snapshot);
   }
   show(update, false);
   return true;
@@ -107,7 +107,7 @@ export function openSession(): void {
   batch(() => {
     show(update, false);
     ready.value = true;
-    writePicture(update.snapshot);
+    keepPicture(update.snapshot);
     for (const action of waiting.splice(0)) action();
   });
   addEventListener("storage", (event: StorageEvent) => event.key === SAVE_KEY && followOtherTab());
