@@ -1,18 +1,20 @@
 import { buttonOf, movesOf, openRound, radioOf, roundLoaded, skipThinkingPause, statusOf } from "./support/round";
 import { expect, test } from "./support/test";
 
-/** Keeps the worker's answers from the page until `release()`, and records what it is sent. */
+/** Keeps the computer's moves from the page until `release()`, and records what it is sent. */
 function holdAnswers(page) {
   return page.addInitScript(() => {
     Object.assign(window, { held: [], sent: [] });
     window.release = () => window.held.splice(0).map((deliver) => deliver());
     window.Worker = class extends Worker {
+      moveIds = new Set();
       set onmessage(receive) {
         super.onmessage = (event) =>
-          event.data.kind === "answer" ? window.held.push(() => receive(event)) : receive(event);
+          this.moveIds.has(event.data.id) ? window.held.push(() => receive(event)) : receive(event);
       }
       postMessage(message) {
-        window.sent.push(message.kind);
+        if (message.name === "computer.move") this.moveIds.add(message.id);
+        if (this.moveIds.has(message.id)) window.sent.push(message.kind);
         super.postMessage(message);
       }
     };
