@@ -46,17 +46,15 @@ test("with storage blocked the game plays, and says that it can't save", async (
 test("with storage full the game plays, and saves again once there is room", async ({ page, board }) => {
   await openRound(page, { computer: false });
   await page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
       try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
       } catch {}
     }
   });
   await board.play("a2a3");
   await expect(page.getByRole("alert")).toContainText("can’t save");
-  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.evaluate(() => localStorage.removeItem(`filler ${2 ** 22}`));
   await board.play("h7h6");
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toContain("a2a3 h7h6");

@@ -10,12 +10,13 @@ import { startComputer } from "./play/computer";
 import { openSession } from "./play/store";
 import { mount } from "./shell/mount";
 
+// First, while every state is still as the build drew it.
+mount();
 void loadPage();
 void pageReady.then(() => {
   openSession();
   startComputer();
   keepRounds();
 });
-mount();
 void watchGuide();
 void keepOffline();
