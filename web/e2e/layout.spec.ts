@@ -26,6 +26,10 @@ test("the board, status and pieces left fit every screen", async ({ page, board 
       expect(Math.min(...margins), `${part} at ${width}×${height}`).toBeGreaterThanOrEqual(0);
     }
     await expectNoSidewaysScroll(page);
+    const clipped = await page
+      .locator("#nav, .player, .round-buttons, .round-buttons .button, .segmented > div")
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+    expect(clipped, `at ${width}×${height}`).toEqual([]);
   }
 });
 

@@ -92,7 +92,9 @@ export function MoveList(props: Props): JSX.Element {
       {moves.length === 0 ? (
         <p class="moves-list moves-empty soft">
           <span>
-            Race to the far row. <a href="#guide">How to play</a>
+            Breakthrough: race to the far row.
+            <br />
+            <a href="#guide">How to play</a>
           </span>
         </p>
       ) : (

@@ -24,7 +24,7 @@ function detail({ round, shown, thinking, turn }: Snapshot): string {
   if (shown < round.moves.length) return last ? `Looking back at ${last.text}` : "Looking back at the start";
   if (round.outcome) return describeOutcome(round.outcome, last);
   if (last) return describeMove(last);
-  return thinking ? "The computer goes first" : `Pick a ${turn} piece to see its moves`;
+  return thinking ? "The computer goes first" : `Pick a ${turn} piece to start`;
 }
 
 /** Whose turn it is and what just happened. As a live region, it also announces both sides' moves. */
