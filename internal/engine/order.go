@@ -3,17 +3,23 @@ package engine
 import "github.com/breakthrough/breakthrough/internal/engine/board"
 
 // history corrects the policy with what has worked in this search: by side and
-// move, and by the move that it answered.
+// move, and by the move that it answered. Rows span a whole byte, which spares
+// the bounds checks.
 type history struct {
-	bySide  [2][board.MoveSlots]int16
-	byReply [board.MoveSlots][board.MoveSlots]int16
+	bySide  [2][256]int16
+	byReply [board.MoveSlots][256]int16
 }
 
-const historyLimit = 1 << 13
+const (
+	historyBits  = 13
+	historyLimit = 1 << historyBits
+	// historyWeight is the most that each history adds to a rating.
+	historyWeight = 104
+)
 
 // reward credits the last of the tried moves with a cut-off, at the others' cost.
 func (h *history) reward(ply int, answered board.Move, tried []board.Move, depth int) {
-	bonus := int32(min(depth*256, historyLimit/4))
+	bonus := int32(min(400*depth, historyLimit/4))
 	for i, m := range tried {
 		change := -bonus
 		if i == len(tried)-1 {
@@ -29,42 +35,36 @@ func nudge(value *int16, change, size int32) {
 	*value += int16(change - int32(*value)*size/historyLimit)
 }
 
-// rate rates the frame's moves, and returns the best rating of all.
-func (s *searcher) rate(ply int, moves []board.Move) int32 {
+// candidate is a move and its rating in one number, which sorts by the rating.
+type candidate int32
+
+const noCandidate candidate = -1 << 31
+
+func (c candidate) move() board.Move { return board.Move(c) }
+func (c candidate) rating() int32    { return int32(c >> 8) }
+
+// rate fills the frame's candidates from its moves, and returns the best one.
+func (s *searcher) rate(ply int, moves []board.Move) candidate {
 	f := &s.frames[ply]
 	s.evaluator.Rate(ply, f.board, moves, &f.ratings)
 	bySide, byReply := &s.history.bySide[ply&1], &s.history.byReply[f.arrival]
-	top := int32(-1 << 31)
+	top := noCandidate
 	for i, m := range moves {
-		f.ratings[i] += (int32(bySide[m])*s.tune.sideHistory + int32(byReply[m])*s.tune.replyHistory) / historyLimit
-		top = max(top, f.ratings[i])
+		rating := f.ratings[i] + (int32(bySide[m])+int32(byReply[m]))*historyWeight>>historyBits
+		f.candidates[i] = candidate(rating<<8 | int32(m))
+		top = max(top, f.candidates[i])
 	}
 	return top
 }
 
-// putFirst moves m to the front of the frame's moves, if it is among them.
-func (f *frame) putFirst(m board.Move, moves []board.Move) bool {
-	if m == board.NoMove {
-		return false
+// nextBest returns the best candidate that is worse than last. Most nodes try
+// only a few moves, so a sort would be wasted.
+func nextBest(candidates []candidate, last candidate) candidate {
+	// Unsigned, the gap to a candidate that is no worse wraps round to a huge
+	// one, so the loop has no branch to mispredict.
+	gap := ^uint32(0)
+	for _, c := range candidates {
+		gap = min(gap, uint32(last-1-c))
 	}
-	for i := range moves {
-		if moves[i] == m {
-			moves[0], moves[i] = m, moves[0]
-			return true
-		}
-	}
-	return false
-}
-
-// bringBestForward swaps the best-rated of the moves from first on to first.
-// Most nodes try only a few moves, so a full sort would be wasted.
-func (f *frame) bringBestForward(first, count int) {
-	best, top := first, f.ratings[first]
-	for i, rating := range f.ratings[first:count] {
-		if rating > top {
-			best, top = first+i, rating
-		}
-	}
-	f.moves[first], f.moves[best] = f.moves[best], f.moves[first]
-	f.ratings[first], f.ratings[best] = top, f.ratings[first]
+	return last - 1 - candidate(gap)
 }

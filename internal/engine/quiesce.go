@@ -2,25 +2,31 @@ package engine
 
 import "github.com/breakthrough/breakthrough/internal/engine/board"
 
-// quiesce is search beyond the horizon: it follows only threats, captures and
-// attacks on the home row, until the network's estimate can be trusted.
+// quiesce is search beyond the horizon: it follows only threats, captures of
+// the piece that just moved and attacks on the home row, until the network's
+// estimate can be trusted.
 func (s *searcher) quiesce(ply int, alpha, beta Score) Score {
-	f := &s.frames[ply]
-	plies, targets := f.board.Race()
+	plies, targets := s.frames[ply].board.Race()
 	if plies != 0 {
 		return raceScore(plies, ply)
 	}
-	best := s.evaluate(ply)
-	if ply >= maxPly {
-		return best
+	if estimate := s.evaluate(ply); ply >= maxPly {
+		return estimate
 	}
+	return s.settle(ply, alpha, beta, targets)
+}
+
+// settle is quiesce for a board that has been evaluated.
+func (s *searcher) settle(ply int, alpha, beta Score, targets uint64) Score {
+	f := &s.frames[ply]
+	best := f.estimate
 	if targets != board.Anywhere {
 		best = -infinite // a threat must be answered
 	} else {
 		if best >= beta {
 			return best
 		}
-		if targets = s.sharpTargets(f, alpha); targets == 0 {
+		if targets = f.sharpTargets(alpha); targets == 0 {
 			return best
 		}
 		alpha = max(alpha, best)
@@ -28,7 +34,7 @@ func (s *searcher) quiesce(ply int, alpha, beta Score) Score {
 	for _, m := range f.board.Moves(&f.moves, targets) {
 		s.play(ply, m)
 		score := -s.quiesce(ply+1, -beta, -alpha)
-		if score >= beta {
+		if score >= beta || s.stopped {
 			return score
 		}
 		best = max(best, score)
@@ -41,10 +47,11 @@ func (s *searcher) quiesce(ply int, alpha, beta Score) Score {
 }
 
 // sharpTargets returns where the moves land that may overturn the estimate.
-func (s *searcher) sharpTargets(f *frame, alpha Score) uint64 {
+// Other captures are left to the network, which has learned what they bring.
+func (f *frame) sharpTargets(alpha Score) uint64 {
 	var targets uint64
-	if f.estimate+Score(s.tune.captureMargin) > alpha {
-		targets = board.AttacksUp(f.board.Own) & f.board.Enemy
+	if f.arrival != board.NoMove && f.estimate+recaptureMargin > alpha {
+		targets = 1 << (f.arrival.To() ^ 56) & board.AttacksUp(f.board.Own)
 	}
 	// One attacker alone is just captured; with a second, it may be a sacrifice.
 	if attackers := f.board.Own & board.Row6; attackers&(attackers-1) != 0 {

@@ -10,7 +10,7 @@ import (
 
 const (
 	aspirationDepth  = 4
-	aspirationWindow = 24
+	aspirationWindow = 36
 )
 
 // rootMove is a first move and what is known of it. Its score is -infinite
@@ -84,11 +84,11 @@ func (s *searcher) listRoots() {
 	if slices.ContainsFunc(moves, func(m board.Move) bool { return !unwanted(m) }) {
 		moves = slices.DeleteFunc(moves, unwanted)
 	}
-	s.rate(0, moves)
+	next := s.rate(0, moves)
 	s.roots = s.rootStore[:len(moves)]
 	for i := range moves {
-		f.bringBestForward(i, len(moves))
-		s.roots[i].score, s.roots[i].line.length, s.roots[i].line.moves[0] = -infinite, 1, moves[i]
+		s.roots[i].score, s.roots[i].line.length, s.roots[i].line.moves[0] = -infinite, 1, next.move()
+		next = nextBest(f.candidates[:len(moves)], next)
 	}
 }
 
@@ -124,7 +124,7 @@ func (s *searcher) searchRoots(depth int, roots []rootMove, alpha, beta Score) S
 		s.play(0, m)
 		score := won - 1
 		if !s.frames[1].board.Lost() {
-			score = s.searchMove(0, i, depth-1, s.rootReduction(depth, i, alpha), alpha, beta)
+			score = s.searchMove(0, i, depth-1, rootReduction(depth, i, alpha), alpha, beta)
 		}
 		if s.stopped {
 			break

@@ -8,7 +8,9 @@ type node struct {
 	alpha, beta Score
 	targets     uint64
 	hash        uint64
-	hashMove    board.Move
+	best        Score
+	bestMove    board.Move
+	tried       int
 	// exhaustive is set when the window asks only how fast a forced result
 	// comes and depth is enough to answer exactly; nothing is then skipped.
 	exhaustive bool
@@ -17,6 +19,9 @@ type node struct {
 // search returns the value of the board at ply, or a bound on it if that lies
 // outside the window. Its return value means nothing once s.stopped is set.
 func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
+	if s.stopped {
+		return 0
+	}
 	if depth <= 0 {
 		return s.quiesce(ply, alpha, beta)
 	}
@@ -25,8 +30,7 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 	if plies != 0 {
 		return raceScore(plies, ply)
 	}
-	// The race rules have ruled out a win in one ply and, as a rule, more; no
-	// line can do better than these.
+	// With a win in one ply ruled out, nothing ends the round sooner than these.
 	if fastest := raceScore(3, ply); alpha >= fastest {
 		return fastest
 	}
@@ -37,21 +41,35 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 		return s.evaluate(ply)
 	}
 
-	n := node{ply: ply, depth: depth, alpha: alpha, beta: beta, targets: targets, hash: f.board.Hash()}
-	n.exhaustive = withinReach(alpha, beta, ply, depth)
-	known := s.table.find(n.hash)
-	n.hashMove = known.move()
+	n := node{ply: ply, depth: depth, alpha: alpha, beta: beta, targets: targets, best: -infinite}
 	scouting := beta-alpha == 1
-	if scouting && n.answeredBy(known) {
-		return known.score(ply)
+	calm := scouting && targets == board.Anywhere && !beta.decisive()
+	// The network comes before the table, because it is cheaper than a cache miss.
+	if estimate := s.evaluate(ply); calm && farAhead(estimate-beta, depth) {
+		return estimate
 	}
-	s.evaluate(ply)
-	if scouting && targets == board.Anywhere && !beta.decisive() {
-		if score, ok := s.cutEarly(&n); ok {
+	if calm && farBehind(alpha-f.estimate, depth) {
+		if score := s.settle(ply, alpha, beta, targets); score <= alpha {
 			return score
 		}
 	}
-	return s.searchMoves(&n)
+	n.hash, n.exhaustive = f.board.Hash(), withinReach(alpha, beta, ply, depth)
+	known := s.table.find(n.hash)
+	if scouting && n.answeredBy(known) {
+		return known.score(ply)
+	}
+	if calm && s.mayPass(&n) {
+		if score := s.searchPass(&n); score >= beta {
+			return score
+		}
+	}
+	n.bestMove = known.move()
+	s.searchMoves(&n)
+	if s.stopped {
+		return 0
+	}
+	s.remember(&n, alpha)
+	return n.best
 }
 
 // withinReach reports whether the window is about a forced result that lies
@@ -62,64 +80,68 @@ func withinReach(alpha, beta Score, ply, depth int) bool {
 		beta <= -slowestWin && beta.plies()-ply <= depth+raceSight
 }
 
-// answeredBy reports whether a table entry makes this search needless.
+// answeredBy reports whether a table entry makes a scouting search needless.
+// A proven result does so at any depth.
 func (n *node) answeredBy(known entry) bool {
 	score, kind := known.score(n.ply), known.bound()
-	if !(kind&atLeast != 0 && score >= n.beta || kind&atMost != 0 && score <= n.alpha) {
-		return false
+	deepEnough := known.depth() >= n.depth && (!n.exhaustive || score.decisive())
+	if score >= n.beta {
+		return kind&atLeast != 0 && (deepEnough || score >= slowestWin)
 	}
-	proven := kind&atLeast != 0 && score >= slowestWin && score >= n.beta ||
-		kind&atMost != 0 && score <= -slowestWin && score <= n.alpha
-	return proven || known.depth() >= n.depth && (!n.exhaustive || score.decisive())
+	return kind&atMost != 0 && (deepEnough || score <= -slowestWin)
 }
 
 // searchMoves tries the table's move, then the others in the policy's order.
-func (s *searcher) searchMoves(n *node) Score {
+func (s *searcher) searchMoves(n *node) {
 	f := &s.frames[n.ply]
+	if n.targets != board.Anywhere {
+		if moves := f.board.Moves(&f.moves, n.targets); len(moves) == 1 {
+			s.try(n, moves[0], n.depth, 0) // a forced move costs no depth
+			return
+		}
+	}
+	// The table's move often ends the search before any other is listed.
+	first := n.bestMove
+	if first.ToBit()&n.targets != 0 && f.board.Allows(first) && s.try(n, first, n.depth-1, 0) {
+		return
+	}
 	moves := f.board.Moves(&f.moves, n.targets)
-	rated := 0
-	if f.putFirst(n.hashMove, moves) {
-		rated = 1
+	top := s.rate(n.ply, moves)
+	for c := top; n.tried < len(moves); c = nextBest(f.candidates[:len(moves)], c) {
+		if c.move() == first {
+			continue
+		}
+		shortfall := top.rating() - c.rating()
+		if n.mayGiveUp() && n.tooUnlikely(shortfall, f.estimate) {
+			return
+		}
+		if s.try(n, c.move(), n.depth-1, n.reduction(shortfall)) || n.mayGiveUp() && n.triedEnough() {
+			return
+		}
 	}
-	depth := n.depth - 1
-	if len(moves) == 1 {
-		rated, depth = 1, n.depth // a forced move costs no depth
-	}
+}
 
-	best, bestMove, alpha := -infinite, n.hashMove, n.alpha
-	var topRating int32
-	for i := range moves {
-		if i == rated { // only now, because the table's move often ends the search
-			topRating = s.rate(n.ply, moves)
-		}
-		reduction := 0
-		if i >= rated {
-			f.bringBestForward(i, len(moves))
-		}
-		if i > 0 && !n.exhaustive {
-			shortfall := topRating - f.ratings[i]
-			// While every move so far loses, all are tried: forced scores stay true.
-			if best > -slowestWin && s.hopeless(n, i, shortfall, alpha) {
-				break
-			}
-			reduction = s.reduction(n, i, shortfall)
-		}
-		s.play(n.ply, moves[i])
-		score := s.searchMove(n.ply, i, depth, reduction, alpha, n.beta)
-		if s.stopped {
-			return 0
-		}
-		best = max(best, score)
-		if score > alpha {
-			alpha, bestMove = score, moves[i]
-			f.line.set(bestMove, &s.frames[n.ply+1].line)
-			if score >= n.beta {
-				s.history.reward(n.ply, f.arrival, moves[:i+1], n.depth)
-				break
-			}
-		}
+// try searches one move of a node, and reports whether that ends the node's search.
+func (s *searcher) try(n *node, m board.Move, depth, reduction int) bool {
+	f := &s.frames[n.ply]
+	s.play(n.ply, m)
+	score := s.searchMove(n.ply, n.tried, depth, reduction, n.alpha, n.beta)
+	if s.stopped {
+		return true
 	}
-	return s.remember(n, best, bestMove)
+	f.tried[n.tried] = m
+	n.tried++
+	n.best = max(n.best, score)
+	if score >= n.beta {
+		n.bestMove = m
+		s.history.reward(n.ply, f.arrival, f.tried[:n.tried], n.depth)
+		return true
+	}
+	if score > n.alpha {
+		n.alpha, n.bestMove = score, m
+		f.line.set(m, &s.frames[n.ply+1].line)
+	}
+	return false
 }
 
 // searchMove scores the move just played, the index-th tried at ply. All but
@@ -137,21 +159,19 @@ func (s *searcher) searchMove(ply, index, depth, reduction int, alpha, beta Scor
 	return -s.search(ply+1, depth, -beta, -alpha)
 }
 
-// remember stores a node's result and returns it.
-func (s *searcher) remember(n *node, best Score, bestMove board.Move) Score {
-	kind := exactly
+// remember stores a node's result; alpha is as it was before the moves raised it.
+func (s *searcher) remember(n *node, alpha Score) {
+	kind, score := exactly, n.best
 	switch {
-	case best >= n.beta:
+	case score >= n.beta:
 		kind = atLeast
-	case best <= n.alpha:
+	case score <= alpha:
 		kind = atMost
 	}
 	// "No win this fast" is a fact, unlike the estimate that came with it. Stored
 	// in that form, it can answer the next exhaustive search.
-	stored := best
-	if n.exhaustive && !best.decisive() && kind != exactly {
-		stored = min(max(best, n.alpha), n.beta)
+	if n.exhaustive && !score.decisive() {
+		score = min(max(score, alpha), n.beta)
 	}
-	s.table.store(n.hash, bestMove, stored, kind, n.depth, n.ply)
-	return best
+	s.table.store(n.hash, n.bestMove, score, kind, n.depth, n.ply)
 }

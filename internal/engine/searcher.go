@@ -16,7 +16,6 @@ type searcher struct {
 	evaluator *nnue.Evaluator
 	table     *table
 	history   history
-	tune      tuning
 	frames    [maxPly + 1]frame
 	rootStore [board.MaxMoves]rootMove
 
@@ -31,13 +30,15 @@ type searcher struct {
 
 // frame is the state of one ply of the line being searched.
 type frame struct {
-	board    board.Board
-	arrival  board.Move // the move that led here; NoMove after a pass
-	captured bool
-	estimate Score
-	moves    [board.MaxMoves]board.Move
-	ratings  [board.MaxMoves]int32
-	line     line
+	board      board.Board
+	arrival    board.Move // the move that led here; NoMove after a pass
+	captured   bool
+	estimate   Score
+	moves      [board.MaxMoves]board.Move
+	ratings    [board.MaxMoves]int32
+	candidates [board.MaxMoves]candidate
+	tried      [board.MaxMoves]board.Move
+	line       line
 }
 
 // line is the best play found from a position.
@@ -52,7 +53,7 @@ func (l *line) set(first board.Move, rest *line) {
 }
 
 func newSearcher(network *nnue.Network, t *table) *searcher {
-	return &searcher{evaluator: nnue.NewEvaluator(network, maxPly), table: t, tune: defaultTuning}
+	return &searcher{evaluator: nnue.NewEvaluator(network, maxPly), table: t}
 }
 
 // play sets up the frame after ply. The network is brought up to date later,
