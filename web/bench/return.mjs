@@ -9,15 +9,26 @@ const SETTLE_MS = 6000;
 export const IDLE_SECONDS = 3;
 
 /**
- * Times offline visits in new tabs, after one visit that stored the site.
+ * A first visit, until the site is stored and the computer has answered a move.
+ * @param {import("@playwright/test").Page} page @param {string} url @returns {Promise<void>}
+ */
+async function beginRound(page, url) {
+  await page.goto(url);
+  await until(page, () => navigator.serviceWorker.controller !== null);
+  await tap(page, "d2");
+  await tap(page, "d3");
+  await until(page, () => document.querySelectorAll(".moves button.move").length === 2);
+}
+
+/**
+ * Times offline visits to a saved round, each in a new tab.
  * @param {Browser} browser @param {string} url @param {number} runs
  * @returns {Promise<number[]>} milliseconds until playable
  */
 export async function measureReturns(browser, url, runs) {
   const context = await browser.newContext(PHONE);
   const first = await context.newPage();
-  await first.goto(url);
-  await until(first, () => navigator.serviceWorker.controller !== null);
+  await beginRound(first, url);
   const session = await context.newCDPSession(first);
   await session.send("ServiceWorker.enable");
   await first.goto("about:blank");
@@ -36,18 +47,14 @@ export async function measureReturns(browser, url, runs) {
 }
 
 /**
- * Reads the CPU time of the page's processes, workers included, once the computer has answered a move.
+ * Reads the CPU time of the page's processes, workers included, in the middle of a round.
  * Nothing is throttled, because Chromium throttles by spinning.
  * @param {Browser} browser @param {string} url @param {number} runs
  * @returns {Promise<number[]>} milliseconds in each spell of IDLE_SECONDS, to the system's tick
  */
 export async function measureIdle(browser, url, runs) {
   const page = await browser.newPage(PHONE);
-  await page.goto(url);
-  await until(page, () => navigator.serviceWorker.controller !== null);
-  await tap(page, "d2");
-  await tap(page, "d3");
-  await until(page, () => document.querySelectorAll(".moves button.move").length === 2);
+  await beginRound(page, url);
   await sleep(SETTLE_MS);
 
   const session = await browser.newBrowserCDPSession();
