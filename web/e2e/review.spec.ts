@@ -49,6 +49,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await buttonOf(page, "Back to the review").tap();
     await expect(explanation(page)).toContainText("Blunder");
+    await expectAccessible(page, ".round-panel");
     await expectNoSidewaysScroll(page);
   });
 });
