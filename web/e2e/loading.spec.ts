@@ -24,7 +24,8 @@ test("without WebAssembly the page says so, and the guide is there", async ({ pa
   await page.addInitScript("delete globalThis.WebAssembly");
   await page.goto("");
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
-  await expect(page.locator("#guide")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "How to play" })).toBeInViewport();
+  await expect(page.getByText("loading…")).toBeHidden();
 });
 
 test("the site plays from a sub-path of a host that does not know .wasm", async ({ page, context, board }) => {

@@ -6,18 +6,22 @@ import { Button } from "../design/controls";
 export function LoadFailure(): JSX.Element | null {
   const state = pageState.value;
   if (state === "loading" || state === "ready") return null;
+  if (state === "unsupported") {
+    return (
+      <p class="card page-notice unsupported" role="alert">
+        <span>
+          Playing needs WebAssembly, which this browser lacks or has turned off. You can still read{" "}
+          <a href="#guide">the guide</a>.
+        </span>
+      </p>
+    );
+  }
   return (
     <div class="card page-notice load-failure" role="alert">
-      {state === "unsupported" ? (
-        "Playing needs WebAssembly, which this browser lacks or has turned off. You can still read the guide."
-      ) : (
-        <>
-          The game could not be loaded. Check your connection.
-          <Button kind="primary" onClick={loadPage}>
-            Try again
-          </Button>
-        </>
-      )}
+      The game could not be loaded. Check your connection.
+      <Button kind="primary" onClick={loadPage}>
+        Try again
+      </Button>
     </div>
   );
 }
