@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { openGames, reportOf, rowsOf } from "./support/games";
 import { buttonOf, movesOf, roundLoaded, saveOf, storeSave } from "./support/round";
 import { test as base, expect } from "./support/test";
 import { startVersionHost } from "./support/versions";
@@ -181,16 +182,25 @@ test.describe("over plain HTTP on a home network", () => {
   const home = "http://home.test/";
   test.use({ baseURL: home });
 
-  test("the game plays and saves with no service worker", async ({ page, context, board }) => {
+  test("the game plays, saves, copies and imports with no secure context", async ({ page, context, board }) => {
     await context.route(`${home}**`, (route) =>
       route.fulfill({ path: `.site/${route.request().url().slice(home.length) || "index.html"}` }),
     );
     await page.goto("");
-    expect(await page.evaluate(() => [isSecureContext, "serviceWorker" in navigator])).toEqual([false, false]);
+    expect(await page.evaluate("navigator.serviceWorker ?? navigator.locks ?? navigator.clipboard")).toBeUndefined();
     await board.play("a2a3");
     await expect(movesOf(page)).toHaveCount(2);
     await page.reload();
     await roundLoaded(page);
     await expect(movesOf(page)).toHaveCount(2);
+
+    await page.getByRole("link", { name: "Analyse or share this round" }).click();
+    await buttonOf(page, "Copy game").click();
+    await expect(page.getByText("Game copied.")).toBeVisible();
+    await openGames(page);
+    await page.keyboard.press("ControlOrMeta+V");
+    await expect(reportOf(page)).toContainText("Added 1 game");
+    await page.reload();
+    await expect(rowsOf(page)).toHaveText([/You.*Computer/]);
   });
 });

@@ -20,10 +20,12 @@ export async function startStaticHost(folder: string, intercept?: (name: string,
     response.end(content || undefined);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
   return {
-    url: `http://127.0.0.1:${server.address().port}${base}`,
+    url: `http://127.0.0.1:${port}${base}`,
     /** The paths that were asked for and not found. */
     missing,
+    restart: () => once(server.listen(port, "127.0.0.1"), "listening"),
     stop() {
       server.close();
       server.closeAllConnections();

@@ -1,4 +1,5 @@
 import { pageReady } from "../bridge/page";
+import { reloadIfReachable } from "../shell/reload";
 import { showToast } from "../shell/toasts";
 import "./guide.css";
 import "./exercise.css";
@@ -6,11 +7,10 @@ import "./exercise.css";
 async function wake(exercise: Element): Promise<void> {
   const live = await import("./live").catch(() => undefined);
   if (live) return live.bringToLife(exercise);
-  // Browsers remember a failed import until the page is loaded again.
   showToast({
     text: "The guide’s exercises could not be loaded. Check your connection.",
     problem: true,
-    action: { label: "Reload", run: (): void => location.reload() },
+    action: { label: "Reload", run: reloadIfReachable },
   });
 }
 
