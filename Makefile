@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help test test-go test-kernels test-page lint lint-go lint-page dist check-dist bench-page bench-games bench-coach check-coach bench-engine release test-release chromium
+.PHONY: help test test-go test-kernels test-page test-browsers soak lint lint-go lint-page dist check-dist bench-page bench-games bench-coach check-coach bench-engine release test-release chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -22,6 +22,14 @@ test-kernels: $(PACKAGES) ## Hold the WebAssembly SIMD kernels against the plain
 
 test-page: chromium ## Run the browser tests on a fresh build; ARGS go to Playwright
 	$(NPM) test -- $(ARGS)
+
+test-browsers: $(PACKAGES) ## Play, reload and review in Firefox and WebKit
+	@tools/install-browsers.sh
+	xvfb-run -a -s '-screen 0 1400x1000x24' $(NPM) test -- --config e2e/browsers/playwright.config.ts $(ARGS)
+
+soak: STEPS ?= 10000
+soak: chromium ## Check the page after each of many random steps: [STEPS=10000] [SEED=1]
+	SOAK_STEPS=$(STEPS) SOAK_SEED=$(SEED) $(NPM) test -- soak
 
 lint: lint-go lint-page ## Run golangci-lint, Biome and tsc
 

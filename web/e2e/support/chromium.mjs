@@ -1,13 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { findProgram } from "./programs.mjs";
 
-/** CHROMIUM_PATH, else a Chromium on PATH, else undefined, which means Playwright's own. */
-function findChromium() {
-  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-}
-
-export const launchOptions = { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] };
+export const launchOptions = {
+  // Undefined means Playwright's own.
+  executablePath: process.env.CHROMIUM_PATH || findProgram("chromium", "chromium-browser", "google-chrome"),
+  args: ["--disable-gpu", "--disable-quic"],
+};

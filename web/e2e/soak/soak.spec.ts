@@ -1,0 +1,99 @@
+import { openRound, SAVE_KEY, START, skipThinkingPause } from "../support/round";
+import { expect, test } from "../support/test";
+import { type Memory, measureMemory } from "./memory";
+import { Referee, see } from "./sight";
+import { RELOAD, STEPS, type Step } from "./steps";
+
+const LENGTH = Number(process.env.SOAK_STEPS || 120);
+const SEED = Number(process.env.SOAK_SEED || 1);
+/** A shorter run is still loading views and filling tables when it ends. */
+const STEPS_TO_JUDGE_MEMORY = 5000;
+const ALLOWED_GROWTH = 1.2;
+
+test.use({ hasTouch: true, viewport: { width: 1024, height: 700 } });
+
+function randomFrom(seed: number) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+function chooseStep(steps: Step[], onRound: boolean, luck: number) {
+  const weights = steps.map((step) => step.weights[onRound ? 0 : 1]);
+  let left = luck * weights.reduce((sum, each) => sum + each);
+  return steps.find((_, index) => {
+    left -= weights[index];
+    return left < 0;
+  });
+}
+
+test(`after each of ${LENGTH} random steps, the board is the replay of its moves`, async ({
+  page,
+  context,
+  faults,
+}) => {
+  test.setTimeout(60_000 + LENGTH * 1000);
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  await skipThinkingPause(page);
+  await openRound(page, { computer: false });
+  const devtools = await context.newCDPSession(page);
+  const random = randomFrom(SEED);
+  const pick = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)];
+  const referee = new Referee(START);
+  const trail: string[] = [];
+  const counts: Record<string, number> = {};
+  const count = (name: string) => Object.assign(counts, { [name]: (counts[name] ?? 0) + 1 });
+  const memory: Memory[] = [];
+
+  /** A move reaches the list a frame after the board, so only a fault that outlasts a few frames counts. */
+  async function look(aim: string, luck: number) {
+    for (let tries = 1; ; tries++) {
+      const sight = await page.evaluate(see, { aim, luck, saveKey: SAVE_KEY });
+      try {
+        if (faults.length > 0) throw new Error(faults.join("\n"));
+        return { sight, position: referee.check(sight) };
+      } catch (error) {
+        const where = `seed ${SEED}, step ${trail.length}, at ${sight.hash}`;
+        if (tries === 5) throw new Error(`${error.message}\n${where}, after:\n${trail.slice(-25).join("\n")}`);
+      }
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    }
+  }
+
+  /** Memory is always read on the same view, with no moves listed. */
+  async function readMemory() {
+    await page.locator('#nav a[href="#/"]').dispatchEvent("click");
+    await page.locator(".play[data-ready] .round-buttons > :first-child").dispatchEvent("click");
+    memory.push(await measureMemory(page, devtools));
+    console.log(`step ${trail.length}:`, JSON.stringify(memory.at(-1)));
+  }
+
+  let onRound = true;
+  while (trail.length < LENGTH) {
+    // A reload would hide a leak, so the last of them comes after two fifths of the run.
+    const lastReload = Math.floor(LENGTH * 0.4);
+    const steps = trail.length < lastReload ? [...STEPS, RELOAD] : STEPS;
+    const step = trail.length === lastReload ? RELOAD : chooseStep(steps, onRound, random());
+    const { sight, position } = await look(step.aim, random());
+    onRound = sight.board === "Board";
+    if (!sight.target) continue;
+    trail.push(`${step.name} ${await step.take({ page, sight, position, pick })}`);
+    count(step.name);
+    if (sight.played.length > 0) count(`checked ${sight.board}`);
+    if (LENGTH >= STEPS_TO_JUDGE_MEMORY && trail.length % Math.floor(LENGTH / 20) === 0) await readMemory();
+  }
+  await look("body", 0);
+  expect(counts["checked Board"]).toBeGreaterThan(LENGTH / 20);
+  if (LENGTH < STEPS_TO_JUDGE_MEMORY) return;
+
+  console.log(counts);
+  // The lowest of three readings, since any one may catch a message or a guide's board on show.
+  const lowest = (readings: Memory[], measure: string) => Math.min(...readings.map((each) => each[measure]));
+  for (const measure of Object.keys(memory[0])) {
+    const [before, after] = [lowest(memory.slice(11, 14), measure), lowest(memory.slice(-3), measure)];
+    expect.soft(before, measure).toBeGreaterThan(0);
+    expect.soft(after, measure).toBeLessThanOrEqual(before * ALLOWED_GROWTH);
+  }
+});
