@@ -1,6 +1,7 @@
 // Dist finishes and checks a built page. It runs from the repository's root.
 //
-//	dist seal DIR     add the licence notices, and record the hash of the sources
+//	dist notices      print the licences of all that ships
+//	dist seal DIR     record the hash of the sources
 //	dist check DIR    fail unless the sources and the page still have that hash
 package main
 
@@ -12,32 +13,38 @@ import (
 	"strings"
 )
 
-const (
-	// The dot keeps this file out of the binary, and so out of an export.
-	hashFile    = ".sources-sha256"
-	noticesFile = "notices.txt"
-)
+// The dot keeps this file out of the binary, and so out of an export.
+const hashFile = ".sources-sha256"
 
 func main() {
-	actions := map[string]func(dir string) error{"seal": seal, "check": check}
-	if len(os.Args) != 3 || actions[os.Args[1]] == nil {
-		fmt.Fprintln(os.Stderr, "usage: dist seal|check DIR")
+	var err error
+	switch args := os.Args[1:]; {
+	case len(args) == 1 && args[0] == "notices":
+		err = printNotices()
+	case len(args) == 2 && args[0] == "seal":
+		err = seal(args[1])
+	case len(args) == 2 && args[0] == "check":
+		err = check(args[1])
+	default:
+		fmt.Fprintln(os.Stderr, "usage: dist notices | seal DIR | check DIR")
 		os.Exit(2)
 	}
-	if err := actions[os.Args[1]](os.Args[2]); err != nil {
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "dist:", err)
 		os.Exit(1)
 	}
 }
 
-func seal(dir string) error {
+func printNotices() error {
 	text, err := notices()
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(dir, noticesFile), []byte(text), 0o644); err != nil {
-		return err
-	}
+	_, err = fmt.Print(text)
+	return err
+}
+
+func seal(dir string) error {
 	sum, err := fingerprint(dir)
 	if err != nil {
 		return err

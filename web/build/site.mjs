@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { guideParts } from "./guide.mjs";
 import { renderIndex } from "./html.mjs";
+import { notices } from "./notices.mjs";
 import { addServiceWorker, homeScreen } from "./offline.mjs";
 import { prerender } from "./prerender.mjs";
 import { compilePrograms, goRuntime } from "./wasm.mjs";
@@ -66,13 +67,13 @@ async function bundlePage(assets, options) {
 }
 
 /**
- * Writes index.html, assets/, the manifest and sw.js into a folder. Every URL in them is relative.
+ * Writes index.html, assets/, the manifest, notices.txt and sw.js into a folder. Every URL in them is relative.
  * @param {string} folder
  * @returns {Promise<void>}
  */
 export async function buildSite(folder) {
   const assets = new Assets();
-  const [programs, runtime] = await Promise.all([compilePrograms(), goRuntime()]);
+  const [programs, runtime, licences] = await Promise.all([compilePrograms(), goRuntime(), notices()]);
   const plugins = [runtime, watFiles];
   const icon = assets.add("icon.svg", await readFile(join(web, "src/design/icon.svg")));
   const pageWasm = assets.add("page.wasm", programs.page);
@@ -104,7 +105,7 @@ export async function buildSite(folder) {
   });
 
   const site = new Map([...assets].map(([name, contents]) => [`assets/${name}`, contents]));
-  site.set("manifest.webmanifest", app.manifest).set("index.html", index);
+  site.set("manifest.webmanifest", app.manifest).set("notices.txt", licences).set("index.html", index);
   addServiceWorker(site, serviceWorker.outputFiles[0].text);
 
   await rm(join(folder, "assets"), { recursive: true, force: true });

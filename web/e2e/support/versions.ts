@@ -12,7 +12,7 @@ async function versionNamed(name: string) {
   const rename = (text: string) => text.replace(/(-\w{8,10})\.js\b/g, `$1-${name}.js`);
   const assets = (await readdir(new URL("assets", BUILT))).map((file) => `assets/${file}`);
   const site = new Map<string, string | Buffer>();
-  for (const path of [...assets, "manifest.webmanifest", "index.html"]) {
+  for (const path of [...assets, "manifest.webmanifest", "notices.txt", "index.html"]) {
     const contents = await readFile(new URL(path, BUILT));
     site.set(rename(path), /\.(js|html)$/.test(path) ? rename(String(contents)) : contents);
   }
