@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Arrow, Board } from "../board/Board";
+import { BoardNote } from "../board/BoardNote";
 import { Piece } from "../board/Piece";
 import { type Move, otherSide, type Side, sideName } from "../bridge/types";
 import { namesOf } from "../games/words";
@@ -100,9 +101,7 @@ export function AnalysisBoard({ study, lines }: Props): JSX.Element {
         arrows={arrowsOf(lines ?? [])}
         onMove={(move: Move): void => void study.play([move])}
       >
-        <div class="board-note" aria-live="assertive">
-          {study.note.value && <p>{study.note.value}</p>}
-        </div>
+        <BoardNote note={study.note} />
       </Board>
       <Player study={study} side={bottom} />
       <ChancesBar study={study} lines={lines} />

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { useAnswer } from "../bridge/useAnswer";
 import { Button } from "../design/controls";
-import { useAnswer } from "../games/useAnswer";
+import { Loading, OpenFailure } from "../shell/placeholders";
 import { navigate, route } from "../shell/router";
 import { AnalysisBoard } from "./AnalysisBoard";
 import { EnginePanel } from "./EnginePanel";
@@ -44,15 +45,12 @@ function OpenedGame(): JSX.Element {
   // Each game gets fresh panels.
   const key = useMemo(() => ({}), [study]);
   if (study) return <StudyView key={key} study={study} />;
-  if (!fresh) return <p class="view soft view-loading">Loading…</p>;
+  if (!fresh) return <Loading />;
   return (
-    <div class="card analysis-failure">
-      <p role="alert">{error}</p>
-      <div class="analysis-buttons">
-        <Button onClick={(): void => navigate(location.hash, { replace: true })}>Try again</Button>
-        <Button onClick={(): void => navigate("#/analysis")}>Analysis board</Button>
-      </div>
-    </div>
+    <OpenFailure reason={error}>
+      <Button onClick={(): void => navigate(location.hash, { replace: true })}>Try again</Button>
+      <Button onClick={(): void => navigate("#/analysis")}>Analysis board</Button>
+    </OpenFailure>
   );
 }
 

@@ -53,7 +53,7 @@ export function GamePanel({ study }: { study: Study }): JSX.Element {
         <legend class="field-label">
           {outcome ? "Step back to play on" : `Play on from here, ${sideName[turn]} to move`}
         </legend>
-        <div class="analysis-buttons">
+        <div class="button-row">
           <Button disabled={!!outcome} onClick={(): void => playFrom({ fen, computer: true })}>
             Play the computer
           </Button>
@@ -62,12 +62,12 @@ export function GamePanel({ study }: { study: Study }): JSX.Element {
           </Button>
         </div>
       </fieldset>
-      <div class="analysis-buttons">
+      <div class="button-row">
         <Button onClick={(): void => navigate(positionLink(fen, "setup"))}>Set up or paste a position</Button>
         {study.storedId && <Button onClick={(): void => navigate(`#/review/${study.storedId}`)}>Review</Button>}
       </div>
       {(changed || (!study.storedId && nodes.length > 1)) && (
-        <div class="analysis-buttons">
+        <div class="button-row">
           <Button kind={changed ? "primary" : undefined} onClick={(): void => void save(study)}>
             {study.storedId ? "Save changes" : "Save to My games"}
           </Button>

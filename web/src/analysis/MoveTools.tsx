@@ -26,7 +26,7 @@ export function MoveTools({ study }: { study: Study }): JSX.Element {
         <span class="field-label">Comment on {place}</span>
         <textarea key={`${study.at.value} ${comment}`} ref={field} class="field" rows={3} defaultValue={comment} />
       </label>
-      <div class="analysis-buttons">
+      <div class="button-row">
         <Button onClick={(): void => void study.edit({ comment: field.current?.value ?? "" })}>Keep comment</Button>
         <Button kind="danger" disabled={!move || (record && !inVariation)} onClick={(): void => void remove(study)}>
           Delete from here

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { useAnswer } from "../bridge/useAnswer";
 import { findOpenings } from "../games/catalog";
 import { changes } from "../games/database";
 import type { Opening } from "../games/requests";
-import { useAnswer } from "../games/useAnswer";
 import type { Study } from "./study";
 
 function Results({ opening: { games, blueWins, redWins } }: { opening: Opening }): JSX.Element {

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { Piece } from "../board/Piece";
+import { SIDE_OPTIONS } from "../board/sideOptions";
 import { BridgeError, messageOf } from "../bridge/errors";
 import { viewPosition } from "../bridge/position";
-import { type Pieces, type Side, type Square, sideName } from "../bridge/types";
+import type { Pieces, Side, Square } from "../bridge/types";
+import { useAnswer } from "../bridge/useAnswer";
 import { Button, Segmented } from "../design/controls";
-import { useAnswer } from "../games/useAnswer";
 import { playFrom } from "../play/actions";
 import firstSnapshot from "../play/first-snapshot.golden.json";
 import { navigate } from "../shell/router";
@@ -18,16 +18,6 @@ interface Layout {
   pieces: Pieces;
   turn: Side;
 }
-
-const SIDES = (["blue", "red"] as const).map((side) => ({
-  value: side,
-  label: (
-    <>
-      <Piece side={side} />
-      {sideName[side]}
-    </>
-  ),
-}));
 
 function layoutOf(fen: string): Layout {
   try {
@@ -111,25 +101,25 @@ export function SetUp(props: { fen: string }): JSX.Element {
         <div class="card set-up-panel" aria-busy={!fresh}>
           <Segmented
             legend="Tap a square to place, or again to remove"
-            options={SIDES}
+            options={SIDE_OPTIONS}
             value={brush}
             onChange={setBrush}
           />
           <p class={problem ? "set-up-problem" : "soft"} role="status" aria-label="Set-up status">
             {problem ? `${problem.message}.` : fen && "This position can be played."}
           </p>
-          <div class="analysis-buttons">
+          <div class="button-row">
             <Button onClick={(): void => setLayout({ ...layout, pieces: {} })}>Clear the board</Button>
             <Button onClick={(): void => setLayout(layoutOf(firstSnapshot.fen))}>Start position</Button>
           </div>
           <Segmented
             legend="To move"
-            options={SIDES}
+            options={SIDE_OPTIONS}
             value={layout.turn}
             onChange={(turn: Side): void => setLayout({ ...layout, turn })}
           />
           {finish("Analyse", (chosen) => navigate(positionLink(chosen), { replace: true }), "primary")}
-          <div class="analysis-buttons">
+          <div class="button-row">
             {finish("Play the computer", (chosen) => playFrom({ fen: chosen, computer: true }))}
             {finish("Play a friend", (chosen) => playFrom({ fen: chosen, computer: false }))}
           </div>

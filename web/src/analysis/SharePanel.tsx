@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { useAnswer } from "../bridge/useAnswer";
 import { Button } from "../design/controls";
-import { useAnswer } from "../games/useAnswer";
 import { namesOf } from "../games/words";
 import { download } from "../shell/download";
 import { showToast } from "../shell/toasts";
@@ -56,7 +56,7 @@ export function SharePanel({ study }: { study: Study }): JSX.Element {
       <h3 id="analysis-share" class="field-label">
         Share
       </h3>
-      <div class="analysis-buttons">
+      <div class="button-row">
         <Button disabled={!link.fresh} onClick={copyLink}>
           Copy link
         </Button>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { otherSide } from "../bridge/types";
 import { Button, Icon } from "../design/controls";
+import { icons } from "../design/icons";
 import type { Study } from "./study";
 
 function endOfLine(study: Study): number {
@@ -58,12 +59,12 @@ export function Steps({ study }: { study: Study }): JSX.Element {
 
   return (
     <div class="analysis-steps">
-      {step("Start", "M18 6l-6 6 6 6M7 6v12", "Home")}
-      {step("Back", "M15 6l-6 6 6 6", "ArrowLeft")}
-      {step("Next", "M9 6l6 6-6 6", "ArrowRight")}
-      {step("End", "M6 6l6 6-6 6M17 6v12", "End")}
+      {step("Start", icons.start, "Home")}
+      {step("Back", icons.back, "ArrowLeft")}
+      {step("Next", icons.next, "ArrowRight")}
+      {step("End", icons.end, "End")}
       <Button onClick={flip}>
-        <Icon path="M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4" />
+        <Icon path={icons.flip} />
         Flip
       </Button>
     </div>

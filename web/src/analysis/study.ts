@@ -1,14 +1,14 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { PassingNote } from "../board/BoardNote";
 import { messageOf } from "../bridge/errors";
 import { viewPosition } from "../bridge/position";
 import type { Move, PositionView, Side } from "../bridge/types";
 import { announceChange } from "../games/database";
 import { makeEntry } from "../games/requests";
 import { addGames, askToPersist, readGame, saveNotes } from "../games/store";
+import { ownSide } from "../games/words";
 import { writeDraft } from "./drafts";
 import { type Edit, editTree, type GameTree, openTree, type TreeNode } from "./requests";
-
-const NOTE_MS = 3500;
 
 export interface Opened {
   /** Names where the game came from, so that its draft is found again. */
@@ -29,8 +29,7 @@ export class Study {
   readonly base: Signal<GameTree>;
   readonly storedId: string | undefined;
   readonly bottom: Signal<Side>;
-  /** Why the last thing tried did not work, shown over the board for a moment. */
-  readonly note = signal<string | undefined>(undefined);
+  readonly note = new PassingNote();
   readonly node: ReadonlySignal<TreeNode> = computed(() => this.nodeAt(this.at.value));
   private readonly fen: ReadonlySignal<string> = computed(() => this.node.value.fen);
   readonly position: ReadonlySignal<PositionView> = computed(() => viewPosition({ fen: this.fen.value }));
@@ -38,7 +37,6 @@ export class Study {
 
   private readonly source: string;
   private edits = Promise.resolve();
-  private noteTimer: number | undefined;
 
   constructor({ source, base, tree, at, storedId }: Opened) {
     this.source = source;
@@ -46,7 +44,7 @@ export class Study {
     this.base = signal(base);
     this.tree = signal(tree);
     this.at = signal(tree.nodes[at] ? at : 0);
-    this.bottom = signal(tree.summary.red === "You" ? "red" : "blue");
+    this.bottom = signal(ownSide(tree.summary) ?? "blue");
   }
 
   nodeAt(index: number): TreeNode {
@@ -64,7 +62,7 @@ export class Study {
     batch(() => {
       this.tree.value = tree;
       this.at.value = at;
-      this.showNote(undefined);
+      this.note.show(undefined);
     });
     writeDraft(this.source, { at, pgn: this.changed.peek() ? tree.pgn : undefined });
   }
@@ -81,14 +79,8 @@ export class Study {
         const tree = await editTree({ pgn: this.tree.peek().pgn, at: this.at.peek(), ...edit });
         this.show(tree, tree.current);
       })
-      .catch((error: unknown) => this.showNote(messageOf(error)));
+      .catch((error: unknown) => this.note.show(messageOf(error)));
     return this.edits;
-  }
-
-  showNote(text: string | undefined): void {
-    clearTimeout(this.noteTimer);
-    this.note.value = text;
-    if (text) this.noteTimer = setTimeout(() => this.showNote(undefined), NOTE_MS);
   }
 
   /** Keeps the game in My games with its variations and comments, and returns its id there. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { messageOf } from "../bridge/errors";
+import { messageOf } from "./errors";
 
 export interface Answer<T> {
   value?: T | undefined;

@@ -28,7 +28,7 @@ const failures = {
  * A Web Worker running cmd/wasm/worker, started on first use. If it dies or hangs, its
  * requests fail with the code "worker-failed" and the next request gets a new one.
  */
-export class WorkerClient {
+class WorkerClient {
   /** Counts the workers lost so far: state kept in the worker is gone when this changes. */
   generation = 0;
   private worker: Worker | undefined;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../bridge/useAnswer";
 import { Button } from "../design/controls";
 import { navigate, route } from "../shell/router";
 import { exportAll } from "./backup";
@@ -13,7 +14,6 @@ import { Notices } from "./Notices";
 import type { Query } from "./requests";
 import { Search } from "./Search";
 import { askToPersist } from "./store";
-import { useAnswer } from "./useAnswer";
 import "./games.css";
 
 const PAGE_SIZE = 30;

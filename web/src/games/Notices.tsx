@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../bridge/useAnswer";
 import { Button } from "../design/controls";
 import { exportAll } from "./backup";
 import { damagedGames } from "./catalog";
@@ -7,7 +8,6 @@ import { changes } from "./database";
 import { job } from "./job";
 import { dismissMarker, type Marker, otherImports } from "./markers";
 import type { GameList } from "./requests";
-import { useAnswer } from "./useAnswer";
 import { count } from "./words";
 
 /** A tab that is closed says nothing, so one that is importing is looked at again. */

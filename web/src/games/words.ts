@@ -22,3 +22,8 @@ export function describeEnding({ ending }: Summary): string {
 export function namesOf({ blue, red }: Summary): Record<Side, string> {
   return { blue: blue || "Blue", red: red || "Red" };
 }
+
+/** The player's side in a round against the computer, going by the name that internal/library gives it. */
+export function ownSide(game: Summary): Side | undefined {
+  return (["blue", "red"] as const).find((side) => game[side] === "You");
+}

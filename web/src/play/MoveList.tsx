@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MoveView } from "../bridge/types";
 import { Button, Icon } from "../design/controls";
+import { icons } from "../design/icons";
 
 interface Props {
   moves: readonly MoveView[];
@@ -107,10 +108,10 @@ export function MoveList(props: Props): JSX.Element {
         </ol>
       )}
       <div class="moves-steps">
-        {step("Start", "M18 6l-6 6 6 6M7 6v12", 0)}
-        {step("Back", "M15 6l-6 6 6 6", shown - 1)}
-        {step("Next", "M9 6l6 6-6 6", shown + 1)}
-        {step("Latest", "M6 6l6 6-6 6M17 6v12", moves.length)}
+        {step("Start", icons.start, 0)}
+        {step("Back", icons.back, shown - 1)}
+        {step("Next", icons.next, shown + 1)}
+        {step("Latest", icons.end, moves.length)}
       </div>
     </section>
   );

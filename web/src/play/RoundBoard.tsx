@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { Board } from "../board/Board";
+import { BoardNote } from "../board/BoardNote";
 import { type Move, type Square, sideName } from "../bridge/types";
 import { adviceOnBoard } from "../coach/advice";
-import { earlyMove, note, playMove, scene, showNote, showPly } from "./actions";
+import { earlyMove, note, playMove, scene, showPly } from "./actions";
 import type { Snapshot } from "./snapshot";
 import { ready } from "./store";
 
@@ -15,9 +16,9 @@ export function RoundBoard({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   function tapElsewhere(square: Square): void {
     const owner = board.pieces[square];
     if (shown < round.moves.length) showPly(round.moves.length);
-    else if (!owner || round.outcome) showNote(undefined);
-    else if (round.players.computer) showNote(`Your pieces are the ${round.players.human} ones`);
-    else showNote(`It is ${sideName[snapshot.turn]}’s turn`);
+    else if (!owner || round.outcome) note.show(undefined);
+    else if (round.players.computer) note.show(`Your pieces are the ${round.players.human} ones`);
+    else note.show(`It is ${sideName[snapshot.turn]}’s turn`);
   }
 
   return (
@@ -35,9 +36,7 @@ export function RoundBoard({ snapshot }: { snapshot: Snapshot }): JSX.Element {
         onMove={(move: Move): void => playMove(move, fen, "person")}
         onSquareTap={tapElsewhere}
       >
-        <div class="board-note" aria-live="assertive">
-          {note.value && <p>{note.value}</p>}
-        </div>
+        <BoardNote note={note} />
       </Board>
     </div>
   );

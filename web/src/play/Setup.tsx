@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { Piece } from "../board/Piece";
-import { otherSide, type Side, sideName } from "../bridge/types";
+import { SIDE_OPTIONS } from "../board/sideOptions";
+import { otherSide, type Side } from "../bridge/types";
 import { Button, Icon, Segmented, Switch } from "../design/controls";
+import { icons } from "../design/icons";
 import { configure } from "./actions";
 import type { Snapshot } from "./snapshot";
 import { levelName } from "./words";
@@ -13,15 +14,6 @@ const OPPONENTS = [
 
 function ComputerChoices({ snapshot: { settings, maxLevel } }: { snapshot: Snapshot }): JSX.Element {
   const levels = Array.from({ length: maxLevel }, (_, index) => index + 1);
-  const sides = (["blue", "red"] as const).map((side) => ({
-    value: side,
-    label: (
-      <>
-        <Piece side={side} />
-        {sideName[side]}
-      </>
-    ),
-  }));
   return (
     <div class="computer-choices">
       <div>
@@ -43,7 +35,7 @@ function ComputerChoices({ snapshot: { settings, maxLevel } }: { snapshot: Snaps
       </div>
       <Segmented
         legend="You play"
-        options={sides}
+        options={SIDE_OPTIONS}
         value={settings.human}
         onChange={(human: Side): void => configure({ human })}
       />
@@ -79,7 +71,7 @@ export function Setup({ snapshot }: { snapshot: Snapshot }): JSX.Element {
         />
       </div>
       <Button onClick={(): void => configure({ bottom: otherSide[settings.bottom] })}>
-        <Icon path="M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4" />
+        <Icon path={icons.flip} />
         Flip board
       </Button>
     </section>

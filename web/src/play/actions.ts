@@ -1,5 +1,6 @@
 // What the player, the computer and other features can do to the round.
 import { batch, signal } from "@preact/signals";
+import { PassingNote } from "../board/BoardNote";
 import { messageOf } from "../bridge/errors";
 import { pageRequest } from "../bridge/page";
 import type { Move, Side } from "../bridge/types";
@@ -9,22 +10,11 @@ import type { Round, Settings, Snapshot } from "./snapshot";
 import { playMoveSound } from "./sounds";
 import { change, ready, snapshot, whenReady } from "./store";
 
-const NOTE_MS = 3500;
-
-/** Why the last thing tried did not work, shown over the board for a moment. */
-export const note = signal<string | undefined>(undefined);
+export const note = new PassingNote();
 /** A move made before Go had loaded. */
 export const earlyMove = signal<Move | undefined>(undefined);
 /** Changes when the board should let go of its selected piece. */
 export const scene = signal(0);
-
-let noteTimer: number | undefined;
-
-export function showNote(text: string | undefined): void {
-  clearTimeout(noteTimer);
-  note.value = text;
-  if (text) noteTimer = setTimeout(() => showNote(undefined), NOTE_MS);
-}
 
 function attempt(name: string, args?: (current: Snapshot) => unknown, then?: () => void): void {
   whenReady(() =>
@@ -32,10 +22,10 @@ function attempt(name: string, args?: (current: Snapshot) => unknown, then?: () 
       try {
         if (!change(name, args)) return;
       } catch (error) {
-        showNote(messageOf(error));
+        note.show(messageOf(error));
         return;
       }
-      showNote(undefined);
+      note.show(undefined);
       then?.();
     }),
   );

@@ -68,7 +68,7 @@ export function Explanation({ session, onRetry }: Props): JSX.Element {
           <PlainText session={session} />
         )}
       </div>
-      <div class="review-buttons">
+      <div class="button-row">
         {move &&
           lineButton(move, "line", move.mistake.cause.code === "chances-fell" ? "Show what follows" : "Show why")}
         {move && lineButton(move, "betterLine", "Show better")}

@@ -67,7 +67,7 @@ export function Practice({ session, move, onLeave }: Props): JSX.Element {
           </p>
         </div>
         <RemarkLine remark={phase === "revealed" ? answer : (remark ?? task)} />
-        <div class="review-buttons">
+        <div class="button-row">
           <Button
             kind={phase === "wrong" ? "primary" : undefined}
             disabled={over || phase === "waiting"}

@@ -89,7 +89,7 @@ export function Report({ session, onShow, onRetry }: Props): JSX.Element {
         {turning && <Button onClick={(): void => onShow(turning.ply)}>Turned at {moveLabel(turning)}</Button>}
         {review && session.marked.value.length === 0 && <p>The coach found no mistakes.</p>}
         {SIDES.map(practise)}
-        <div class="review-buttons">
+        <div class="button-row">
           <Button kind="quiet" onClick={flip}>
             Flip board
           </Button>

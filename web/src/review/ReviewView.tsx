@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useAnswer } from "../bridge/useAnswer";
 import { Button } from "../design/controls";
-import { useAnswer } from "../games/useAnswer";
 import { MoveList } from "../play/MoveList";
+import { Loading, OpenFailure } from "../shell/placeholders";
 import { navigate, route } from "../shell/router";
 import { Explanation } from "./Explanation";
 import { GameBoard } from "./GameBoard";
@@ -89,15 +90,12 @@ export function ReviewView(): JSX.Element {
     const storedId = session?.source.storedId;
     if (fresh && !id && storedId) history.replaceState(null, "", `#/review/${storedId}`);
   }, [session]);
-  if (!fresh) return <p class="view soft view-loading">Loading…</p>;
+  if (!fresh) return <Loading />;
   if (session) return <OpenedReview key={key} session={session} />;
   return (
-    <div class="card review-failure">
-      <p role="alert">{error}</p>
-      <div class="review-buttons">
-        <Button onClick={(): void => setTries(tries + 1)}>Try again</Button>
-        <Button onClick={(): void => navigate("#/games")}>My games</Button>
-      </div>
-    </div>
+    <OpenFailure reason={error}>
+      <Button onClick={(): void => setTries(tries + 1)}>Try again</Button>
+      <Button onClick={(): void => navigate("#/games")}>My games</Button>
+    </OpenFailure>
   );
 }

@@ -1,8 +1,8 @@
 // Finds the game that a review's URL names: `#/review/ID` in My games, or `#/review` for the round just played.
-import type { Side } from "../bridge/types";
 import type { GameRecord } from "../games/requests";
 import { entryOfRound, fileRounds } from "../games/rounds";
 import { readGame } from "../games/store";
+import { ownSide } from "../games/words";
 import { snapshot } from "../play/store";
 import { openGame } from "./requests";
 import { ReviewSession } from "./session";
@@ -31,6 +31,5 @@ async function findStored(id: string): Promise<Found> {
 export async function openReview(id: string | undefined): Promise<ReviewSession> {
   const { record, storedId } = await (id ? findStored(id) : findRound());
   const game = await openGame({ pgn: record.pgn, review: record.review });
-  const player = (["blue", "red"] as Side[]).find((side) => game.summary[side] === "You");
-  return new ReviewSession(game, { pgn: record.pgn, storedId, player });
+  return new ReviewSession(game, { pgn: record.pgn, storedId, player: ownSide(game.summary) });
 }

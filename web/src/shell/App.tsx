@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pageReady } from "../bridge/page";
 import { Button } from "../design/controls";
 import { PlayView } from "../play/PlayView";
+import { Loading } from "./placeholders";
 import { reloadIfReachable } from "./reload";
 import { route } from "./router";
 import { type View, views } from "./views";
@@ -17,7 +18,7 @@ function LazyView({ view }: { view: View }): JSX.Element {
     );
   }, [view]);
   if (state.Loaded) return <state.Loaded />;
-  if (!state.failed) return <p class="view soft view-loading">Loading…</p>;
+  if (!state.failed) return <Loading />;
   return (
     <p class="card page-notice" role="alert">
       {view.title} could not be loaded. Check your connection.
