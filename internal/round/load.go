@@ -123,8 +123,8 @@ func (saved savedSettings) load() (Settings, error) {
 }
 
 func (saved savedTally) load() (Tally, error) {
-	tally := Tally{TwoPlayers: [2]int{rules.Blue: saved.Blue, rules.Red: saved.Red}}
-	least := min(saved.Blue, saved.Red)
+	tally := Tally{TwoPlayers: [2]int{rules.Blue: saved.Blue, rules.Red: saved.Red}, TwoPlayersHelped: saved.Helped}
+	least := min(saved.Blue, saved.Red, saved.Helped, saved.Blue+saved.Red-saved.Helped)
 	for _, score := range saved.Computer {
 		if err := (Players{Level: score.Level}).check(); err != nil {
 			return Tally{}, err

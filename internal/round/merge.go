@@ -37,6 +37,7 @@ func (t *Tally) merge(other Tally) {
 	for side, wins := range other.TwoPlayers {
 		t.TwoPlayers[side] = max(t.TwoPlayers[side], wins)
 	}
+	t.TwoPlayersHelped = max(t.TwoPlayersHelped, other.TwoPlayersHelped)
 	for l, theirs := range other.Computer {
 		ours := &t.Computer[l]
 		if theirs.Wins+theirs.Losses > ours.Wins+ours.Losses {

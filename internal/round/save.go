@@ -53,6 +53,7 @@ type (
 	savedTally struct {
 		Blue     int          `json:"blue"`
 		Red      int          `json:"red"`
+		Helped   int          `json:"helped,omitempty"`
 		Computer []savedScore `json:"computer,omitempty"`
 	}
 	savedScore struct {
@@ -119,7 +120,7 @@ func savePlayers(p Players) savedPlayers {
 }
 
 func saveTally(t Tally) savedTally {
-	saved := savedTally{Blue: t.TwoPlayers[rules.Blue], Red: t.TwoPlayers[rules.Red]}
+	saved := savedTally{Blue: t.TwoPlayers[rules.Blue], Red: t.TwoPlayers[rules.Red], Helped: t.TwoPlayersHelped}
 	for l, score := range t.Computer {
 		if score != (Score{}) {
 			saved.Computer = append(saved.Computer, savedScore{level.Level(l), score.Wins, score.Helped, score.Losses, score.Run})

@@ -25,6 +25,8 @@ type Tally struct {
 	Computer [level.Max + 1]Score
 	// TwoPlayers is indexed by side.
 	TwoPlayers [2]int
+	// TwoPlayersHelped is how many of those rounds had a hint, a warning or undo.
+	TwoPlayersHelped int
 }
 
 func (t *Tally) add(players Players, winner rules.Side, helped bool) {
@@ -32,6 +34,9 @@ func (t *Tally) add(players Players, winner rules.Side, helped bool) {
 	switch {
 	case !players.Computer:
 		t.TwoPlayers[winner]++
+		if helped {
+			t.TwoPlayersHelped++
+		}
 	case winner != players.Human:
 		score.Losses++
 		score.Run = 0

@@ -29,6 +29,7 @@ func TestWhatTheTallyCounts(t *testing.T) {
 		opening + "resign undo " + ending:        loss,
 		"harder " + blueWins:                     against(level.Default+1, Score{Wins: 1, Run: 1}),
 		"friend " + redWins:                      {TwoPlayers: [2]int{0, 1}},
+		"friend hint " + redWins:                 {TwoPlayers: [2]int{0, 1}, TwoPlayersHelped: 1},
 		"friend a2a3 harder resign":              {TwoPlayers: [2]int{1, 0}},
 		opening + "harder " + ending:             {},
 		opening + "friend computer " + ending:    {},

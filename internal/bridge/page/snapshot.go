@@ -55,6 +55,7 @@ type settingsView struct {
 type tallyView struct {
 	Blue     int         `json:"blue"`
 	Red      int         `json:"red"`
+	Helped   int         `json:"helped,omitempty"`
 	Computer []scoreView `json:"computer"`
 }
 
@@ -137,7 +138,7 @@ func viewPlayers(p round.Players) playersView {
 }
 
 func viewTally(t round.Tally) tallyView {
-	view := tallyView{Blue: t.TwoPlayers[rules.Blue], Red: t.TwoPlayers[rules.Red], Computer: []scoreView{}}
+	view := tallyView{Blue: t.TwoPlayers[rules.Blue], Red: t.TwoPlayers[rules.Red], Helped: t.TwoPlayersHelped, Computer: []scoreView{}}
 	for l, score := range t.Computer {
 		if score != (round.Score{}) {
 			view.Computer = append(view.Computer, scoreView{level.Level(l), score.Wins, score.Helped, score.Losses, score.Run})

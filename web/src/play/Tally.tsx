@@ -28,7 +28,7 @@ function linesOf({ tally, settings }: Snapshot): Line[] {
     opponent: "Two players",
     names: ["Blue", "Red"],
     wins: [tally.blue, tally.red],
-    helped: 0,
+    helped: tally.helped ?? 0,
     current: !settings.computer,
   });
   return [...lines.filter((line) => line.current), ...lines.filter((line) => !line.current && hasRounds(line))];

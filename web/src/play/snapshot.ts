@@ -59,7 +59,7 @@ export interface Snapshot {
   canRestore: boolean;
   settings: Settings;
   maxLevel: number;
-  tally: { blue: number; red: number; computer: readonly Score[] };
+  tally: { blue: number; red: number; helped?: number; computer: readonly Score[] };
   /** A level to suggest after a run of wins. */
   stepUp?: number;
   /** How many finished or abandoned rounds wait to be stored. */
