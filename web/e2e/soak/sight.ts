@@ -52,7 +52,7 @@ export function see({ aim, luck, saveKey }: { aim: string; luck: number; saveKey
 }
 
 /** The boards that stand beside a list of their moves. */
-export const LISTED_BOARDS = ["Board", "Analysis board", "Review"];
+const LISTED_BOARDS = ["Board", "Analysis board", "Review"];
 
 /** Checks sights. It remembers where each game began, since a stored game's start is not on the screen. */
 export class Referee {
@@ -67,7 +67,6 @@ export class Referee {
     const round = JSON.parse(sight.save)?.round ?? { start: this.usualStart, moves: "" };
     const setUp = /[?&]fen=([^&]+)/.exec(sight.hash)?.[1].replaceAll("_", " ");
     this.starts.add(round.start).add(setUp ?? round.start);
-    if (sight.problems.length > 0) throw new Error(`the page reports: ${sight.problems}`);
 
     const named = sight.names.map((name) => /(Blue|Red) piece/.exec(name)?.[1] ?? "");
     if (!isDeepStrictEqual(sight.drawn, named)) throw new Error(`drawn as ${sight.drawn} but named ${named}`);

@@ -9,6 +9,9 @@ const SEED = Number(process.env.SOAK_SEED || 1);
 /** A shorter run is still loading views and filling tables when it ends. */
 const STEPS_TO_JUDGE_MEMORY = 5000;
 const ALLOWED_GROWTH = 1.2;
+const MAX_FAULTS = 20;
+/** The right answer to pressing Import with nothing pasted. */
+const EMPTY_IMPORT = "there is nothing to read";
 
 test.use({ hasTouch: true, viewport: { width: 1024, height: 700 } });
 
@@ -46,17 +49,27 @@ test(`after each of ${LENGTH} random steps, the board is the replay of its moves
   const counts: Record<string, number> = {};
   const count = (name: string) => Object.assign(counts, { [name]: (counts[name] ?? 0) + 1 });
   const memory: Memory[] = [];
+  const found = new Set<string>();
 
-  /** A move reaches the list a frame after the board, so only a fault that outlasts a few frames counts. */
+  /** Notes a fault and goes on, so that one long run can find several. */
+  function report(fault: string) {
+    if (found.has(fault)) return;
+    found.add(fault);
+    console.log(`${fault}\nat ${page.url()}, seed ${SEED}, step ${trail.length}, after:`, trail.slice(-25));
+  }
+
+  /** A move reaches the list a frame after the board, so only a difference that outlasts a few frames counts. */
   async function look(aim: string, luck: number) {
     for (let tries = 1; ; tries++) {
       const sight = await page.evaluate(see, { aim, luck, saveKey: SAVE_KEY });
+      for (const fault of [...faults, ...sight.problems]) if (!fault.includes(EMPTY_IMPORT)) report(fault);
       try {
-        if (faults.length > 0) throw new Error(faults.join("\n"));
         return { sight, position: referee.check(sight) };
       } catch (error) {
-        const where = `seed ${SEED}, step ${trail.length}, at ${sight.hash}`;
-        if (tries === 5) throw new Error(`${error.message}\n${where}, after:\n${trail.slice(-25).join("\n")}`);
+        if (tries === 5) {
+          report(error.message);
+          return { sight, position: undefined };
+        }
       }
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     }
@@ -71,7 +84,7 @@ test(`after each of ${LENGTH} random steps, the board is the replay of its moves
   }
 
   let onRound = true;
-  while (trail.length < LENGTH) {
+  while (trail.length < LENGTH && found.size < MAX_FAULTS) {
     // A reload would hide a leak, so the last of them comes after two fifths of the run.
     const lastReload = Math.floor(LENGTH * 0.4);
     const steps = trail.length < lastReload ? [...STEPS, RELOAD] : STEPS;
@@ -85,6 +98,7 @@ test(`after each of ${LENGTH} random steps, the board is the replay of its moves
     if (LENGTH >= STEPS_TO_JUDGE_MEMORY && trail.length % Math.floor(LENGTH / 20) === 0) await readMemory();
   }
   await look("body", 0);
+  expect.soft([...found]).toEqual([]);
   expect(counts["checked Board"]).toBeGreaterThan(LENGTH / 20);
   if (LENGTH < STEPS_TO_JUDGE_MEMORY) return;
 
