@@ -3,11 +3,12 @@ package engine
 import "github.com/breakthrough/breakthrough/internal/engine/board"
 
 // What a move is worth to someone who has just learned the rules, in score units.
-var (
-	captureAppeal  Score = 60
-	progressAppeal Score = 14 // for each row that the piece has come
-	homeRowAppeal  Score = -10
-	dangerAppeal   Score = -10
+const (
+	captureAppeal  Score = 32
+	progressAppeal Score = 8 // for each row that the piece has come
+	// dangerAppeal is for a step onto an attacked square. It is small, because a
+	// beginner often fails to see the attacker.
+	dangerAppeal Score = -11
 )
 
 // instinct rates a move as a beginner does, without looking ahead: take what
@@ -19,8 +20,6 @@ func instinct(b board.Board, m board.Move) Score {
 		appeal += captureAppeal
 	case board.AttacksDown(b.Enemy)&to != 0:
 		appeal += dangerAppeal
-	case board.Row2&to != 0:
-		appeal += homeRowAppeal
 	}
 	return appeal
 }
