@@ -26,6 +26,7 @@ type gamesCommand struct {
 	Count    int    `default:"200" help:"How many games to review, spread evenly over the folder."`
 	Skip     int    `help:"Leave out so many games first, to get another sample."`
 	Show     int    `help:"Print the first so many mistakes and blunders beside their boards."`
+	Cause    string `help:"Print only those with this code, such as chances-fell."`
 	Opponent string `default:"/usr/games/fairy-stockfish" env:"FAIRY_STOCKFISH" help:"The engine that defends against each claim."`
 }
 
@@ -49,7 +50,7 @@ func (c *gamesCommand) Run(ctx context.Context) error {
 			}
 			causes[m.Mistake.Mark][m.Mistake.Cause.Code]++
 			claims = slices.Concat(claims, m.Mistake.Cause.Claims, m.Mistake.Reason.Claims)
-			if c.Show > 0 && m.Mistake.Mark != review.Inaccuracy {
+			if c.Show > 0 && m.Mistake.Mark != review.Inaccuracy && (c.Cause == "" || c.Cause == m.Mistake.Cause.Code) {
 				c.Show--
 				fmt.Println(illustrate(fact.After(game.Start, game.Moves()[:i]...), m))
 			}
