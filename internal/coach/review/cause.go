@@ -45,7 +45,9 @@ func (q *inquiry) onTheBoard() (finding, bool) {
 		q.sparesPiece,
 		q.letsPieceIn,
 		q.tradesBadly,
+		q.allowsTrade,
 		q.leavesTheDefence,
+		q.runsAlone,
 		q.missesAdvance,
 	} {
 		if found, ok := cause(); ok {

@@ -85,3 +85,16 @@ func (q *inquiry) missesAdvance() (finding, bool) {
 	return q.found(coach.Say("missed-advance", fact.Only(post), "This misses the moment to get a piece to %v, %s: after %s, none can step there safely.",
 		post, fromWinning(q.side, post), notation.MoveText(q.played.after, line[0]))), true
 }
+
+// runsAlone: the move takes a piece past halfway with no defender, towards
+// squares that are all guarded. The better move does no such thing.
+func (q *inquiry) runsAlone() (finding, bool) {
+	alone := func(o option) bool {
+		steps := fact.StepsLeft(q.side, o.To)
+		return steps > 1 && steps <= fact.PastHalfway && !q.before.IsCapture(o.Move) &&
+			fact.Attackers(o.after, q.side, o.To) == 0 && fact.Cone(q.side, o.To)&fact.Gaps(o.after, q.enemy) == 0
+	}
+	return q.found(coach.Say("ran-alone", fact.Only(q.played.To),
+		"This runs ahead too soon: nothing defends %v, and one piece alone cannot get past %v's home-row guards.",
+		q.played.To, q.enemy)), alone(q.played) && !alone(q.better)
+}

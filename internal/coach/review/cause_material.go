@@ -88,3 +88,22 @@ func (q *inquiry) tradesBadly() (finding, bool) {
 			"This trades away %v's front piece: %v captures back with %s.", q.side, q.enemy, recapture), line},
 		fact.StepsLeft(q.side, q.played.From) == fact.StepsLeft(q.side, leader) && fact.StepsLeft(q.side, leader) <= fact.PastHalfway
 }
+
+// allowsTrade: the enemy gains by an even trade that the better move does not offer.
+func (q *inquiry) allowsTrade() (finding, bool) {
+	offered := func(pos rules.Position) rules.SquareSet {
+		return pos.Pieces(q.side) & fact.Attacks(q.enemy, pos.Pieces(q.enemy))
+	}
+	targets := offered(q.played.after) &^ offered(q.better.after) &^ fact.Hanging(q.played.after, q.side) &^ q.before.Pieces(q.enemy)
+	line, ok := q.punishment(func(m rules.Move) bool { return targets.Has(m.To) })
+	if !ok {
+		return finding{}, false
+	}
+	capture, does := line[0], "leaves"
+	if capture.To == q.played.To {
+		does = "puts"
+	}
+	return finding{coach.Say("allowed-trade", fact.Only(capture.From).With(capture.To),
+		"This %s a piece on %v, where %v can trade it off with %s. That trade helps %v.",
+		does, capture.To, q.enemy, notation.MoveText(q.played.after, capture), q.enemy), line}, true
+}

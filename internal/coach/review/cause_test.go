@@ -49,6 +49,10 @@ func TestCauses(t *testing.T) {
 			"c3b4 d5d4", "h2h3", "left-defence", "This takes a defender away from Red's d5, which is coming to d4."},
 		{`.RR..RR. RR..R.RR ........ ........ ...B.... ........ BB....BB .BB..BB.`,
 			"a2a3 e7e6", "d4d5", "missed-advance", "get a piece to d5, 3 steps from winning: after e7-e6, none can step there safely."},
+		{`.RR..RR. RR....RR ..R..... ...R.... ........ ...BB... BB....BB .BB..BB.`,
+			"e3e4 d5e4", "a2a3", "allowed-trade", "This puts a piece on e4, where Red can trade it off with d5xe4."},
+		{`.RR..RR. RR....RR ........ ........ ...B.... ........ BB....BB .BB..BB.`,
+			"d4d5 a7a6", "a2a3", "ran-alone", "nothing defends d5, and one piece alone cannot get past Red's home-row guards."},
 		{`.RR..RR. RR....RR ........ ........ ........ ........ BB....BB .BB..BB.`,
 			"a2a3 a7a6", "h2h3", NoCause, "Blue's chances fell from 50% to 20%."},
 		// The piece hangs after both moves, so it explains nothing.
