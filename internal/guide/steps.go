@@ -88,7 +88,7 @@ var Steps = []Step{
 	{
 		Exercise: Exercise{
 			ID: "blocked", Blue: "e4", Red: "e5 c7",
-			Task: "Try to take the piece straight ahead. Then find a way past it.",
+			Task: "See if you can take the piece straight ahead. Then find a way past it.",
 		},
 		goal: diagonal,
 		done: "You’re past! A piece in front blocks only the straight step.",

@@ -30,7 +30,7 @@ test("import an export, find a game, analyse it, play on, and restore it all els
   const [, player] = /White "(.*)"/.exec(game);
   await openGames(page);
   await importFile(page, text, /^Added \d+ games/);
-  await expect(storageNoticesOf(page)).toContainText("in no backup");
+  await expect(storageNoticesOf(page)).toContainText("not backed up");
 
   await page.getByLabel("Player", { exact: true }).fill(player.toUpperCase());
   await page.getByLabel("Result").selectOption("Blue won");

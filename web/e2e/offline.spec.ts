@@ -60,6 +60,8 @@ test("after one visit, every view works with the server stopped", async ({ page,
   await page.goto(`${host.url}index.html#lesson-pair`);
   await expect(page.getByRole("grid", { name: "A pair blocks" })).toBeVisible();
   await expect(offerOf(page)).toBeHidden();
+  await page.getByRole("link", { name: "Licences" }).click();
+  await expect(page.getByText("The licences of Breakthrough")).toBeVisible();
 });
 
 test("the real server's page can be installed, and keeps its policy offline", async ({ page, context }) => {

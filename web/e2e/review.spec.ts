@@ -72,6 +72,10 @@ test("a review's lines play on the board, its graph reads as text, and it is sto
   await page.getByText("Winning chances as a table").click();
   await expect(page.getByRole("row", { name: "1. b1-b2 blunder 0% 100%" })).toBeVisible();
 
+  await graph.press("ArrowRight");
+  await page.getByRole("link", { name: "Analyse", exact: true }).click();
+  await expect(page.getByRole("status", { name: "Position", exact: true })).toContainText("1. Blue moved b1 to b2");
+
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {

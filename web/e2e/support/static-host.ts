@@ -4,7 +4,7 @@ import { createServer, type ServerResponse } from "node:http";
 import { extname, join } from "node:path";
 
 /** As on the plainest hosts, .wasm is not among them. */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".txt": "text/plain" };
 
 /** Serves a folder at a sub-path, with no compression and no headers of ours. `intercept` may answer instead, and says if it did. */
 export async function startStaticHost(folder: string, intercept?: (name: string, response: ServerResponse) => boolean) {

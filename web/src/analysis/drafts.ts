@@ -26,3 +26,8 @@ export function writeDraft(source: string, draft: Draft): void {
     inMemory.set(source, draft);
   }
 }
+
+/** Makes a stored game open after so many moves, with any unsaved changes. */
+export function openNextAt(storedId: string, plies: number): void {
+  writeDraft(storedId, { ...readDraft(storedId), at: plies });
+}

@@ -7,6 +7,7 @@ import { findIds } from "./catalog";
 import { remove } from "./Deletion";
 import type { GameList as List, Query, Summary } from "./requests";
 import { count, describeResult, namesOf, winnerOf } from "./words";
+import "./list.css";
 
 function Row({ game, onOpen }: { game: Summary; onOpen: () => void }): JSX.Element {
   const names = namesOf(game);

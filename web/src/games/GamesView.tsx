@@ -8,12 +8,13 @@ import { findGames } from "./catalog";
 import { UndoDeletion } from "./Deletion";
 import { changes } from "./database";
 import { GameList } from "./GameList";
-import { ImportPanel, useDroppedGames } from "./ImportPanel";
+import { ImportPanel } from "./ImportPanel";
 import { job } from "./job";
 import { Notices } from "./Notices";
 import type { Query } from "./requests";
 import { Search } from "./Search";
 import { askToPersist } from "./store";
+import { useDroppedGames } from "./useDroppedGames";
 import "./games.css";
 
 const PAGE_SIZE = 30;

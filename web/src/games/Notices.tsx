@@ -58,7 +58,7 @@ export function Notices({ list }: { list: (GameList & { persistent: boolean }) |
       {list && list.needsBackup > 0 && (
         <p class="games-notice">
           <span>
-            {count(list.needsBackup, "game")} are in no backup.{" "}
+            {count(list.needsBackup, "game")} are not backed up.{" "}
             {list.persistent
               ? "Clearing this browser’s data would delete them."
               : "Browsers can clear storage without asking."}

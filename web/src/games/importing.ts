@@ -108,7 +108,7 @@ function summarize({ added, known, unread, flipped, notes, problems, lastId }: T
 }
 
 /** Imports games and restores backups. What was stored before a failure or a cancellation is kept. */
-export function importAll(sources: readonly Source[]): Promise<void> {
+function importAll(sources: readonly Source[]): Promise<void> {
   askToPersist();
   return runJob("Importing", async (signal) => {
     const tally: Tally = { added: 0, known: 0, unread: 0, flipped: 0, notes: [], problems: [] };
@@ -124,4 +124,12 @@ export function importAll(sources: readonly Source[]): Promise<void> {
     }
     return summarize(tally, stops);
   });
+}
+
+export function importText(text: string): Promise<void> {
+  return importAll([{ name: "the pasted text", blob: new Blob([text]) }]);
+}
+
+export function importFiles(files: FileList): Promise<void> {
+  return importAll([...files].map((file) => ({ name: file.name, blob: file })));
 }

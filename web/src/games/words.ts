@@ -15,7 +15,11 @@ export function describeResult(game: Summary): string {
 }
 
 export function describeEnding({ ending }: Summary): string {
-  const words = { "far-row": "on the far row", "captured-all": "by capturing all", resignation: "by resignation" };
+  const words = {
+    "far-row": "by reaching the far row",
+    "captured-all": "by capturing every piece",
+    resignation: "by resignation",
+  };
   return ending ? words[ending] : "";
 }
 

@@ -13,6 +13,8 @@ interface Props {
   firstNumber?: number;
   /** Drawn after the move with this index, such as a review's mark. */
   after?: (index: number) => ComponentChildren;
+  /** Stands in for a list with no moves. */
+  empty?: ComponentChildren;
 }
 
 /** The left and right arrows step through the round, unless the focus is on something that uses them. */
@@ -92,11 +94,7 @@ export function MoveList(props: Props): JSX.Element {
     <section class="moves" aria-label="Moves">
       {moves.length === 0 ? (
         <p class="moves-list moves-empty soft">
-          <span>
-            Breakthrough: race to the far row.
-            <br />
-            <a href="#guide">How to play</a>
-          </span>
+          <span>{props.empty ?? "No moves yet"}</span>
         </p>
       ) : (
         <ol class="moves-list" ref={list} style={{ counterReset: `pair ${firstNumber - 1}` }}>
@@ -111,7 +109,7 @@ export function MoveList(props: Props): JSX.Element {
         {step("Start", icons.start, 0)}
         {step("Back", icons.back, shown - 1)}
         {step("Next", icons.next, shown + 1)}
-        {step("Latest", icons.end, moves.length)}
+        {step("End", icons.end, moves.length)}
       </div>
     </section>
   );

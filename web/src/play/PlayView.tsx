@@ -16,14 +16,26 @@ import { snapshot as latest, ready } from "./store";
 import { Tally } from "./Tally";
 import "./layout.css";
 import "./panels.css";
+import "./settings.css";
 import "./moves.css";
+
+const WELCOME = (
+  <>
+    Breakthrough: race to the far row.
+    <br />
+    <a href="#guide">How to play</a>
+  </>
+);
 
 /** A new move reaches the list a frame after the board, so that it is painted as soon in a long round as in a short one. */
 function LateMoveList({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const [late, setLate] = useState(snapshot);
   useEffect(() => setLate(snapshot), [snapshot]);
   const listed = snapshot.round.moves.length > late.round.moves.length ? late : snapshot;
-  return useMemo(() => <MoveList moves={listed.round.moves} shown={listed.shown} onShow={showPly} />, [listed]);
+  return useMemo(
+    () => <MoveList moves={listed.round.moves} shown={listed.shown} onShow={showPly} empty={WELCOME} />,
+    [listed],
+  );
 }
 
 export function PlayView(): JSX.Element {

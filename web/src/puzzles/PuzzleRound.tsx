@@ -90,7 +90,8 @@ export function PuzzleRound({ go, onNext }: { go: PuzzleGo; onNext: () => void }
           {squaresOf(attempt.position.pieces, "blue")} {squaresOf(attempt.position.pieces, "red")}
         </p>
       </div>
-      <p class="player bottom">
+      <p class={`player bottom ${side}-below`}>
+        <Piece side={side} />
         <span class="player-name">
           <strong>You</strong> <span class="soft">{sideName[side]}</span>
         </span>{" "}

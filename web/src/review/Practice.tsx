@@ -76,7 +76,7 @@ export function Practice({ session, move, onLeave }: Props): JSX.Element {
             {phase === "wrong" ? "Try again" : "Hint"}
           </Button>
           <Button disabled={over || phase === "waiting"} onClick={(): void => void attempt.reveal()}>
-            Show the answer
+            Show solution
           </Button>
           <Button kind={over && !own[place] ? "primary" : undefined} onClick={(): void => onLeave(undefined)}>
             Back to the review

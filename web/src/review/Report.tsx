@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { openNextAt } from "../analysis/drafts";
 import { otherSide, type Side, sideName } from "../bridge/types";
 import { Button } from "../design/controls";
 import { describeEnding, describeResult } from "../games/words";
@@ -68,6 +69,10 @@ export function Report({ session, onShow, onRetry }: Props): JSX.Element {
     session.bottom.value = otherSide[session.bottom.peek()];
   }
 
+  function keepPlace(): void {
+    if (storedId) openNextAt(storedId, session.detour.peek()?.from.ply ?? session.shown.peek());
+  }
+
   function practise(side: Side): JSX.Element | null {
     const first = session.marked.value.find((move) => move.side === side);
     if (!review || !first || (player && side !== player)) return null;
@@ -93,7 +98,7 @@ export function Report({ session, onShow, onRetry }: Props): JSX.Element {
           <Button kind="quiet" onClick={flip}>
             Flip board
           </Button>
-          <a class="button quiet" href={`#/analysis/${storedId ?? "round"}`}>
+          <a class="button quiet" href={`#/analysis/${storedId ?? "round"}`} onClick={keepPlace}>
             Analyse
           </a>
         </div>
