@@ -7,6 +7,7 @@ import { guideParts } from "./guide.mjs";
 import { renderIndex } from "./html.mjs";
 import { notices } from "./notices.mjs";
 import { addServiceWorker, homeScreen } from "./offline.mjs";
+import { stackedPictures } from "./pictures.mjs";
 import { prerender } from "./prerender.mjs";
 import { compilePrograms, goRuntime } from "./wasm.mjs";
 import { watFiles } from "./wat.mjs";
@@ -50,7 +51,10 @@ async function bundlePage(assets, options) {
     format: "esm",
     splitting: true,
     metafile: true,
-    loader: { ".svg": "dataurl" },
+    // With every lazy view importing the entry, all that the round needs is one chunk instead of ten.
+    inject: ["src/main.tsx"],
+    // Has Chromium compile each file on another thread as it arrives, instead of each function at its first call.
+    banner: { js: "//# allFunctionsCalledOnLoad" },
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
   });
@@ -74,7 +78,7 @@ async function bundlePage(assets, options) {
 export async function buildSite(folder) {
   const assets = new Assets();
   const [programs, runtime, licences] = await Promise.all([compilePrograms(), goRuntime(), notices()]);
-  const plugins = [runtime, watFiles];
+  const plugins = [runtime, watFiles, stackedPictures];
   const icon = assets.add("icon.svg", await readFile(join(web, "src/design/icon.svg")));
   const pageWasm = assets.add("page.wasm", programs.page);
   const workerWasm = assets.add("worker.wasm", programs.worker);
@@ -87,6 +91,8 @@ export async function buildSite(folder) {
   const workerScript = assets.add("worker.js", worker.outputFiles[0].contents);
 
   const define = { PAGE_WASM: JSON.stringify(pageWasm), WORKER_SCRIPT: JSON.stringify(workerScript) };
+  const rehearsal = await bundle({ entryPoints: ["src/worker/rehearsal.ts"], plugins, define });
+  define.REHEARSAL_SCRIPT = JSON.stringify(assets.add("rehearsal.js", rehearsal.outputFiles[0].contents));
   const page = await bundlePage(assets, { plugins, define });
   const boot = await bundle({ entryPoints: ["src/shell/boot.ts"], define });
   const serviceWorker = await bundle({ entryPoints: ["src/offline/service-worker.ts"] });

@@ -1,5 +1,6 @@
 // The names of files in assets/, filled in by build/site.mjs.
 declare const PAGE_WASM: string;
+declare const REHEARSAL_SCRIPT: string;
 declare const WORKER_WASM: string;
 declare const WORKER_SCRIPT: string;
 

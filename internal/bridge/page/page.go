@@ -10,5 +10,6 @@ func Requests() bridge.Table {
 	addPosition(table)
 	addRound(table)
 	addGuide(table)
+	bridge.Handle(table, "rehearse", rehearse)
 	return table
 }

@@ -111,3 +111,14 @@ func TestLoadReplacesTheSessionOnlyWithAGoodSave(t *testing.T) {
 		t.Errorf("got %+v, want %+v with the player to move", got, saved)
 	}
 }
+
+func TestRehearsalMovesOnASpareRound(t *testing.T) {
+	table := Requests()
+	before := mustChange(t, table, "round.show", "0")
+	if moves := mustChange(t, table, "rehearse", "{}").Snapshot.Round.Moves; len(moves) != 1 {
+		t.Errorf("the rehearsal played %v, want one move", moves)
+	}
+	if after := mustChange(t, table, "round.show", "0"); after.Save != before.Save {
+		t.Errorf("the rehearsal changed the save from %s to %s", before.Save, after.Save)
+	}
+}

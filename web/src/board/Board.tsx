@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Destinations, Move, Pieces, Side, Square } from "../bridge/types";
 import { type Arrow, Arrows, type Tone } from "./Arrows";
 import { animateChange } from "./animation";
@@ -72,6 +72,9 @@ export function Board(props: BoardProps): JSX.Element {
   const isMovable = (square: Square): boolean => square in destinations;
   const selected = choice && isMovable(choice) ? choice : undefined;
   const targets = (selected && destinations[selected]) || [];
+  // A change of turn restyles 32 squares for the pointer's sake, which can wait until the move is painted.
+  const [grabbable, setGrabbable] = useState(props.destinations);
+  useEffect(() => setGrabbable(props.destinations), [Object.keys(destinations).join()]);
   const focusable = cursor ?? (orientation === "blue" ? "d2" : "e7");
 
   function tryMove(move: Move): void {
@@ -160,7 +163,7 @@ export function Board(props: BoardProps): JSX.Element {
                   key={square}
                   square={square}
                   piece={pieces[square]}
-                  movable={isMovable(square)}
+                  movable={grabbable?.[square] !== undefined}
                   selected={square === selected}
                   destination={targets.includes(square)}
                   lastMove={square === lastMove?.from || square === lastMove?.to}

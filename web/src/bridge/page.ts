@@ -42,3 +42,6 @@ export function pageRequest<Args, Reply>(name: string): (args: Args) => Reply {
     return replyOf(JSON.parse(host.request(name, JSON.stringify(args ?? {})))) as Reply;
   };
 }
+
+/** Runs the code of a move on a spare round, so that the player's first is as quick as the rest. */
+export const rehearse = pageRequest<void, unknown>("rehearse");

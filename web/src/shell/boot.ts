@@ -36,7 +36,31 @@ function keepTaps(taps: HTMLElement[]): void {
   });
 }
 
-const program = compile(`assets/${PAGE_WASM}`);
+/** Gets the page's program from worker/rehearsal.ts. */
+function compileAside(): Promise<WebAssembly.Module> {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(`assets/${REHEARSAL_SCRIPT}`);
+    worker.onmessage = ({ data }: MessageEvent<WebAssembly.Module | null>): void => (data ? resolve(data) : reject());
+    worker.onerror = worker.onmessageerror = reject;
+  });
+}
+
+/** Whether the page opens at its top, and not at an anchor or where the reader left it. */
+function opensAtTop(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "navigate" && /^(#\/?)?$/.test(location.hash);
+}
+
+/** Holds frames back until the document's last element is parsed: each costs more than the rest of the parsing. */
+function paintOnceParsed(): void {
+  const link = Object.assign(document.createElement("link"), { rel: "expect", href: "#toasts", blocking: "render" });
+  document.head.append(link);
+}
+
+// A first visit waits for the network. A stored site waits only for this thread, so that is spared what it can be.
+const stored = Boolean(navigator.serviceWorker?.controller);
+const compileHere = (): Promise<WebAssembly.Module> => compile(`assets/${PAGE_WASM}`);
+const program = stored ? compileAside().catch(compileHere) : compileHere();
 // bridge/page.ts reports a failure when it comes for the result.
 program.catch(() => {});
 globalThis.headStart = { program, taps: [] };
@@ -45,6 +69,8 @@ keepTaps(globalThis.headStart.taps);
 // index.html holds the round of a first visit, which must not be shown in place of another.
 root.dataset.view = /^#\/./.test(location.hash) ? "other" : "play";
 root.dataset.boot = root.dataset.view === "play" && !hasSave() ? "drawn" : "blank";
+root.classList.toggle("round-first", stored && opensAtTop());
+if (stored) paintOnceParsed();
 
 addEventListener(
   "error",
