@@ -50,6 +50,9 @@ test("after one visit, every view works with the server stopped", async ({ page,
   await page.goto(`${host.url}?from=home-screen`);
   await board.play("a2a3");
   await expect(movesOf(page)).toHaveCount(2);
+  await buttonOf(page, "Resign").click();
+  await buttonOf(page, "Review").click();
+  await expect(page.getByText("The review is ready.")).toBeAttached();
   await page.getByRole("link", { name: "Puzzles", exact: true }).click();
   await buttonOf(page, "Hint").click();
   await expect(page.getByText("Look at the piece on")).toBeVisible();
