@@ -26,7 +26,7 @@ export async function startFirefox({ wasm = true }): Promise<Browser> {
     },
     press: (key) => page.keyboard.press(key),
     screenshot: () => page.screenshot(),
-    errors: () => errors,
+    errors: async () => errors,
     quit: () => browser.close(),
   };
 }

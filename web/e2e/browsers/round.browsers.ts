@@ -29,7 +29,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
           await browser.resize(1280, 860);
           await browser.open(baseURL);
           await use(new Tab(browser));
-          expect(browser.errors()).toEqual([]);
+          expect(await browser.errors()).toEqual([]);
         } finally {
           await browser.quit();
         }
@@ -71,6 +71,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         await tab.click("#nav a", "My games");
         await tab.expectText('[aria-label="Games"]').toContain("Blue won");
         await look(tab, "games");
+        const currentLink = () => getComputedStyle(document.querySelector("#nav [aria-current]")).textDecorationLine;
+        expect(await tab.browser.evaluate(currentLink)).toBe("underline");
         await tab.click("#nav a", "Analysis");
         await tab.expectText(".analysis").toMatch(/Depth \d+/);
         await look(tab, "analysis");

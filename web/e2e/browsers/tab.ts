@@ -16,7 +16,7 @@ export interface Browser {
   press(key: "ArrowUp" | "Enter"): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
   /** Uncaught errors, and errors on the console. */
-  errors(): string[];
+  errors(): Promise<string[]>;
   quit(): Promise<unknown>;
 }
 

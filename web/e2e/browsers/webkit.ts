@@ -6,30 +6,36 @@ import type { Browser } from "./tab";
 
 const KEYS = { ArrowUp: Key.ARROW_UP, Enter: Key.ENTER };
 
+/** WebDriver can neither read the console nor run a script early, so errors count from the load event on. */
+function recordErrors() {
+  sessionStorage.errors ??= "[]";
+  const record = (error: unknown) => {
+    sessionStorage.errors = JSON.stringify([...JSON.parse(sessionStorage.errors), String(error)]);
+  };
+  console.error = record;
+  addEventListener("error", (event) => record(event.message));
+  addEventListener("unhandledrejection", (event) => record(event.reason));
+  addEventListener("securitypolicyviolation", (event) => record(event.violatedDirective));
+}
+
 /** Starts WebKitGTK's MiniBrowser, which needs a display, through its WebDriver server. */
 export async function startWebKit({ wasm = true }): Promise<Browser> {
   const port = await findFreePort("127.0.0.1");
   const address = `http://127.0.0.1:${port}`;
-  const server = spawn("WebKitWebDriver", [`--port=${port}`], { env: { ...process.env, JSC_useWasm: String(wasm) } });
+  const server = spawn("WebKitWebDriver", [`--port=${port}`], {
+    stdio: "ignore",
+    env: { ...process.env, JSC_useWasm: String(wasm) },
+  });
   process.once("exit", () => server.kill());
-  let output = "";
-  for (const stream of [server.stdout, server.stderr]) {
-    stream.on("data", (text) => {
-      output += text;
-    });
-  }
   await waitForServer(address, 30_000);
-  const driver = await new Builder()
-    .usingServer(address)
-    .withCapabilities({
-      browserName: "MiniBrowser",
-      // WebDriver has no way to read the console.
-      "webkitgtk:browserOptions": { args: ["--automation", "--enable-write-console-messages-to-stdout=true"] },
-    })
-    .build();
+  const driver = await new Builder().usingServer(address).withCapabilities({ browserName: "MiniBrowser" }).build();
   return {
-    open: (url) => driver.get(url),
-    reload: () => driver.navigate().refresh(),
+    open: (url) => driver.get(url).then(() => driver.executeScript(recordErrors)),
+    reload: () =>
+      driver
+        .navigate()
+        .refresh()
+        .then(() => driver.executeScript(recordErrors)),
     resize: (width, height) => driver.manage().window().setRect({ width, height }),
     evaluate: (run, ...args) => driver.executeScript(run, ...args),
     drag: (from, to) =>
@@ -42,7 +48,7 @@ export async function startWebKit({ wasm = true }): Promise<Browser> {
         .perform(),
     press: (key) => driver.actions().sendKeys(KEYS[key]).perform(),
     screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
-    errors: () => output.split("\n").filter((line) => /CONSOLE .*ERROR/.test(line)),
+    errors: () => driver.executeScript(() => JSON.parse(sessionStorage.errors)),
     quit: () => driver.quit().finally(() => server.kill()),
   };
 }
