@@ -63,13 +63,14 @@ func TestAnInterruptedRunEndsAsAnUnbrokenOne(t *testing.T) {
 
 func TestTrainingBeatsRandomWeights(t *testing.T) {
 	config := tinyRun(t)
-	config.Generations, config.Games, config.Window, config.FitPositions, config.MatchGames = 1, 300, 20_000, 60*batchSize, 60
+	config.Generations, config.Games, config.Nodes, config.Window = 1, 1000, 150, 100_000
+	config.FitPositions, config.LearningRate, config.MatchGames = 400_000, 0.004, 100
 	var result Generation
 	config.Finished = func(g Generation) { result = g }
 	if err := Run(t.Context(), config); err != nil {
 		t.Fatal(err)
 	}
-	if result.Wins < 40 || !result.Promoted || !bytes.Equal(contents(t, config, championFile), contents(t, config, networkFile(1))) {
+	if result.Wins < 62 || !result.Promoted || !bytes.Equal(contents(t, config, championFile), contents(t, config, networkFile(1))) {
 		t.Errorf("got %+v", result)
 	}
 }
