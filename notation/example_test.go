@@ -64,3 +64,14 @@ func ExampleMoveText() {
 	// c5-c4
 	// c5xd4
 }
+
+func ExampleParseFEN() {
+	pos, _ := notation.ParseFEN("8/1P6/8/8/8/6p1/8/8 b")
+	fmt.Println(pos.Turn(), pos.Moves())
+
+	_, err := notation.ParseFEN("P7/8/8/8/8/8/8/7p")
+	fmt.Println(err)
+	// Output:
+	// Red [g3f2 g3g2 g3h2]
+	// both sides have a piece on the far row
+}
