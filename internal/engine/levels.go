@@ -38,11 +38,11 @@ var styles = [MaxLevel]style{
 	2: {nodes: 1, candidates: board.MaxMoves, insight: 4, instinct: 100, whim: 60, sight: 1},
 	3: {nodes: 1, candidates: board.MaxMoves, insight: 8, instinct: 100, whim: 56, sight: 2},
 	4: {nodes: 1, candidates: board.MaxMoves, insight: 19, instinct: 100, whim: 56, sight: 2},
-	5: {nodes: 1, candidates: board.MaxMoves, insight: 55, instinct: 100, whim: 56, sight: 3},
-	6: {nodes: 250, candidates: 6, insight: 100, instinct: 40, whim: 50, sight: 3},
-	7: {nodes: 700, candidates: 4, insight: 100, whim: 30, sight: 5},
-	8: {nodes: 2500, candidates: 3, insight: 100, whim: 16, sight: maxPly},
-	9: {nodes: 12000, candidates: 2, insight: 100, whim: 8, sight: maxPly},
+	5: {nodes: 1, candidates: board.MaxMoves, insight: 42, instinct: 100, whim: 56, sight: 3},
+	6: {nodes: 250, candidates: 6, insight: 100, instinct: 50, whim: 56, sight: 3},
+	7: {nodes: 600, candidates: 4, insight: 100, whim: 34, sight: 5},
+	8: {nodes: 1500, candidates: 3, insight: 100, whim: 22, sight: maxPly},
+	9: {nodes: 4000, candidates: 2, insight: 100, whim: 12, sight: maxPly},
 }
 
 const (
