@@ -51,6 +51,10 @@ test("with storage full the game plays, and saves again once there is room", asy
         localStorage.setItem(`filler ${size}`, "x".repeat(size));
       } catch {}
     }
+    // What is too little for another key could still hold one more move.
+    try {
+      for (let spare = 0; spare < 100; spare++) localStorage[`filler ${2 ** 22}`] += "x";
+    } catch {}
   });
   await board.play("a2a3");
   await expect(page.getByRole("alert")).toContainText("can’t save");

@@ -51,9 +51,9 @@ function opensAtTop(): boolean {
   return navigation?.type === "navigate" && /^(#\/?)?$/.test(location.hash);
 }
 
-/** Holds frames back until the document's last element is parsed: each costs more than the rest of the parsing. */
-function paintOnceParsed(): void {
-  const link = Object.assign(document.createElement("link"), { rel: "expect", href: "#toasts", blocking: "render" });
+/** Holds frames back until the element that `href` names is parsed to its end. */
+function paintOnceParsed(href: string): void {
+  const link = Object.assign(document.createElement("link"), { rel: "expect", href, blocking: "render" });
   document.head.append(link);
 }
 
@@ -70,7 +70,8 @@ keepTaps(globalThis.headStart.taps);
 root.dataset.view = /^#\/./.test(location.hash) ? "other" : "play";
 root.dataset.boot = root.dataset.view === "play" && !hasSave() ? "drawn" : "blank";
 root.classList.toggle("round-first", stored && opensAtTop());
-if (stored) paintOnceParsed();
+// A half-parsed round would shift. For a stored site, a frame costs more than parsing all the rest.
+paintOnceParsed(stored ? "#toasts" : "#app");
 
 addEventListener(
   "error",
