@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pageReady } from "../bridge/page";
 import { Button } from "../design/controls";
 import { PlayView } from "../play/PlayView";
@@ -11,7 +11,8 @@ import { type View, views } from "./views";
 /** Shows a view once its code and the page's Go program have loaded. */
 function LazyView({ view }: { view: View }): JSX.Element {
   const [state, setState] = useState<{ Loaded?: ComponentType; failed?: boolean }>({});
-  useEffect(() => {
+  // An ordinary effect would wait a frame before fetching.
+  useLayoutEffect(() => {
     Promise.all([view.load(), pageReady]).then(
       ([Loaded]) => setState({ Loaded }),
       () => setState({ failed: true }),
