@@ -1,2 +1,2 @@
 //# allFunctionsCalledOnLoad
-import"./chunk-6AISDXPZ.js";
+import"./chunk-HE2N6PZX.js";
