@@ -118,29 +118,38 @@ test("a round that ends in one tab joins the import that runs in another", async
   await expect(statusOf(page)).toContainText("Red resigned");
 });
 
+/** Leaves the next request of each name unanswered, and kills the worker once it has had them all. */
+function killWorkerUnder(page: Page, ...requests: string[]) {
+  return page.evaluate((names) => {
+    const post = Worker.prototype.postMessage;
+    const awaited = new Set(names);
+    Worker.prototype.postMessage = function (message) {
+      if (!awaited.delete(message.name)) post.call(this, message);
+      else if (awaited.size === 0) setTimeout(() => this.dispatchEvent(new ErrorEvent("error")));
+    };
+  }, requests);
+}
+
 test("a worker that dies under an import, analysis or a review is reported, and the work can be redone", async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    const fatal = new Set(["library.import", "analysis.search", "review.run"]);
-    Worker.prototype.postMessage = function (message) {
-      if (fatal.delete(message.name)) setTimeout(() => this.dispatchEvent(new ErrorEvent("error")));
-      else post.call(this, message);
-    };
-  });
   const stopped = page.getByText("The engine stopped unexpectedly");
   const game = '[FEN "2p2pp1/1p6/P7/8/8/7p/8/1PP2P2 w - - 0 1"] 1. b1b2 h3h2 2. a6a7 h2h1 0-1';
   await openGames(page);
+  // An import refreshes the list, so that request can fail too. It is made again, and needs no message of its own.
+  await killWorkerUnder(page, "library.import", "catalog.list");
   await chooseFile(page, game);
+  await reportOf(page).filter({ has: stopped }).waitFor();
   await expect(stopped).toBeVisible();
   await importFile(page, game, "Added 1 game");
 
+  await killWorkerUnder(page, "analysis.search");
   await rowsOf(page).click();
   await expect(page.getByRole("region", { name: "Engine" }).filter({ has: stopped })).toBeVisible();
   await buttonOf(page, "Try again").click();
   await expect(page.getByRole("list", { name: "Best lines" })).toContainText("Blue in 2");
 
+  await killWorkerUnder(page, "review.run");
   await buttonOf(page, "Review").click();
   await expect(stopped).toBeVisible();
   await buttonOf(page, "Start again").click();

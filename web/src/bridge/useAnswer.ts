@@ -3,6 +3,7 @@ import { messageOf } from "./errors";
 
 export interface Answer<T> {
   value?: T | undefined;
+  /** Why the present question failed. An earlier one's failure is no longer news. */
   error?: string;
   /** False while `value` still answers an earlier question. */
   fresh: boolean;
@@ -22,5 +23,6 @@ export function useAnswer<T>(ask: () => Promise<T>, inputs: readonly unknown[]):
       wanted = false;
     };
   }, inputs);
-  return { ...state, fresh: state.inputs?.every((input, index) => input === inputs[index]) ?? false };
+  const fresh = state.inputs?.every((input, index) => input === inputs[index]) ?? false;
+  return fresh ? { ...state, fresh } : { value: state.value, fresh };
 }
