@@ -32,7 +32,7 @@ type searcher struct {
 type frame struct {
 	board      board.Board
 	arrival    board.Move // the move that led here; NoMove after a pass
-	captured   bool
+	action     nnue.Action
 	estimate   Score
 	moves      [board.MaxMoves]board.Move
 	ratings    [board.MaxMoves]int32
@@ -62,7 +62,7 @@ func (s *searcher) play(ply int, m board.Move) {
 	here, next := s.frames[ply].board, &s.frames[ply+1]
 	next.board = here.Play(m)
 	next.arrival = m
-	next.captured = here.Enemy&m.ToBit() != 0
+	next.action = nnue.ActionOf(here, m)
 	next.line.length = 0
 	s.nodes++
 	if s.nodes >= s.nextPoll {
@@ -73,17 +73,13 @@ func (s *searcher) play(ply int, m board.Move) {
 func (s *searcher) pass(ply int) {
 	next := &s.frames[ply+1]
 	next.board = s.frames[ply].board.Pass()
-	next.arrival = board.NoMove
+	next.arrival, next.action = board.NoMove, nnue.Pass
 	next.line.length = 0
 }
 
 func (s *searcher) evaluate(ply int) Score {
 	f := &s.frames[ply]
-	if f.arrival == board.NoMove {
-		f.estimate = estimate(s.evaluator.Pass(ply, f.board))
-	} else {
-		f.estimate = estimate(s.evaluator.Advance(ply, f.board, f.arrival, f.captured))
-	}
+	f.estimate = estimate(s.evaluator.Advance(ply, f.board, f.action))
 	return f.estimate
 }
 

@@ -47,12 +47,12 @@ func TestUpdatingAgreesWithStartingAfresh(t *testing.T) {
 				}
 				if random.IntN(10) == 0 {
 					b = b.Pass()
-					value = e.Pass(ply+1, b)
+					value = e.Advance(ply+1, b, Pass)
 					continue
 				}
-				captured := b.Enemy&m.ToBit() != 0
+				action := ActionOf(b, m)
 				b = b.Play(m)
-				value = e.Advance(ply+1, b, m, captured)
+				value = e.Advance(ply+1, b, action)
 			}
 		}
 	})
@@ -79,6 +79,6 @@ func BenchmarkAdvance(b *testing.B) {
 	m := board.MoveFrom(rules.Start().Moves()[0])
 	e.Start(start)
 	for b.Loop() {
-		e.Advance(1, start.Play(m), m, false)
+		e.Advance(1, start.Play(m), ActionOf(start, m))
 	}
 }

@@ -1,15 +1,20 @@
 package nnue
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/breakthrough/breakthrough/internal/engine/board"
+)
 
 // Every platform has these two kernels. Their arithmetic wraps, so that all
 // versions agree bit for bit on any input. With act(x) = clamp(x, 0, HiddenScale)²:
 //
-//	update: sums = before + add - sub1 - sub2; returns act(sums) · head
-//	rate:   ratings[i] = act(sums) · weights[rows[i]] >> outputShift, for i < count
+//	update: sums = (mover, enemy) + change; returns act(sums) · head
+//	rate:   ratings[i] = act(sums) · policy[the action of moves[i]] >> outputShift
 //
-// Vectors are passed as pointers to width elements, because assembly and
-// WebAssembly imports take no slices. This file is the portable version.
+// In update, sums, change and head span both views. Vectors are passed as
+// pointers, because WebAssembly imports take no slices. This file is the
+// portable version.
 
 // Kernel names the kernels in use: "avx2", "simd128" or "portable".
 func Kernel() string {
@@ -24,8 +29,6 @@ const laneSigns = 0x8000_8000_8000_8000
 
 func addLanes(a, b uint64) uint64 { return (a&^laneSigns + b&^laneSigns) ^ (a^b)&laneSigns }
 
-func subLanes(a, b uint64) uint64 { return ((a | laneSigns) - b&^laneSigns) ^ (a^^b)&laneSigns }
-
 func packed(vector *int16, width int) []uint64 {
 	return unsafe.Slice((*uint64)(unsafe.Pointer(vector)), width/4)
 }
@@ -35,13 +38,13 @@ func activation(sum int16) int32 {
 	return clamped * clamped
 }
 
-func updatePortable(sums, before, add, sub1, sub2, head *int16, width int) int32 {
-	out, in := packed(sums, width), packed(before, width)
-	plus, minus1, minus2 := packed(add, width), packed(sub1, width), packed(sub2, width)
+// updateView is the portable update for one view.
+func updateView(sums, before, change, head *int16, width int) int32 {
+	out, in, plus := packed(sums, width), packed(before, width), packed(change, width)
 	units, weights := unsafe.Slice(sums, width), unsafe.Slice(head, width)
 	var total int32
 	for i := range out {
-		lanes := subLanes(addLanes(in[i], plus[i]), addLanes(minus1[i], minus2[i]))
+		lanes := addLanes(in[i], plus[i])
 		out[i] = lanes
 		if lanes&laneSigns == laneSigns {
 			continue // most units are off
@@ -53,34 +56,44 @@ func updatePortable(sums, before, add, sub1, sub2, head *int16, width int) int32
 	return total
 }
 
-func ratePortable(ratings *int32, sums, weights *int16, rows *int32, count, width int) {
-	totals, matrix := unsafe.Slice(ratings, count), unsafe.Slice(weights, Rows*width)
-	clear(totals)
-	for unit, sum := range unsafe.Slice(sums, width) {
+func updatePortable(sums, mover, enemy, change, head *int16, width int) int32 {
+	second := func(views *int16) *int16 { return &unsafe.Slice(views, 2*width)[width] }
+	return updateView(sums, mover, change, head, width) + updateView(second(sums), enemy, second(change), second(head), width)
+}
+
+func ratePortable(ratings []int32, sums, policy []int16, moves []board.Move, enemy uint64) {
+	var starts [board.MaxMoves]int
+	for i, m := range moves {
+		ratings[i], starts[i] = 0, int(ActionOf(board.Board{Enemy: enemy}, m))*len(sums)
+	}
+	for unit, sum := range sums {
 		if sum <= 0 {
 			continue
 		}
-		active, column := activation(sum), matrix[unit:]
-		for i, row := range unsafe.Slice(rows, count) {
-			totals[i] += active * int32(column[int(row)*width])
+		active, column := activation(sum), policy[unit:]
+		for i, start := range starts[:len(moves)] {
+			ratings[i] += active * int32(column[start])
 		}
 	}
-	for i := range totals {
-		totals[i] >>= outputShift
+	for i := range moves {
+		ratings[i] >>= outputShift
 	}
 }
 
-func update(sums, before, add, sub1, sub2, head *int16, width int) int32 {
+func update(sums, mover, enemy, change, head *int16, width int) int32 {
 	if useSIMD {
-		return updateSIMD(sums, before, add, sub1, sub2, head, int32(width))
+		return updateSIMD(sums, mover, enemy, change, head, int32(width))
 	}
-	return updatePortable(sums, before, add, sub1, sub2, head, width)
+	return updatePortable(sums, mover, enemy, change, head, width)
 }
 
-func rate(ratings *int32, sums, scratch, weights *int16, rows *int32, count, width int) {
+// rate takes the width from scratch. The SIMD versions rate four moves at a
+// time, and fill up the last four by repeating a move.
+func rate(ratings *[board.MaxMoves]int32, sums *int16, scratch []int16, policy *int16, moves []board.Move, enemy uint64) {
+	width := len(scratch)
 	if useSIMD {
-		rateSIMD(ratings, sums, scratch, weights, rows, int32(count), int32(width))
+		rateSIMD(&ratings[0], sums, &scratch[0], policy, (*uint8)(&moves[0]), enemy, int32(len(moves)), int32(width))
 		return
 	}
-	ratePortable(ratings, sums, weights, rows, count, width)
+	ratePortable(ratings[:], unsafe.Slice(sums, width), unsafe.Slice(policy, actions*width), moves, enemy)
 }

@@ -1,5 +1,5 @@
 // AVX2 versions of the kernels that kernel.go defines. AX is the byte offset
-// into every vector and CX their length in bytes; a pass covers 64 units.
+// into every vector and CX their length in bytes; a pass covers 32 units.
 
 #include "go_asm.h"
 #include "textflag.h"
@@ -16,68 +16,74 @@
 	VPMINSW Y13, units, units \
 	VPMULLW units, units, units
 
-// SUM_LANES leaves the total of Y0's eight int32 in the lowest lane of X0.
-#define SUM_LANES \
-	VEXTRACTI128 $1, Y0, X1    \
-	VPADDD       X1, X0, X0    \
-	VPSHUFD      $0x4e, X0, X1 \
-	VPADDD       X1, X0, X0    \
-	VPSHUFD      $0xb1, X0, X1 \
-	VPADDD       X1, X0, X0
+#define UPDATE16(offset, sums, before, change, head, total) \
+	VMOVDQU  offset(before)(AX*1), Y2     \
+	VPADDW   offset(change)(AX*1), Y2, Y2 \
+	VMOVDQU  Y2, offset(sums)(AX*1)       \
+	ACTIVATE(Y2)                          \
+	VPMADDWD offset(head)(AX*1), Y2, Y2   \
+	VPADDD   Y2, total, total
 
-#define UPDATE16(offset) \
-	VMOVDQU  offset(SI)(AX*1), Y1      \
-	VPADDW   offset(R8)(AX*1), Y1, Y1  \
-	VPSUBW   offset(R9)(AX*1), Y1, Y1  \
-	VPSUBW   offset(R10)(AX*1), Y1, Y1 \
-	VMOVDQU  Y1, offset(DI)(AX*1)      \
-	ACTIVATE(Y1)                       \
-	VPMADDWD offset(R11)(AX*1), Y1, Y1 \
-	VPADDD   Y1, Y0, Y0
-
-#define DOT16(offset) \
-	VMOVDQU  offset(R8)(AX*1), Y1      \
-	VPMADDWD offset(R11)(AX*1), Y1, Y1 \
-	VPADDD   Y1, Y0, Y0
-
-// func updateSIMD(sums, before, add, sub1, sub2, head *int16, width int32) int32
-TEXT ·updateSIMD(SB), NOSPLIT, $0-60
+// func updateSIMD(sums, mover, enemy, change, head *int16, width int32) int32
+TEXT ·updateSIMD(SB), NOSPLIT, $0-52
 	MOVQ  sums+0(FP), DI
-	MOVQ  before+8(FP), SI
-	MOVQ  add+16(FP), R8
-	MOVQ  sub1+24(FP), R9
-	MOVQ  sub2+32(FP), R10
-	MOVQ  head+40(FP), R11
-	MOVL  width+48(FP), CX
+	MOVQ  mover+8(FP), SI
+	MOVQ  enemy+16(FP), BX
+	MOVQ  change+24(FP), R8
+	MOVQ  head+32(FP), R9
+	MOVL  width+40(FP), CX
 	ADDQ  CX, CX
+	LEAQ  (DI)(CX*1), DX
+	LEAQ  (R8)(CX*1), R10
+	LEAQ  (R9)(CX*1), R11
 	LOAD_BOUNDS
 	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
 	XORQ  AX, AX
 
 units:
-	UPDATE16(0)
-	UPDATE16(32)
-	UPDATE16(64)
-	UPDATE16(96)
-	ADDQ $128, AX
+	UPDATE16(0, DI, SI, R8, R9, Y0)
+	UPDATE16(32, DI, SI, R8, R9, Y1)
+	UPDATE16(0, DX, BX, R10, R11, Y0)
+	UPDATE16(32, DX, BX, R10, R11, Y1)
+	ADDQ $64, AX
 	CMPQ AX, CX
 	JB   units
 
-	SUM_LANES
-	VMOVD X0, AX
-	MOVL  AX, ret+56(FP)
+	VPADDD       Y1, Y0, Y0
+	VEXTRACTI128 $1, Y0, X1
+	VPADDD       X1, X0, X0
+	VPHADDD      X0, X0, X0
+	VPHADDD      X0, X0, X0
+	VMOVD        X0, AX
+	MOVL         AX, ret+48(FP)
 	VZEROUPPER
 	RET
 
-// func rateSIMD(ratings *int32, sums, scratch, weights *int16, rows *int32, count, width int32)
-TEXT ·rateSIMD(SB), NOSPLIT, $0-48
+// NEXT_ROW points row at the row of the policy, R14, for the move at SI, and
+// steps on unless that move is the last, at DX. BX holds the enemy's pieces.
+#define NEXT_ROW(row) \
+	MOVBQZX (SI), row                  \
+	LEAQ    (const_actions/2)(row), AX \
+	BTQ     row, BX                    \
+	CMOVQCS AX, row                    \
+	IMULQ   CX, row                    \
+	ADDQ    R14, row                   \
+	CMPQ    SI, DX                     \
+	ADCQ    $0, SI
+
+#define DOT32(row, total) \
+	VPMADDWD (row)(AX*1), Y4, Y6   \
+	VPMADDWD 32(row)(AX*1), Y5, Y7 \
+	VPADDD   Y6, Y7, Y7            \
+	VPADDD   Y7, total, total
+
+// func rateSIMD(ratings *int32, sums, scratch, policy *int16, moves *uint8, enemy uint64, count, width int32)
+TEXT ·rateSIMD(SB), NOSPLIT, $0-56
 	MOVQ ratings+0(FP), DI
 	MOVQ sums+8(FP), SI
 	MOVQ scratch+16(FP), R8
-	MOVQ weights+24(FP), R9
-	MOVQ rows+32(FP), R10
-	MOVL count+40(FP), DX
-	MOVL width+44(FP), CX
+	MOVL width+52(FP), CX
 	ADDQ CX, CX
 	LOAD_BOUNDS
 	XORQ AX, AX
@@ -90,29 +96,44 @@ activate:
 	CMPQ    AX, CX
 	JB      activate
 
-moves:
-	MOVL  (R10), R11
-	IMULQ CX, R11
-	ADDQ  R9, R11
+	MOVQ policy+24(FP), R14
+	MOVQ moves+32(FP), SI
+	MOVQ enemy+40(FP), BX
+	MOVL count+48(FP), R13
+	LEAQ -1(SI)(R13*1), DX
+
+fourMoves:
+	NEXT_ROW(R9)
+	NEXT_ROW(R10)
+	NEXT_ROW(R11)
+	NEXT_ROW(R12)
 	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
 	XORQ  AX, AX
 
 dot:
-	DOT16(0)
-	DOT16(32)
-	DOT16(64)
-	DOT16(96)
-	ADDQ $128, AX
+	VMOVDQU (R8)(AX*1), Y4
+	VMOVDQU 32(R8)(AX*1), Y5
+	DOT32(R9, Y0)
+	DOT32(R10, Y1)
+	DOT32(R11, Y2)
+	DOT32(R12, Y3)
+	ADDQ $64, AX
 	CMPQ AX, CX
 	JB   dot
 
-	SUM_LANES
-	VPSRAD $const_outputShift, X0, X0
-	VMOVD  X0, (DI)
-	ADDQ   $4, DI
-	ADDQ   $4, R10
-	DECQ   DX
-	JNZ    moves
+	VPHADDD      Y1, Y0, Y0
+	VPHADDD      Y3, Y2, Y2
+	VPHADDD      Y2, Y0, Y0
+	VEXTRACTI128 $1, Y0, X1
+	VPADDD       X1, X0, X0
+	VPSRAD       $const_outputShift, X0, X0
+	VMOVDQU      X0, (DI)
+	ADDQ         $16, DI
+	SUBQ         $4, R13
+	JG           fourMoves
 
 	VZEROUPPER
 	RET

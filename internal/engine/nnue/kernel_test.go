@@ -5,6 +5,8 @@ import (
 	"os"
 	"slices"
 	"testing"
+
+	"github.com/breakthrough/breakthrough/internal/engine/board"
 )
 
 // eachKernel runs a test with the portable kernels, and with this machine's SIMD ones.
@@ -54,17 +56,15 @@ func TestUpdateAgreesWithPlainArithmetic(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 1))
 		for trial := range 300 {
 			width, limit := WidthStep*(1+trial%5), []int{150, 1 << 15}[trial%2]
-			var in [5][]int16
-			for i := range in {
-				in[i] = randomVector(random, width, limit)
-			}
-			want, sums := make([]int16, width), make([]int16, width)
+			mover, enemy := randomVector(random, width, limit), randomVector(random, width, limit)
+			change, head := randomVector(random, 2*width, limit), randomVector(random, 2*width, limit)
+			want, sums := slices.Concat(mover, enemy), make([]int16, 2*width)
 			for i := range want {
-				want[i] = in[0][i] + in[1][i] - in[2][i] - in[3][i]
+				want[i] += change[i]
 			}
-			total := update(&sums[0], &in[0][0], &in[1][0], &in[2][0], &in[3][0], &in[4][0], width)
-			if !slices.Equal(sums, want) || total != plainDot(want, in[4]) {
-				t.Fatalf("trial %d: got %d from %v, want %d from %v", trial, total, sums, plainDot(want, in[4]), want)
+			total := update(&sums[0], &mover[0], &enemy[0], &change[0], &head[0], width)
+			if !slices.Equal(sums, want) || total != plainDot(want, head) {
+				t.Fatalf("trial %d: got %d from %v, want %d from %v", trial, total, sums, plainDot(want, head), want)
 			}
 		}
 	})
@@ -75,15 +75,19 @@ func TestRateAgreesWithPlainArithmetic(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 2))
 		for trial := range 48 {
 			width, limit := WidthStep*(1+trial%3), []int{250, 1 << 15}[trial%2]
-			sums, weights, scratch := randomVector(random, width, limit), randomVector(random, Rows*width, limit), make([]int16, width)
-			rows, want := make([]int32, 1+trial), make([]int32, 1+trial)
-			for i := range rows {
-				rows[i] = random.Int32N(Rows)
-				want[i] = plainDot(sums, weights[int(rows[i])*width:]) >> outputShift
+			sums, policy, enemy := randomVector(random, width, limit), randomVector(random, actions*width, limit), random.Uint64()
+			moves, want := make([]board.Move, 1+trial), make([]int32, 1+trial)
+			for i := range moves {
+				row := random.IntN(board.MoveSlots)
+				moves[i] = board.Move(row)
+				if enemy&moves[i].ToBit() != 0 {
+					row += board.MoveSlots
+				}
+				want[i] = plainDot(sums, policy[row*width:]) >> outputShift
 			}
-			got := make([]int32, len(rows))
-			rate(&got[0], &sums[0], &scratch[0], &weights[0], &rows[0], len(rows), width)
-			if !slices.Equal(got, want) {
+			var got [board.MaxMoves]int32
+			rate(&got, &sums[0], make([]int16, width), &policy[0], moves, enemy)
+			if !slices.Equal(got[:len(moves)], want) {
 				t.Fatalf("trial %d: got %v, want %v", trial, got, want)
 			}
 		}

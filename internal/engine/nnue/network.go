@@ -7,6 +7,7 @@ package nnue
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/breakthrough/breakthrough/internal/engine/board"
 )
@@ -15,12 +16,12 @@ import (
 // rows of its parts. The heads need no biases: a hidden unit that is always on
 // serves as one.
 const (
-	OwnRows    = 0                              // an own piece, by square
-	EnemyRows  = OwnRows + 64                   // an enemy piece, by square
-	BiasRow    = EnemyRows + 64                 // the hidden layer's bias
-	ValueRows  = BiasRow + 1                    // by phase: the mover's view, then the enemy's
-	PolicyRows = ValueRows + 2*Phases           // by move: steps, then captures
-	Rows       = PolicyRows + 2*board.MoveSlots // the height of the matrix
+	OwnRows    = 0                    // an own piece, by square
+	EnemyRows  = OwnRows + 64         // an enemy piece, by square
+	BiasRow    = EnemyRows + 64       // the hidden layer's bias
+	ValueRows  = BiasRow + 1          // by phase: the mover's view, then the enemy's
+	PolicyRows = ValueRows + 2*Phases // by action
+	Rows       = PolicyRows + actions // the height of the matrix
 )
 
 const (
@@ -43,6 +44,9 @@ const (
 type Network struct {
 	Width   int
 	Weights []int16 // Rows × Width
+
+	tabulating  sync.Once
+	changeTable []int16
 }
 
 // InputRows appends the rows that add up to the mover's view of the board.
@@ -67,6 +71,4 @@ func ValueRow(b board.Board) int32 {
 }
 
 // PolicyRow returns the row that rates a move on this board.
-func PolicyRow(b board.Board, m board.Move) int32 {
-	return PolicyRows + int32(m) + int32(b.Enemy>>m.To()&1)*board.MoveSlots
-}
+func PolicyRow(b board.Board, m board.Move) int32 { return PolicyRows + int32(ActionOf(b, m)) }

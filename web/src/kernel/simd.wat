@@ -7,97 +7,175 @@
   (elem (i32.const 0) $update $rate)
 
   (func $update
-    (param $sums i32) (param $before i32) (param $add i32) (param $sub1 i32) (param $sub2 i32)
-    (param $head i32) (param $width i32) (result i32)
-    (local $units v128) (local $total v128) (local $floor v128) (local $ceiling v128)
+    (param $sums i32) (param $before i32) (param $enemy i32) (param $change i32) (param $head i32)
+    (param $width i32) (result i32)
+    (local $left i32) (local $units v128) (local $total v128) (local $floor v128) (local $ceiling v128)
     (local.set $ceiling (i16x8.splat (i32.const 181))) ;; HiddenScale
-    (loop $next32
+    (local.set $left (i32.shl (local.get $width) (i32.const 1)))
+    (loop $next64
       (v128.store offset=0 (local.get $sums)
-        (local.tee $units
-          (i16x8.sub
-            (i16x8.add (v128.load offset=0 (local.get $before)) (v128.load offset=0 (local.get $add)))
-            (i16x8.add (v128.load offset=0 (local.get $sub1)) (v128.load offset=0 (local.get $sub2))))))
+        (local.tee $units (i16x8.add (v128.load offset=0 (local.get $before)) (v128.load offset=0 (local.get $change)))))
       (local.set $units (i16x8.min_s (i16x8.max_s (local.get $units) (local.get $floor)) (local.get $ceiling)))
       (local.set $total (i32x4.add (local.get $total)
         (i32x4.dot_i16x8_s (i16x8.mul (local.get $units) (local.get $units)) (v128.load offset=0 (local.get $head)))))
 
       (v128.store offset=16 (local.get $sums)
-        (local.tee $units
-          (i16x8.sub
-            (i16x8.add (v128.load offset=16 (local.get $before)) (v128.load offset=16 (local.get $add)))
-            (i16x8.add (v128.load offset=16 (local.get $sub1)) (v128.load offset=16 (local.get $sub2))))))
+        (local.tee $units (i16x8.add (v128.load offset=16 (local.get $before)) (v128.load offset=16 (local.get $change)))))
       (local.set $units (i16x8.min_s (i16x8.max_s (local.get $units) (local.get $floor)) (local.get $ceiling)))
       (local.set $total (i32x4.add (local.get $total)
         (i32x4.dot_i16x8_s (i16x8.mul (local.get $units) (local.get $units)) (v128.load offset=16 (local.get $head)))))
 
       (v128.store offset=32 (local.get $sums)
-        (local.tee $units
-          (i16x8.sub
-            (i16x8.add (v128.load offset=32 (local.get $before)) (v128.load offset=32 (local.get $add)))
-            (i16x8.add (v128.load offset=32 (local.get $sub1)) (v128.load offset=32 (local.get $sub2))))))
+        (local.tee $units (i16x8.add (v128.load offset=32 (local.get $before)) (v128.load offset=32 (local.get $change)))))
       (local.set $units (i16x8.min_s (i16x8.max_s (local.get $units) (local.get $floor)) (local.get $ceiling)))
       (local.set $total (i32x4.add (local.get $total)
         (i32x4.dot_i16x8_s (i16x8.mul (local.get $units) (local.get $units)) (v128.load offset=32 (local.get $head)))))
 
       (v128.store offset=48 (local.get $sums)
-        (local.tee $units
-          (i16x8.sub
-            (i16x8.add (v128.load offset=48 (local.get $before)) (v128.load offset=48 (local.get $add)))
-            (i16x8.add (v128.load offset=48 (local.get $sub1)) (v128.load offset=48 (local.get $sub2))))))
+        (local.tee $units (i16x8.add (v128.load offset=48 (local.get $before)) (v128.load offset=48 (local.get $change)))))
       (local.set $units (i16x8.min_s (i16x8.max_s (local.get $units) (local.get $floor)) (local.get $ceiling)))
       (local.set $total (i32x4.add (local.get $total)
         (i32x4.dot_i16x8_s (i16x8.mul (local.get $units) (local.get $units)) (v128.load offset=48 (local.get $head)))))
 
-      (local.set $sums (i32.add (local.get $sums) (i32.const 64)))
-      (local.set $before (i32.add (local.get $before) (i32.const 64)))
-      (local.set $add (i32.add (local.get $add) (i32.const 64)))
-      (local.set $sub1 (i32.add (local.get $sub1) (i32.const 64)))
-      (local.set $sub2 (i32.add (local.get $sub2) (i32.const 64)))
-      (local.set $head (i32.add (local.get $head) (i32.const 64)))
-      (br_if $next32 (local.tee $width (i32.sub (local.get $width) (i32.const 32)))))
+      (v128.store offset=64 (local.get $sums)
+        (local.tee $units (i16x8.add (v128.load offset=64 (local.get $before)) (v128.load offset=64 (local.get $change)))))
+      (local.set $units (i16x8.min_s (i16x8.max_s (local.get $units) (local.get $floor)) (local.get $ceiling)))
+      (local.set $total (i32x4.add (local.get $total)
+        (i32x4.dot_i16x8_s (i16x8.mul (local.get $units) (local.get $units)) (v128.load offset=64 (local.get $head)))))
+
+      (v128.store offset=80 (local.get $sums)
+        (local.tee $units (i16x8.add (v128.load offset=80 (local.get $before)) (v128.load offset=80 (local.get $change)))))
+      (local.set $units (i16x8.min_s (i16x8.max_s (local.get $units) (local.get $floor)) (local.get $ceiling)))
+      (local.set $total (i32x4.add (local.get $total)
+        (i32x4.dot_i16x8_s (i16x8.mul (local.get $units) (local.get $units)) (v128.load offset=80 (local.get $head)))))
+
+      (v128.store offset=96 (local.get $sums)
+        (local.tee $units (i16x8.add (v128.load offset=96 (local.get $before)) (v128.load offset=96 (local.get $change)))))
+      (local.set $units (i16x8.min_s (i16x8.max_s (local.get $units) (local.get $floor)) (local.get $ceiling)))
+      (local.set $total (i32x4.add (local.get $total)
+        (i32x4.dot_i16x8_s (i16x8.mul (local.get $units) (local.get $units)) (v128.load offset=96 (local.get $head)))))
+
+      (v128.store offset=112 (local.get $sums)
+        (local.tee $units (i16x8.add (v128.load offset=112 (local.get $before)) (v128.load offset=112 (local.get $change)))))
+      (local.set $units (i16x8.min_s (i16x8.max_s (local.get $units) (local.get $floor)) (local.get $ceiling)))
+      (local.set $total (i32x4.add (local.get $total)
+        (i32x4.dot_i16x8_s (i16x8.mul (local.get $units) (local.get $units)) (v128.load offset=112 (local.get $head)))))
+
+      (local.set $sums (i32.add (local.get $sums) (i32.const 128)))
+      (local.set $change (i32.add (local.get $change) (i32.const 128)))
+      (local.set $head (i32.add (local.get $head) (i32.const 128)))
+      (local.set $left (i32.sub (local.get $left) (i32.const 64)))
+      ;; Halfway, the enemy's view begins.
+      (local.set $before
+        (select (local.get $enemy) (i32.add (local.get $before) (i32.const 128)) (i32.eq (local.get $left) (local.get $width))))
+      (br_if $next64 (local.get $left)))
     (i32.add
       (i32.add (i32x4.extract_lane 0 (local.get $total)) (i32x4.extract_lane 1 (local.get $total)))
       (i32.add (i32x4.extract_lane 2 (local.get $total)) (i32x4.extract_lane 3 (local.get $total)))))
 
   (func $rate
-    (param $ratings i32) (param $sums i32) (param $scratch i32) (param $weights i32)
-    (param $rows i32) (param $count i32) (param $width i32)
-    (local $bytes i32) (local $at i32) (local $end i32) (local $row i32)
-    (local $units v128) (local $total v128) (local $floor v128) (local $ceiling v128)
+    (param $ratings i32) (param $sums i32) (param $scratch i32) (param $policy i32)
+    (param $moves i32) (param $enemy i64) (param $count i32) (param $width i32)
+    (local $bytes i32) (local $at i32) (local $end i32) (local $last i32) (local $move i32)
+    (local $rowA i32) (local $rowB i32) (local $rowC i32) (local $rowD i32)
+    (local $totalA v128) (local $totalB v128) (local $totalC v128) (local $totalD v128)
+    (local $units v128) (local $units0 v128) (local $units1 v128) (local $units2 v128) (local $units3 v128)
+    (local $floor v128) (local $ceiling v128)
     (local.set $ceiling (i16x8.splat (i32.const 181))) ;; HiddenScale
     (local.set $bytes (i32.shl (local.get $width) (i32.const 1)))
     (local.set $end (i32.add (local.get $scratch) (local.get $bytes)))
+    (local.set $last (i32.add (local.get $moves) (i32.sub (local.get $count) (i32.const 1))))
 
     (local.set $at (local.get $scratch))
-    (loop $activate8
-      (local.set $units (i16x8.min_s (i16x8.max_s (v128.load (local.get $sums)) (local.get $floor)) (local.get $ceiling)))
-      (v128.store (local.get $at) (i16x8.mul (local.get $units) (local.get $units)))
-      (local.set $sums (i32.add (local.get $sums) (i32.const 16)))
-      (br_if $activate8 (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 16))) (local.get $end))))
+    (loop $activate32
+      (local.set $units (i16x8.min_s (i16x8.max_s (v128.load offset=0 (local.get $sums)) (local.get $floor)) (local.get $ceiling)))
+      (v128.store offset=0 (local.get $at) (i16x8.mul (local.get $units) (local.get $units)))
+      (local.set $units (i16x8.min_s (i16x8.max_s (v128.load offset=16 (local.get $sums)) (local.get $floor)) (local.get $ceiling)))
+      (v128.store offset=16 (local.get $at) (i16x8.mul (local.get $units) (local.get $units)))
+      (local.set $units (i16x8.min_s (i16x8.max_s (v128.load offset=32 (local.get $sums)) (local.get $floor)) (local.get $ceiling)))
+      (v128.store offset=32 (local.get $at) (i16x8.mul (local.get $units) (local.get $units)))
+      (local.set $units (i16x8.min_s (i16x8.max_s (v128.load offset=48 (local.get $sums)) (local.get $floor)) (local.get $ceiling)))
+      (v128.store offset=48 (local.get $at) (i16x8.mul (local.get $units) (local.get $units)))
+      (local.set $sums (i32.add (local.get $sums) (i32.const 64)))
+      (br_if $activate32 (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 64))) (local.get $end))))
 
-    (loop $nextMove
-      (local.set $row (i32.add (local.get $weights) (i32.mul (i32.load (local.get $rows)) (local.get $bytes))))
+    (loop $fourMoves
+      ;; A capture's row is MoveSlots, 192, after the step's. $moves stops at the last move.
+      (local.set $move (i32.load8_u (local.get $moves)))
+      (local.set $moves (i32.add (local.get $moves) (i32.ne (local.get $moves) (local.get $last))))
+      (local.set $rowA (i32.add (local.get $policy) (i32.mul (local.get $bytes) (i32.add (local.get $move) (i32.mul (i32.const 192)
+        (i32.and (i32.const 1) (i32.wrap_i64 (i64.shr_u (local.get $enemy) (i64.extend_i32_u (local.get $move))))))))))
+      (local.set $totalA (local.get $floor))
+
+      (local.set $move (i32.load8_u (local.get $moves)))
+      (local.set $moves (i32.add (local.get $moves) (i32.ne (local.get $moves) (local.get $last))))
+      (local.set $rowB (i32.add (local.get $policy) (i32.mul (local.get $bytes) (i32.add (local.get $move) (i32.mul (i32.const 192)
+        (i32.and (i32.const 1) (i32.wrap_i64 (i64.shr_u (local.get $enemy) (i64.extend_i32_u (local.get $move))))))))))
+      (local.set $totalB (local.get $floor))
+
+      (local.set $move (i32.load8_u (local.get $moves)))
+      (local.set $moves (i32.add (local.get $moves) (i32.ne (local.get $moves) (local.get $last))))
+      (local.set $rowC (i32.add (local.get $policy) (i32.mul (local.get $bytes) (i32.add (local.get $move) (i32.mul (i32.const 192)
+        (i32.and (i32.const 1) (i32.wrap_i64 (i64.shr_u (local.get $enemy) (i64.extend_i32_u (local.get $move))))))))))
+      (local.set $totalC (local.get $floor))
+
+      (local.set $move (i32.load8_u (local.get $moves)))
+      (local.set $moves (i32.add (local.get $moves) (i32.ne (local.get $moves) (local.get $last))))
+      (local.set $rowD (i32.add (local.get $policy) (i32.mul (local.get $bytes) (i32.add (local.get $move) (i32.mul (i32.const 192)
+        (i32.and (i32.const 1) (i32.wrap_i64 (i64.shr_u (local.get $enemy) (i64.extend_i32_u (local.get $move))))))))))
+      (local.set $totalD (local.get $floor))
+
       (local.set $at (local.get $scratch))
-      (local.set $total (local.get $floor))
-      (loop $dot64
-        (local.get $total) ;; stays on the stack, where each line adds to it
-        (i32x4.add (i32x4.dot_i16x8_s (v128.load offset=0 (local.get $at)) (v128.load offset=0 (local.get $row))))
-        (i32x4.add (i32x4.dot_i16x8_s (v128.load offset=16 (local.get $at)) (v128.load offset=16 (local.get $row))))
-        (i32x4.add (i32x4.dot_i16x8_s (v128.load offset=32 (local.get $at)) (v128.load offset=32 (local.get $row))))
-        (i32x4.add (i32x4.dot_i16x8_s (v128.load offset=48 (local.get $at)) (v128.load offset=48 (local.get $row))))
-        (i32x4.add (i32x4.dot_i16x8_s (v128.load offset=64 (local.get $at)) (v128.load offset=64 (local.get $row))))
-        (i32x4.add (i32x4.dot_i16x8_s (v128.load offset=80 (local.get $at)) (v128.load offset=80 (local.get $row))))
-        (i32x4.add (i32x4.dot_i16x8_s (v128.load offset=96 (local.get $at)) (v128.load offset=96 (local.get $row))))
-        (i32x4.add (i32x4.dot_i16x8_s (v128.load offset=112 (local.get $at)) (v128.load offset=112 (local.get $row))))
-        (local.set $total)
-        (local.set $row (i32.add (local.get $row) (i32.const 128)))
-        (br_if $dot64 (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 128))) (local.get $end))))
-      (i32.store (local.get $ratings)
-        (i32.shr_s
-          (i32.add
-            (i32.add (i32x4.extract_lane 0 (local.get $total)) (i32x4.extract_lane 1 (local.get $total)))
-            (i32.add (i32x4.extract_lane 2 (local.get $total)) (i32x4.extract_lane 3 (local.get $total))))
-          (i32.const 15))) ;; outputShift
-      (local.set $ratings (i32.add (local.get $ratings) (i32.const 4)))
-      (local.set $rows (i32.add (local.get $rows) (i32.const 4)))
-      (br_if $nextMove (local.tee $count (i32.sub (local.get $count) (i32.const 1)))))))
+      (loop $dot32
+        (local.set $units0 (v128.load offset=0 (local.get $at)))
+        (local.set $units1 (v128.load offset=16 (local.get $at)))
+        (local.set $units2 (v128.load offset=32 (local.get $at)))
+        (local.set $units3 (v128.load offset=48 (local.get $at)))
+
+        (local.get $totalA) ;; stays on the stack, where each line adds to it
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units0) (v128.load offset=0 (local.get $rowA))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units1) (v128.load offset=16 (local.get $rowA))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units2) (v128.load offset=32 (local.get $rowA))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units3) (v128.load offset=48 (local.get $rowA))))
+        (local.set $totalA)
+        (local.set $rowA (i32.add (local.get $rowA) (i32.const 64)))
+
+        (local.get $totalB)
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units0) (v128.load offset=0 (local.get $rowB))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units1) (v128.load offset=16 (local.get $rowB))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units2) (v128.load offset=32 (local.get $rowB))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units3) (v128.load offset=48 (local.get $rowB))))
+        (local.set $totalB)
+        (local.set $rowB (i32.add (local.get $rowB) (i32.const 64)))
+
+        (local.get $totalC)
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units0) (v128.load offset=0 (local.get $rowC))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units1) (v128.load offset=16 (local.get $rowC))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units2) (v128.load offset=32 (local.get $rowC))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units3) (v128.load offset=48 (local.get $rowC))))
+        (local.set $totalC)
+        (local.set $rowC (i32.add (local.get $rowC) (i32.const 64)))
+
+        (local.get $totalD)
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units0) (v128.load offset=0 (local.get $rowD))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units1) (v128.load offset=16 (local.get $rowD))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units2) (v128.load offset=32 (local.get $rowD))))
+        (i32x4.add (i32x4.dot_i16x8_s (local.get $units3) (v128.load offset=48 (local.get $rowD))))
+        (local.set $totalD)
+        (local.set $rowD (i32.add (local.get $rowD) (i32.const 64)))
+
+        (br_if $dot32 (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 64))) (local.get $end))))
+
+      ;; Two rounds of adding neighbouring lanes leave each total in a lane of its own.
+      (local.set $totalA (i32x4.add
+        (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27 (local.get $totalA) (local.get $totalB))
+        (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31 (local.get $totalA) (local.get $totalB))))
+      (local.set $totalC (i32x4.add
+        (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27 (local.get $totalC) (local.get $totalD))
+        (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31 (local.get $totalC) (local.get $totalD))))
+      (local.set $totalA (i32x4.add
+        (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27 (local.get $totalA) (local.get $totalC))
+        (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31 (local.get $totalA) (local.get $totalC))))
+      (v128.store (local.get $ratings) (i32x4.shr_s (local.get $totalA) (i32.const 15))) ;; outputShift
+      (local.set $ratings (i32.add (local.get $ratings) (i32.const 16)))
+      (br_if $fourMoves (i32.gt_s (local.tee $count (i32.sub (local.get $count) (i32.const 4))) (i32.const 0))))))
