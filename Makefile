@@ -18,7 +18,9 @@ test-go: ## Run the Go tests
 	go test ./...
 
 test-kernels: $(PACKAGES) ## Hold the WebAssembly SIMD kernels against the plain ones
-	GOOS=js GOARCH=wasm go test -count=1 -exec "node '$(CURDIR)/web/build/run-go-test.mjs'" ./internal/engine/nnue
+	for kernel in simd128 relaxed-simd; do \
+	  GOOS=js GOARCH=wasm go test -count=1 -exec "node '$(CURDIR)/web/build/run-go-test.mjs' $$kernel" ./internal/engine/nnue || exit; \
+	done
 
 test-page: chromium ## Run the browser tests on a fresh build; ARGS go to Playwright
 	$(NPM) test -- $(ARGS)

@@ -63,7 +63,7 @@ func New(options Options) *Engine {
 	return e
 }
 
-// Kernel names the network's kernel: "avx2", "simd128" or "portable".
+// Kernel names the network's kernel; see [nnue.Kernel].
 func (e *Engine) Kernel() string { return nnue.Kernel() }
 
 // Clear forgets earlier searches. After it, a search on one thread with no time

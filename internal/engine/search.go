@@ -41,10 +41,11 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 		return s.evaluate(ply)
 	}
 
-	n := node{ply: ply, depth: depth, alpha: alpha, beta: beta, targets: targets, best: -infinite}
+	n := node{ply: ply, depth: depth, alpha: alpha, beta: beta, targets: targets, hash: f.board.Hash(), best: -infinite}
 	scouting := beta-alpha == 1
 	calm := scouting && targets == board.Anywhere && !beta.decisive()
-	// The network comes before the table, because it is cheaper than a cache miss.
+	// The network comes before the table, because it is cheaper than a cache miss and hides one.
+	prefetch(s.table.slot(n.hash))
 	if estimate := s.evaluate(ply); calm && farAhead(estimate-beta, depth) {
 		return estimate
 	}
@@ -53,7 +54,7 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 			return score
 		}
 	}
-	n.hash, n.exhaustive = f.board.Hash(), withinReach(alpha, beta, ply, depth)
+	n.exhaustive = withinReach(alpha, beta, ply, depth)
 	known := s.table.find(n.hash)
 	if scouting && n.answeredBy(known) {
 		return known.score(ply)

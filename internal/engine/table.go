@@ -54,7 +54,9 @@ type table struct {
 // newTable returns the largest table of a power of two slots that fits.
 func newTable(megabytes int) *table {
 	const slotsPerMegabyte = 1 << 17
-	return &table{slots: make([]atomic.Uint64, slotsPerMegabyte<<(bits.Len(uint(megabytes))-1))}
+	slots := make([]atomic.Uint64, slotsPerMegabyte<<(bits.Len(uint(megabytes))-1))
+	preferHugePages(slots)
+	return &table{slots: slots}
 }
 
 func (t *table) clear() {

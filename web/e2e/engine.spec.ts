@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { workerScript } from "../bench/node-worker.mjs";
+import { KERNELS, limitTo } from "./support/kernels.mjs";
 import { expect, test } from "./support/test";
 import { openWorker } from "./support/worker.mjs";
 
@@ -26,15 +27,13 @@ test.beforeAll(async () => {
   expected = { nodes: Number(stdout.match(/^nodes (\d+)/)?.[1]), move: await nativeMove() };
 });
 
-for (const kernel of ["simd128", "portable"]) {
+for (const kernel of KERNELS) {
   test(`the worker's ${kernel} kernel searches exactly as the native engine does`, async ({ page, context }) => {
     const script = workerScript(".site");
-    if (kernel === "portable") {
-      await context.route(`**/${script}`, async (route) => {
-        const response = await route.fetch();
-        await route.fulfill({ response, body: `WebAssembly.validate = () => false;${await response.text()}` });
-      });
-    }
+    await context.route(`**/${script}`, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: limitTo(kernel) + (await response.text()) });
+    });
     await page.goto("");
     const request = await openWorker(page, script);
     const search = await request("measure.search", { start: middleGame, nodes });

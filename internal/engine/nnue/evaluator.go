@@ -9,21 +9,21 @@ import (
 // Evaluator runs a network along one line of play. It keeps both views' hidden
 // sums for every ply, so that taking a move back costs nothing.
 type Evaluator struct {
+	tables
 	weights []int16
-	changes []int16
 	width   int
 	sums    []int16 // by ply: the mover's view, then the enemy's
-	scratch []int16
+	scratch []uint8
 }
 
 // NewEvaluator returns an evaluator for plies 0 to maxPly.
 func NewEvaluator(network *Network, maxPly int) *Evaluator {
 	return &Evaluator{
 		weights: network.Weights,
-		changes: network.changes(),
+		tables:  network.tables(),
 		width:   network.Width,
 		sums:    make([]int16, 2*(maxPly+1)*network.Width),
-		scratch: make([]int16, network.Width),
+		scratch: make([]uint8, network.Width),
 	}
 }
 
@@ -56,5 +56,5 @@ func (e *Evaluator) Advance(ply int, b board.Board, action Action) int32 {
 // A move rated [HeadScale] higher is e times as likely to be the best.
 // Up to three ratings past the last move's are overwritten.
 func (e *Evaluator) Rate(ply int, b board.Board, moves []board.Move, ratings *[board.MaxMoves]int32) {
-	rate(ratings, e.view(ply, 0), e.scratch, e.row(PolicyRows), moves, b.Enemy)
+	rate(ratings, e.view(ply, 0), e.scratch, &e.policy[0], moves, b.Enemy)
 }

@@ -1,6 +1,7 @@
 package nnue
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -41,7 +42,7 @@ func TestUpdatingAgreesWithStartingAfresh(t *testing.T) {
 				e.Rate(ply, b, moves, &ratings)
 				pick := random.IntN(len(moves))
 				m := moves[pick]
-				want := plainDot(plainView(network, b), network.Weights[int(PolicyRow(b, m))*network.Width:]) >> outputShift
+				want := plainRating(plainView(network, b), e.policy[int(ActionOf(b, m))*network.Width:])
 				if ratings[pick] != want {
 					t.Fatalf("move %d of %x is rated %d, want %d", m, b, ratings[pick], want)
 				}
@@ -56,6 +57,30 @@ func TestUpdatingAgreesWithStartingAfresh(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestRoundingToBytesBarelyChangesThePolicy(t *testing.T) {
+	network, random := Shipped(), rand.New(rand.NewPCG(2, 2))
+	e, b := NewEvaluator(network, 0), board.From(rules.Start())
+	for range 20 {
+		var list [board.MaxMoves]board.Move
+		var ratings [board.MaxMoves]int32
+		moves := b.Moves(&list, board.Anywhere)
+		e.Start(b)
+		e.Rate(0, b, moves, &ratings)
+		// Only differences between ratings count, so an error that all share is none.
+		var sum, squares float64
+		for i, m := range moves {
+			exact := plainDot(plainView(network, b), network.Weights[int(PolicyRow(b, m))*network.Width:]) >> outputShift
+			miss := float64(ratings[i]-exact) / HeadScale
+			sum, squares = sum+miss, squares+miss*miss
+		}
+		count := float64(len(moves))
+		if spread := math.Sqrt(squares/count - sum*sum/count/count); spread > 0.2 {
+			t.Errorf("the ratings of %x are off by %.2f logit", b, spread)
+		}
+		b = b.Play(moves[random.IntN(len(moves))])
+	}
 }
 
 func TestPhaseFollowsTheFrontPieces(t *testing.T) {

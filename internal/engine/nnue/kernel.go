@@ -10,16 +10,16 @@ import (
 // versions agree bit for bit on any input. With act(x) = clamp(x, 0, HiddenScale)²:
 //
 //	update: sums = (mover, enemy) + change; returns act(sums) · head
-//	rate:   ratings[i] = act(sums) · policy[the action of moves[i]] >> outputShift
+//	rate:   ratings[i] = (act(sums) >> policyUnitShift) · policy[action of moves[i]] >> ratingShift
 //
 // In update, sums, change and head span both views. Vectors are passed as
 // pointers, because WebAssembly imports take no slices. This file is the
 // portable version.
 
-// Kernel names the kernels in use: "avx2", "simd128" or "portable".
+// Kernel names the kernels in use: "avx2", "simd128", "relaxed-simd" or "portable".
 func Kernel() string {
 	if useSIMD {
-		return simdName
+		return simdName()
 	}
 	return "portable"
 }
@@ -61,22 +61,23 @@ func updatePortable(sums, mover, enemy, change, head *int16, width int) int32 {
 	return updateView(sums, mover, change, head, width) + updateView(second(sums), enemy, second(change), second(head), width)
 }
 
-func ratePortable(ratings []int32, sums, policy []int16, moves []board.Move, enemy uint64) {
+func ratePortable(ratings []int32, sums []int16, policy []int8, moves []board.Move, enemy uint64) {
 	var starts [board.MaxMoves]int
 	for i, m := range moves {
 		ratings[i], starts[i] = 0, int(ActionOf(board.Board{Enemy: enemy}, m))*len(sums)
 	}
 	for unit, sum := range sums {
-		if sum <= 0 {
+		active := activation(sum) >> policyUnitShift
+		if active == 0 {
 			continue
 		}
-		active, column := activation(sum), policy[unit:]
+		column := policy[unit:]
 		for i, start := range starts[:len(moves)] {
 			ratings[i] += active * int32(column[start])
 		}
 	}
 	for i := range moves {
-		ratings[i] >>= outputShift
+		ratings[i] >>= ratingShift
 	}
 }
 
@@ -89,7 +90,7 @@ func update(sums, mover, enemy, change, head *int16, width int) int32 {
 
 // rate takes the width from scratch. The SIMD versions rate four moves at a
 // time, and fill up the last four by repeating a move.
-func rate(ratings *[board.MaxMoves]int32, sums *int16, scratch []int16, policy *int16, moves []board.Move, enemy uint64) {
+func rate(ratings *[board.MaxMoves]int32, sums *int16, scratch []uint8, policy *int8, moves []board.Move, enemy uint64) {
 	width := len(scratch)
 	if useSIMD {
 		rateSIMD(&ratings[0], sums, &scratch[0], policy, (*uint8)(&moves[0]), enemy, int32(len(moves)), int32(width))

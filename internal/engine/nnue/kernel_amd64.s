@@ -1,5 +1,5 @@
 // AVX2 versions of the kernels that kernel.go defines. AX is the byte offset
-// into every vector and CX their length in bytes; a pass covers 32 units.
+// into every vector and CX their length in bytes.
 
 #include "go_asm.h"
 #include "textflag.h"
@@ -72,29 +72,39 @@ units:
 	CMPQ    SI, DX                     \
 	ADCQ    $0, SI
 
-#define DOT32(row, total) \
-	VPMADDWD (row)(AX*1), Y4, Y6   \
-	VPMADDWD 32(row)(AX*1), Y5, Y7 \
-	VPADDD   Y6, Y7, Y7            \
-	VPADDD   Y7, total, total
+// Y12 holds ones, with which VPMADDWD adds neighbouring lanes.
+#define DOT64(row, total) \
+	VPMADDUBSW (row)(AX*1), Y4, Y6   \
+	VPMADDUBSW 32(row)(AX*1), Y5, Y7 \
+	VPMADDWD   Y12, Y6, Y6           \
+	VPMADDWD   Y12, Y7, Y7           \
+	VPADDD     Y6, Y7, Y7            \
+	VPADDD     Y7, total, total
 
-// func rateSIMD(ratings *int32, sums, scratch, policy *int16, moves *uint8, enemy uint64, count, width int32)
+// func rateSIMD(ratings *int32, sums *int16, scratch *uint8, policy *int8, moves *uint8, enemy uint64, count, width int32)
 TEXT ·rateSIMD(SB), NOSPLIT, $0-56
 	MOVQ ratings+0(FP), DI
 	MOVQ sums+8(FP), SI
 	MOVQ scratch+16(FP), R8
 	MOVL width+52(FP), CX
-	ADDQ CX, CX
 	LOAD_BOUNDS
-	XORQ AX, AX
+	VPCMPEQW Y12, Y12, Y12
+	VPABSW   Y12, Y12
+	XORQ     AX, AX
 
 activate:
-	VMOVDQU (SI)(AX*1), Y1
+	VMOVDQU   (SI)(AX*2), Y1
+	VMOVDQU   32(SI)(AX*2), Y2
 	ACTIVATE(Y1)
-	VMOVDQU Y1, (R8)(AX*1)
-	ADDQ    $32, AX
-	CMPQ    AX, CX
-	JB      activate
+	ACTIVATE(Y2)
+	VPSRLW    $const_policyUnitShift, Y1, Y1
+	VPSRLW    $const_policyUnitShift, Y2, Y2
+	VPACKUSWB Y2, Y1, Y1
+	VPERMQ    $0xd8, Y1, Y1 // packing interleaves the halves
+	VMOVDQU   Y1, (R8)(AX*1)
+	ADDQ      $32, AX
+	CMPQ      AX, CX
+	JB        activate
 
 	MOVQ policy+24(FP), R14
 	MOVQ moves+32(FP), SI
@@ -116,10 +126,10 @@ fourMoves:
 dot:
 	VMOVDQU (R8)(AX*1), Y4
 	VMOVDQU 32(R8)(AX*1), Y5
-	DOT32(R9, Y0)
-	DOT32(R10, Y1)
-	DOT32(R11, Y2)
-	DOT32(R12, Y3)
+	DOT64(R9, Y0)
+	DOT64(R10, Y1)
+	DOT64(R11, Y2)
+	DOT64(R12, Y3)
 	ADDQ $64, AX
 	CMPQ AX, CX
 	JB   dot
@@ -129,7 +139,7 @@ dot:
 	VPHADDD      Y2, Y0, Y0
 	VEXTRACTI128 $1, Y0, X1
 	VPADDD       X1, X0, X0
-	VPSRAD       $const_outputShift, X0, X0
+	VPSRAD       $const_ratingShift, X0, X0
 	VMOVDQU      X0, (DI)
 	ADDQ         $16, DI
 	SUBQ         $4, R13

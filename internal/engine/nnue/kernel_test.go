@@ -51,6 +51,13 @@ func plainDot(sums, weights []int16) (total int32) {
 	return total
 }
 
+func plainRating(sums []int16, row []int8) (total int32) {
+	for i := range sums {
+		total += plainDot(sums[i:i+1], []int16{1}) / 256 * int32(row[i])
+	}
+	return total >> 5
+}
+
 func TestUpdateAgreesWithPlainArithmetic(t *testing.T) {
 	eachKernel(t, func(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 1))
@@ -75,7 +82,10 @@ func TestRateAgreesWithPlainArithmetic(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 2))
 		for trial := range 48 {
 			width, limit := WidthStep*(1+trial%3), []int{250, 1 << 15}[trial%2]
-			sums, policy, enemy := randomVector(random, width, limit), randomVector(random, actions*width, limit), random.Uint64()
+			sums, policy, enemy := randomVector(random, width, limit), make([]int8, actions*width), random.Uint64()
+			for i := range policy {
+				policy[i] = int8(random.Uint32())
+			}
 			moves, want := make([]board.Move, 1+trial), make([]int32, 1+trial)
 			for i := range moves {
 				row := random.IntN(board.MoveSlots)
@@ -83,10 +93,10 @@ func TestRateAgreesWithPlainArithmetic(t *testing.T) {
 				if enemy&moves[i].ToBit() != 0 {
 					row += board.MoveSlots
 				}
-				want[i] = plainDot(sums, policy[row*width:]) >> outputShift
+				want[i] = plainRating(sums, policy[row*width:])
 			}
 			var got [board.MaxMoves]int32
-			rate(&got, &sums[0], make([]int16, width), &policy[0], moves, enemy)
+			rate(&got, &sums[0], make([]uint8, width), &policy[0], moves, enemy)
 			if !slices.Equal(got[:len(moves)], want) {
 				t.Fatalf("trial %d: got %v, want %v", trial, got, want)
 			}

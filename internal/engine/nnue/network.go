@@ -38,6 +38,10 @@ const (
 
 	// outputShift divides by HiddenScale², to within 0.03%.
 	outputShift = 15
+	// The policy runs on bytes: an activation keeps 7 bits, and a weight 8.
+	policyUnitShift   = 8
+	policyWeightShift = 2
+	ratingShift       = outputShift - policyUnitShift - policyWeightShift
 )
 
 // Network is a set of weights. It is read-only, so searches can share it.
@@ -45,8 +49,8 @@ type Network struct {
 	Width   int
 	Weights []int16 // Rows × Width
 
-	tabulating  sync.Once
-	changeTable []int16
+	tabulating sync.Once
+	tabulated  tables
 }
 
 // InputRows appends the rows that add up to the mover's view of the board.

@@ -4,7 +4,7 @@
 (module
   (type $update (func (param i32 i32 i32 i32 i32 i32) (result i32)))
   (type $rate (func (param i32 i32 i32 i32 i32 i64 i32 i32)))
-  (table (export "table") 2 funcref)
+  (table (export "table") 3 funcref)
 
   (func (export "update") (type $update)
     (call_indirect (type $update)

@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package engine
+
+import "sync/atomic"
+
+func prefetch(*atomic.Uint64) {}
