@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"runtime"
 	"time"
 
@@ -16,7 +15,7 @@ import (
 type trainCommand struct {
 	Dir          string  `arg:"" help:"The folder for the run. If it holds one, that run goes on. The result is champion.nnue in it."`
 	From         string  `default:"shipped" help:"A new run's first network: shipped, random or a file."`
-	Width        int     `help:"Units in the hidden layer (default: as in the last network)."`
+	Width        int     `help:"Units in the hidden layer (default: as in the last network). A wider one keeps what the last has learned."`
 	Generations  int     `default:"10" help:"The generation to stop after."`
 	Games        int     `default:"20000" help:"Self-play games in a generation."`
 	Nodes        uint64  `default:"1000" help:"Nodes a move."`
@@ -81,13 +80,5 @@ func (c *trainCommand) firstNetwork() (*nnue.Network, error) {
 	case "shipped":
 		return nnue.Shipped(), nil
 	}
-	file, err := os.ReadFile(c.From)
-	if err != nil {
-		return nil, err
-	}
-	network, err := nnue.Decode(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.From, err)
-	}
-	return network, nil
+	return nnue.Load(c.From)
 }

@@ -52,7 +52,7 @@ func (f folder) lastGeneration() int {
 func (f folder) window(generation, size int) ([]sample, error) {
 	var parts [][]sample
 	for ; generation > 0 && size > 0 && f.has(gamesFile(generation)); generation-- {
-		samples, err := read(f.path(gamesFile(generation)), decodeSamples)
+		samples, err := f.samples(gamesFile(generation))
 		if err != nil {
 			return nil, err
 		}
@@ -62,17 +62,16 @@ func (f folder) window(generation, size int) ([]sample, error) {
 	return slices.Concat(parts...), nil
 }
 
-func (f folder) network(name string) (*nnue.Network, error) { return read(f.path(name), nnue.Decode) }
+func (f folder) network(name string) (*nnue.Network, error) { return nnue.Load(f.path(name)) }
 
-func read[T any](path string, decode func([]byte) (T, error)) (T, error) {
-	content, err := os.ReadFile(path)
+func (f folder) samples(name string) ([]sample, error) {
+	content, err := os.ReadFile(f.path(name))
 	if err != nil {
-		var nothing T
-		return nothing, err
+		return nil, err
 	}
-	value, err := decode(content)
+	samples, err := decodeSamples(content)
 	if err != nil {
-		return value, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", f.path(name), err)
 	}
-	return value, nil
+	return samples, nil
 }

@@ -45,6 +45,18 @@ func modelOf(network *nnue.Network) *model {
 	return m
 }
 
+// resized returns a model of another width. A wider one plays as m does, since
+// the heads ignore its new units; a narrower one knows nothing.
+func (m *model) resized(width int, random *rand.Rand) *model {
+	resized := newModel(width, random)
+	if width > m.width {
+		for row := range modelRows {
+			copy(resized.row(row), m.row(row))
+		}
+	}
+	return resized
+}
+
 func (m *model) row(index int) []float32 { return m.weights[index*m.width:][:m.width] }
 
 func scaleOf(row int) float32 {

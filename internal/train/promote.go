@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync/atomic"
 
+	"github.com/breakthrough/breakthrough/internal/arena"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/rules"
@@ -15,15 +16,16 @@ const matchOpeningPlies = 4
 // champion. Each opening is played with both colours.
 func (r *run) challenge(ctx context.Context, challenger *nnue.Network) (int, error) {
 	var wins atomic.Int64
+	openings := arena.RandomOpenings(r.random(streamMatch, 0).Uint64(), (r.MatchGames+1)/2, matchOpeningPlies)
 	err := r.eachGame(ctx, "match", r.MatchGames, func() func(int) {
 		newcomer := engine.New(engine.Options{HashMB: gameHashMB, Network: challenger})
 		holder := engine.New(engine.Options{HashMB: gameHashMB, Network: r.champion})
 		return func(game int) {
 			newcomer.Clear()
 			holder.Clear()
-			position, random, side := rules.Start(), r.random(streamMatch, game/2), rules.Side(game%2)
-			for range matchOpeningPlies {
-				position, _ = position.Play(randomMove(position, random))
+			position, side := rules.Start(), rules.Side(game%2)
+			for _, m := range openings[game/2].Moves {
+				position, _ = position.Play(m)
 			}
 			var players [2]*engine.Engine
 			players[side], players[side.Other()] = newcomer, holder

@@ -20,8 +20,8 @@ type Config struct {
 	Dir string
 	// From is a new run's first champion; nil starts from random weights.
 	From *nnue.Network
-	// Width is the challengers' hidden layer; 0 keeps the last one's. A new width
-	// starts from random weights and learns from the positions at hand.
+	// Width is the challengers' hidden layer; 0 keeps the last one's. A wider
+	// layer adds units to the last, and a narrower one starts from random weights.
 	Width int
 	// Generations is the number of the generation to stop after.
 	Generations int
@@ -120,7 +120,7 @@ func (r *run) runGeneration(ctx context.Context) (Generation, error) {
 
 	m := modelOf(r.latest)
 	if r.Width != 0 && r.Width != m.width {
-		m = newModel(r.Width, r.random(streamWeights, 0))
+		m = m.resized(r.Width, r.random(streamWeights, 0))
 	}
 	if result.Loss, err = r.fit(ctx, m, window); err != nil {
 		return result, err

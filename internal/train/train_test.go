@@ -114,6 +114,19 @@ func TestTheModelIsTheNetworkInFloatingPoint(t *testing.T) {
 	}
 }
 
+func TestAWidenedModelJudgesAsBefore(t *testing.T) {
+	m := modelOf(nnue.Shipped())
+	wide := m.resized(m.width+nnue.WidthStep, rand.New(rand.NewPCG(1, 1)))
+	before, after := newLearner(m), newLearner(wide)
+	for _, s := range someSamples() {
+		before.learn(s)
+		after.learn(s)
+	}
+	if wide.width == m.width || math.Abs(before.loss.Value-after.loss.Value)+math.Abs(before.loss.Policy-after.loss.Policy) > 1e-3 {
+		t.Errorf("the loss is %+v at width %d, and %+v at %d", before.loss, m.width, after.loss, wide.width)
+	}
+}
+
 func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	m, s := modelOf(nnue.Shipped()), someSamples()[10].mirror()
 	loss := func() float64 {

@@ -3,8 +3,6 @@ package uci
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -107,17 +105,7 @@ func setEvalFile(s *session, path string) error {
 		s.settings.engine.Network = nil
 		return nil
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	const beyondAnyNetwork = 64 << 20
-	content, err := io.ReadAll(io.LimitReader(file, beyondAnyNetwork))
-	if err != nil {
-		return err
-	}
-	network, err := nnue.Decode(content)
+	network, err := nnue.Load(path)
 	if err == nil {
 		s.settings.engine.Network = network
 	}

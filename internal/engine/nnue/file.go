@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
+	"os"
 	"sync"
 )
 
@@ -30,6 +32,24 @@ var shipped = sync.OnceValue(func() *Network {
 	}
 	return network
 })
+
+// Load is [Decode] for a path. It reads no more than the widest network needs.
+func Load(path string) (*Network, error) {
+	source, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer source.Close()
+	file, err := io.ReadAll(io.LimitReader(source, int64(headerSize+2*Rows*MaxWidth+1)))
+	if err != nil {
+		return nil, err
+	}
+	network, err := Decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return network, nil
+}
 
 // Decode reads a network file and checks it.
 func Decode(file []byte) (*Network, error) {
