@@ -3,10 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/arena"
 	"github.com/breakthrough/breakthrough/internal/engine"
@@ -22,8 +20,8 @@ func levelRow(level engine.Level) row {
 	title := fmt.Sprintf("Level %d against level %d", level, level-1)
 	return row{fmt.Sprint("level", level), title, want.String(), func(ctx context.Context, s *setup) (finding, error) {
 		result, found, err := s.play(ctx, s.level(level), s.level(level-1), want, 1)
-		if err == nil {
-			s.ladder[level] = result.Score
+		if err == nil && level < engine.MaxLevel {
+			s.ladder[level] = []arena.Score{result.Score}
 		}
 		return found, err
 	}}
@@ -71,29 +69,4 @@ func noviceMoves(pos rules.Position) []rules.Move {
 		}
 	}
 	return pos.Moves()
-}
-
-// ladder holds each level's score against the level below.
-type ladder [engine.MaxLevel + 1]arena.Score
-
-// table adds up the steps from level 1, as far as they were measured. The
-// steps are independent, so their margins add in squares. Above a clean sweep
-// only the lower bound is known.
-func (l ladder) table() string {
-	var rows strings.Builder
-	var elo, below, above float64
-	for level := engine.MinLevel + 1; level <= engine.MaxLevel && l[level].Games() > 0; level++ {
-		step := l[level].Elo()
-		low, high := l[level].Interval()
-		if math.IsInf(step, 0) {
-			fmt.Fprintf(&rows, "| %d | not known | %.0f to %.0f |\n", level, elo+low-below, elo+high+above)
-			break
-		}
-		elo, below, above = elo+step, math.Hypot(below, step-low), math.Hypot(above, high-step)
-		fmt.Fprintf(&rows, "| %d | %.0f | %.0f to %.0f |\n", level, elo, elo-below, elo+above)
-	}
-	if rows.Len() == 0 {
-		return ""
-	}
-	return "\n| Level | Elo above level 1 | 95% interval |\n|---|---|---|\n" + rows.String()
 }

@@ -69,7 +69,7 @@ func allRows() []row {
 	for level := engine.MinLevel + 1; level <= engine.MaxLevel; level++ {
 		rows = append(rows, levelRow(level))
 	}
-	return rows
+	return append(rows, rungsRow())
 }
 
 func names(rows []row) []string {

@@ -46,8 +46,8 @@ func TestResignationIsReportedWonOnlyForItsWinner(t *testing.T) {
 }
 
 func TestLadderAddsUpItsSteps(t *testing.T) {
-	got := ladder{2: {40, 320, 640}, 3: {40, 320, 640}, 4: {0, 0, 50}, 5: {1, 1, 1}}.table()
-	if want := "| 2 | 241 | 222 to 260 |\n| 3 | 482 | 455 to 509 |\n| 4 | not known | 951 to +Inf |\n"; !strings.HasSuffix(got, want) {
+	got := ladder{2: {{40, 320, 640}}, 3: {{40, 320, 640}, {40, 320, 640}}, 4: {{0, 0, 50}}, 5: {{1, 1, 1}}}.table()
+	if want := "| 2 | 241 | 222 to 260 |\n| 3 | 722 | 690 to 755 |\n| 4 | not known | 1186 to +Inf |\n"; !strings.HasSuffix(got, want) {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 }
