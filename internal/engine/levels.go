@@ -23,7 +23,7 @@ const (
 // search says of it, plus what instinct says, plus a whim. The whim is bounded,
 // so a move must look good to one of the two to be played.
 type style struct {
-	// nodes is the search's budget; at 1 it looks at each move and its captures.
+	// nodes is the search's budget; at 1 it looks at each move, and at recaptures and threats after it.
 	nodes      uint64
 	candidates int
 	// insight and instinct weigh the two opinions, in percent.

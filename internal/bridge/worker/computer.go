@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"runtime"
 	"sync"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
@@ -14,7 +15,13 @@ import (
 type computer struct {
 	mu     sync.Mutex
 	engine *engine.Engine // made for the first move, so that other uses of the worker don't pay for it
+	hashMB int
+	moves  int
 }
+
+// movesPerCollection keeps the worker's memory flat. Left alone, Go lets garbage
+// grow as large as the hash table, and WebAssembly never gives memory back.
+const movesPerCollection = 100
 
 func addComputer(table bridge.Table) {
 	bridge.HandleLong(table, "computer.move", new(computer).move)
@@ -32,8 +39,15 @@ func (c *computer) move(call bridge.Call, args computerArgs) (bridge.Move, error
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.engine == nil {
-		c.engine = engine.New(engine.Options{})
+	hashMB := 1
+	if args.Level == level.Max {
+		hashMB = engine.DefaultHashMB // no other level uses it
+	}
+	if hashMB > c.hashMB {
+		c.engine, c.hashMB = engine.New(engine.Options{HashMB: hashMB}), hashMB
+	}
+	if c.moves++; c.moves%movesPerCollection == 0 {
+		runtime.GC()
 	}
 	m, ok := c.engine.Play(args.FEN.Position, args.Level, args.Seed, call.Stop)
 	if !ok {
