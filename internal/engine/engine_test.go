@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/breakthrough/breakthrough/internal/engine/board"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
 	"github.com/breakthrough/breakthrough/internal/rulestest"
 	"github.com/breakthrough/breakthrough/rules"
@@ -17,9 +18,19 @@ import (
 
 func small() *Engine { return New(Options{HashMB: 1}) }
 
-func TestWinsFastestAndLosesSlowest(t *testing.T) {
+// misleading returns a network whose every opinion is the opposite of the shipped one's.
+func misleading() *nnue.Network {
+	network := &nnue.Network{Width: nnue.Shipped().Width, Weights: slices.Clone(nnue.Shipped().Weights)}
+	for i := nnue.ValueRows * network.Width; i < len(network.Weights); i++ {
+		network.Weights[i] *= -1
+	}
+	return network
+}
+
+func TestWinsFastestAndLosesSlowestWhateverTheNetworkSays(t *testing.T) {
 	const depth = 6
-	e, random, forced := small(), rand.New(rand.NewPCG(4, 1)), 0
+	engines := []*Engine{small(), New(Options{HashMB: 1, Network: misleading()})}
+	random, forced := rand.New(rand.NewPCG(4, 1)), 0
 	for range 400 {
 		position := sparsePosition(random, 3)
 		want := minimax(position, 0, depth)
@@ -27,10 +38,12 @@ func TestWinsFastestAndLosesSlowest(t *testing.T) {
 			continue
 		}
 		forced++
-		best := e.Search(position, Limits{Depth: depth}).Lines[0]
-		next, _ := position.Play(best.Moves[0])
-		if best.Score != want || -minimax(next, 1, depth-1) != want {
-			t.Fatalf("%x: got %v for %d, want a move for %d", board.From(position), best.Moves, best.Score, want)
+		for _, e := range engines {
+			best := e.Search(position, Limits{Depth: 3 * depth}).Lines[0]
+			next, _ := position.Play(best.Moves[0])
+			if best.Score != want || -minimax(next, 1, depth-1) != want {
+				t.Errorf("%x: got %v for %d, want a move for %d", board.From(position), best.Moves, best.Score, want)
+			}
 		}
 	}
 	if forced < 100 {

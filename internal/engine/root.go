@@ -37,6 +37,7 @@ func (s *searcher) deepen(j *job, thread int) {
 	for depth := 1 + thread%2; depth <= last; depth++ {
 		for rank := range s.wanted() {
 			s.aspire(depth, rank)
+			s.makeExact(depth, rank)
 			if s.stopped {
 				return
 			}
@@ -112,6 +113,18 @@ func (s *searcher) aspire(depth, rank int) {
 		default:
 			beta = score + window
 		}
+	}
+}
+
+// makeExact turns a forced result that the depth has reached into the shortest
+// win or the longest defence. Its window makes every node exhaustive.
+func (s *searcher) makeExact(depth, rank int) {
+	switch score := s.roots[rank].score; {
+	case s.stopped || !score.decisive() || score.plies() > depth:
+	case score > 0:
+		s.searchRoots(depth, s.roots[rank:], score-1, infinite)
+	default:
+		s.searchRoots(depth, s.roots[rank:], -infinite, score+1)
 	}
 }
 

@@ -46,6 +46,18 @@ func (s Score) decisive() bool { return s >= slowestWin || s <= -slowestWin }
 // plies is the distance from the root to a decisive score's last move.
 func (s Score) plies() int { return int(won - max(s, -s)) }
 
+// inReach reports whether a forced result lies within depth plies of ply, or
+// the few more that the race rules see.
+func (s Score) inReach(ply, depth int) bool {
+	const raceSight = 2
+	return s.decisive() && s.plies()-ply <= depth+raceSight
+}
+
+// withinReach reports whether a window asks only how fast a forced result in reach comes.
+func withinReach(alpha, beta Score, ply, depth int) bool {
+	return alpha >= slowestWin && alpha.inReach(ply, depth) || beta <= -slowestWin && beta.inReach(ply, depth)
+}
+
 // raceScore scores a verdict of board.Race that was reached at ply.
 func raceScore(plies, ply int) Score {
 	if plies > 0 {

@@ -73,25 +73,6 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 	return n.best
 }
 
-// withinReach reports whether the window is about a forced result that lies
-// within depth plies, or the few more that the race rules see.
-func withinReach(alpha, beta Score, ply, depth int) bool {
-	const raceSight = 2
-	return alpha >= slowestWin && alpha.plies()-ply <= depth+raceSight ||
-		beta <= -slowestWin && beta.plies()-ply <= depth+raceSight
-}
-
-// answeredBy reports whether a table entry makes a scouting search needless.
-// A proven result does so at any depth.
-func (n *node) answeredBy(known entry) bool {
-	score, kind := known.score(n.ply), known.bound()
-	deepEnough := known.depth() >= n.depth && (!n.exhaustive || score.decisive())
-	if score >= n.beta {
-		return kind&atLeast != 0 && (deepEnough || score >= slowestWin)
-	}
-	return kind&atMost != 0 && (deepEnough || score <= -slowestWin)
-}
-
 // searchMoves tries the table's move, then the others in the policy's order.
 func (s *searcher) searchMoves(n *node) {
 	f := &s.frames[n.ply]
@@ -158,21 +139,4 @@ func (s *searcher) searchMove(ply, index, depth, reduction int, alpha, beta Scor
 		}
 	}
 	return -s.search(ply+1, depth, -beta, -alpha)
-}
-
-// remember stores a node's result; alpha is as it was before the moves raised it.
-func (s *searcher) remember(n *node, alpha Score) {
-	kind, score := exactly, n.best
-	switch {
-	case score >= n.beta:
-		kind = atLeast
-	case score <= alpha:
-		kind = atMost
-	}
-	// "No win this fast" is a fact, unlike the estimate that came with it. Stored
-	// in that form, it can answer the next exhaustive search.
-	if n.exhaustive && !score.decisive() {
-		score = min(max(score, alpha), n.beta)
-	}
-	s.table.store(n.hash, n.bestMove, score, kind, n.depth, n.ply)
 }
