@@ -53,10 +53,11 @@ func TestWinsFastestAndLosesSlowestWhateverTheNetworkSays(t *testing.T) {
 
 // The table is kept between positions, as in a game, so that stale entries get their chance to mislead.
 func TestForcedScoresAreTrue(t *testing.T) {
-	e, prover, random, checked := small(), proof.New(4), rand.New(rand.NewPCG(4, 2)), 0
-	for range 25 {
+	engines := []*Engine{small(), New(Options{HashMB: 1, Network: misleading()})}
+	prover, random, checked := proof.New(4), rand.New(rand.NewPCG(4, 2)), 0
+	for round := range 80 {
 		for _, position := range randomRound(random) {
-			moves, forced := e.Search(position, Limits{Nodes: 1500}).Lines[0].Score.Forced()
+			moves, forced := engines[round%2].Search(position, Limits{Nodes: 1 + random.Uint64N(1000)}).Lines[0].Score.Forced()
 			if !forced {
 				continue
 			}

@@ -131,28 +131,37 @@ func (s *searcher) makeExact(depth, rank int) {
 // searchRoots is search for the first ply. It prunes no move, and brings each
 // improvement to the front at once, so that an unfinished iteration still counts.
 func (s *searcher) searchRoots(depth int, roots []rootMove, alpha, beta Score) Score {
-	best := -infinite
+	best, before := -infinite, roots[0].score
 	for i := range roots {
-		m := roots[i].move()
-		s.play(0, m)
+		s.play(0, roots[i].move())
 		score := won - 1
 		if !s.frames[1].board.Lost() {
 			score = s.searchMove(0, i, depth-1, rootReduction(depth, i, alpha), alpha, beta)
 		}
 		if s.stopped {
+			// Only the moves so far are known to lose, so the next is the better hope.
+			if worst := roots[0].score; worst <= -slowestWin && worst < before {
+				promote(roots, i, before, &line{})
+			}
 			break
 		}
 		best = max(best, score)
 		if score <= alpha {
 			continue
 		}
-		copy(roots[1:i+1], roots[:i])
-		roots[0].score = score
-		roots[0].line.set(m, &s.frames[1].line)
+		promote(roots, i, score, &s.frames[1].line)
 		if score >= beta {
 			break
 		}
 		alpha = score
 	}
 	return best
+}
+
+// promote brings a move to the front, with its score and the play that follows it.
+func promote(roots []rootMove, index int, score Score, rest *line) {
+	m := roots[index].move()
+	copy(roots[1:index+1], roots[:index])
+	roots[0].score = score
+	roots[0].line.set(m, rest)
 }
