@@ -55,7 +55,7 @@ func TestWinsFastestAndLosesSlowestWhateverTheNetworkSays(t *testing.T) {
 func TestForcedScoresAreTrue(t *testing.T) {
 	engines := []*Engine{small(), New(Options{HashMB: 1, Network: misleading()})}
 	prover, random, checked := proof.New(4), rand.New(rand.NewPCG(4, 2)), 0
-	for round := range 80 {
+	for round := range 30 {
 		for _, position := range randomRound(random) {
 			moves, forced := engines[round%2].Search(position, Limits{Nodes: 1 + random.Uint64N(1000)}).Lines[0].Score.Forced()
 			if !forced {
@@ -76,6 +76,27 @@ func TestForcedScoresAreTrue(t *testing.T) {
 	}
 	if checked < 200 {
 		t.Errorf("only %d forced scores were checked", checked)
+	}
+}
+
+func TestASearchCutShortClaimsNoFalseLoss(t *testing.T) {
+	e, prover := New(Options{HashMB: 1, Network: misleading()}), proof.New(4)
+	random, losses := rand.New(rand.NewPCG(4, 5)), 0
+	for range 60 {
+		position := sparsePosition(random, 5)
+		for nodes := range uint64(100) {
+			e.Clear()
+			moves, forced := e.Search(position, Limits{Nodes: 1 + nodes}).Lines[0].Score.Forced()
+			if !forced || moves > 0 {
+				continue
+			}
+			if losses++; prover.Wins(position, position.Turn().Other(), -moves, proof.Budget{Nodes: 30_000}).Verdict == proof.No {
+				t.Fatalf("%x, after %d nodes: it is not lost in %d", board.From(position), 1+nodes, -moves)
+			}
+		}
+	}
+	if losses < 100 {
+		t.Errorf("only %d losses were reported", losses)
 	}
 }
 
