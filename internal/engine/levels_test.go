@@ -34,6 +34,22 @@ func TestEveryLevelTakesAWinAndStopsOne(t *testing.T) {
 	}
 }
 
+func TestTheWeakestLevelSeldomStepsIntoACapture(t *testing.T) {
+	e, random, moves, careless := small(), rand.New(rand.NewPCG(5, 2)), 0, 0
+	for range 30 {
+		for _, position := range randomRound(random) {
+			m, _ := e.Play(position, MinLevel, random.Uint64(), nil)
+			b, to := board.From(position), board.MoveFrom(m).ToBit()
+			if moves++; to&^b.Enemy&board.AttacksDown(b.Enemy) != 0 {
+				careless++
+			}
+		}
+	}
+	if careless*20 > moves {
+		t.Errorf("%d of %d moves stepped onto an attacked square", careless, moves)
+	}
+}
+
 func TestLevelsVaryBySeedAlone(t *testing.T) {
 	fresh, used := small(), New(Options{HashMB: 2, Threads: 2})
 	used.Search(rules.Start(), Limits{Nodes: 5000})
