@@ -79,6 +79,12 @@ func TestForcedScoresAreTrue(t *testing.T) {
 	}
 }
 
+func mustCapture(position rules.Position) bool {
+	b := board.From(position)
+	plies, _ := b.Race()
+	return plies == 0 && b.Enemy&board.Row2 != 0
+}
+
 func TestASearchCutShortClaimsNoFalseLoss(t *testing.T) {
 	e, prover := New(Options{HashMB: 1, Network: misleading()}), proof.New(4)
 	random, losses := rand.New(rand.NewPCG(4, 5)), 0
@@ -86,7 +92,8 @@ func TestASearchCutShortClaimsNoFalseLoss(t *testing.T) {
 		position := sparsePosition(random, 5)
 		for nodes := range uint64(100) {
 			e.Clear()
-			moves, forced := e.Search(position, Limits{Nodes: 1 + nodes}).Lines[0].Score.Forced()
+			best := e.Search(position, Limits{Nodes: 1 + nodes}).Lines[0]
+			moves, forced := best.Score.Forced()
 			if !forced || moves > 0 {
 				continue
 			}
@@ -97,6 +104,30 @@ func TestASearchCutShortClaimsNoFalseLoss(t *testing.T) {
 	}
 	if losses < 100 {
 		t.Errorf("only %d losses were reported", losses)
+	}
+}
+
+func TestASearchCutShortStillMakesAForcedCapture(t *testing.T) {
+	e, random := small(), rand.New(rand.NewPCG(4, 6))
+	isLost := func(position rules.Position, nodes uint64) bool {
+		e.Clear()
+		return e.Search(position, Limits{Nodes: nodes}).Lines[0].Score <= -slowestWin
+	}
+	// The danger comes when the capture turns out to lose as well.
+	for checked := 0; checked < 5; {
+		for _, position := range randomRound(random) {
+			if !mustCapture(position) || isLost(position, 1) || !isLost(position, 300) {
+				continue
+			}
+			checked++
+			for nodes := range uint64(300) {
+				e.Clear()
+				m := e.Search(position, Limits{Nodes: 1 + nodes}).Lines[0].Moves[0]
+				if board.MoveFrom(m).ToBit()&board.Row2 == 0 || !position.IsCapture(m) {
+					t.Fatalf("%x, after %d nodes: %v loses at once", board.From(position), 1+nodes, m)
+				}
+			}
+		}
 	}
 }
 

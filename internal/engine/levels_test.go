@@ -14,14 +14,14 @@ func TestEveryLevelTakesAWinAndStopsOne(t *testing.T) {
 	for range 12 {
 		for _, position := range randomRound(random) {
 			plies, targets := board.From(position).Race()
-			mustCapture := plies == 0 && board.From(position).Enemy&board.Row2 != 0
-			for strength := MinLevel; strength <= MaxLevel && (plies == 1 || mustCapture); strength++ {
+			threatened := mustCapture(position)
+			for strength := MinLevel; strength <= MaxLevel && (plies == 1 || threatened); strength++ {
 				m, _ := e.Play(position, strength, random.Uint64(), stopAtOnce)
 				next, err := position.Play(m)
-				if err != nil || plies == 1 && !next.Over() || mustCapture && board.MoveFrom(m).ToBit() != targets {
+				if err != nil || plies == 1 && !next.Over() || threatened && board.MoveFrom(m).ToBit() != targets {
 					t.Fatalf("level %d plays %v in %x", strength, m, board.From(position))
 				}
-				if mustCapture {
+				if threatened {
 					saves++
 				} else {
 					wins++

@@ -139,10 +139,7 @@ func (s *searcher) searchRoots(depth int, roots []rootMove, alpha, beta Score) S
 			score = s.searchMove(0, i, depth-1, rootReduction(depth, i, alpha), alpha, beta)
 		}
 		if s.stopped {
-			// Only the moves so far are known to lose, so the next is the better hope.
-			if worst := roots[0].score; worst <= -slowestWin && worst < before {
-				promote(roots, i, before, &line{})
-			}
+			s.breakOff(roots, i, before)
 			break
 		}
 		best = max(best, score)
@@ -156,6 +153,31 @@ func (s *searcher) searchRoots(depth int, roots []rootMove, alpha, beta Score) S
 		alpha = score
 	}
 	return best
+}
+
+// breakOff mends an iteration that stopped after some moves, if those all lose:
+// that doesn't make the position lost. before is the last iteration's score.
+func (s *searcher) breakOff(roots []rootMove, tried int, before Score) {
+	if roots[0].score > -slowestWin || roots[0].score >= before {
+		return
+	}
+	for i := tried; i < len(roots) && !before.decisive(); i++ {
+		if !s.knownToLose(roots[i].move()) {
+			promote(roots, i, before, &line{})
+			return
+		}
+	}
+	roots[0].score = before
+}
+
+func (s *searcher) knownToLose(m board.Move) bool {
+	next := s.frames[0].board.Play(m)
+	if next.Lost() {
+		return false
+	}
+	plies, _ := next.Race()
+	known := s.table.find(next.Hash())
+	return plies > 0 || known.bound()&atLeast != 0 && known.score(1) >= slowestWin
 }
 
 // promote brings a move to the front, with its score and the play that follows it.

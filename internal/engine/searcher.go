@@ -57,7 +57,7 @@ func newSearcher(network *nnue.Network, t *table) *searcher {
 }
 
 // play sets up the frame after ply. The network is brought up to date later,
-// by evaluate, because the race rules or the table often make that needless.
+// by evaluate, because the race rules often make that needless.
 func (s *searcher) play(ply int, m board.Move) {
 	here, next := s.frames[ply].board, &s.frames[ply+1]
 	next.board = here.Play(m)

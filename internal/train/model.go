@@ -14,7 +14,7 @@ const (
 	modelRows       = nnue.Rows + 2
 )
 
-// maxWeight keeps the quantised sums within their integer types.
+// maxWeight keeps the quantised sums within their integer types, and the policy's weights within a byte.
 const maxWeight = 4
 
 // model is the network in floating point, as it is fitted.

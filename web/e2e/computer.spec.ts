@@ -35,6 +35,7 @@ test("a stale move never lands after New round, Undo or a change of opponent", a
     await page.waitForFunction(() => window.held.length === 1);
     await control.click();
     await page.evaluate("release(); new Promise((done) => setTimeout(done, 30))");
+    await expect.poll(() => board.squaresWith("last move")).toHaveLength(2 * movesLeft);
     await expect(movesOf(page)).toHaveCount(movesLeft);
   }
   expect(await page.evaluate("sent.filter((kind) => kind === 'cancel').length")).toBe(3);

@@ -126,7 +126,10 @@ test("damage is repaired where it can be, and otherwise named and left alone", a
   await expect(foundOf(page)).toHaveText("3 games");
   await expect(storageNoticesOf(page)).toBeEmpty();
 
-  await page.evaluate((name) => void indexedDB.open(name, 2), DATABASE);
+  await page.evaluate(
+    (name) => new Promise<void>((done) => indexedDB.open(name, 2).addEventListener("success", () => done())),
+    DATABASE,
+  );
   await page.getByLabel("Player", { exact: true }).fill("Player");
   await expect(page.getByRole("alert")).toContainText("saved by a newer version");
 });

@@ -83,7 +83,7 @@ test("a review's lines play on the board, its graph reads as text, and it is sto
       post.call(this, message);
     };
   });
-  await page.getByRole("link", { name: "My games" }).click();
+  await page.locator("#nav").getByRole("link", { name: "My games" }).click();
   await page.reload();
   await page.getByRole("button", { name: "Review Blue against Red" }).click();
   await expect(explanation(page)).toContainText("Better was a6-a7.");
