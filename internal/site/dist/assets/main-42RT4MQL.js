@@ -1,2 +1,2 @@
 //# allFunctionsCalledOnLoad
-import"./chunk-HE2N6PZX.js";
+import"./chunk-4MHUXEZ4.js";
