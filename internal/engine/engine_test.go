@@ -13,6 +13,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
 	"github.com/breakthrough/breakthrough/internal/rulestest"
+	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -180,6 +181,21 @@ func TestNodeLimitRepeatsExactly(t *testing.T) {
 	second := e.Search(rules.Start(), limits)
 	if !reflect.DeepEqual(first.Lines, second.Lines) || first.Nodes != limits.Nodes {
 		t.Errorf("got %+v, then %+v", first, second)
+	}
+}
+
+func TestNodeLimitIsNeverPassed(t *testing.T) {
+	// Full of exchanges, so that some limits fall inside quiescence.
+	position, err := notation.ParseFEN("1pp2pp1/1p4p1/1p1ppp2/2p3pp/2P1P3/1P1P1PPP/1P2P1P1/1PP2PP1 w")
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := small()
+	for limit := uint64(3000); limit < 3300; limit++ {
+		e.Clear()
+		if got := e.Search(position, Limits{Nodes: limit}).Nodes; got != limit {
+			t.Fatalf("searched %d nodes with a limit of %d", got, limit)
+		}
 	}
 }
 

@@ -6,6 +6,9 @@ import "github.com/breakthrough/breakthrough/internal/engine/board"
 // the piece that just moved and attacks on the home row, until the network's
 // estimate can be trusted.
 func (s *searcher) quiesce(ply int, alpha, beta Score) Score {
+	if s.stopped {
+		return 0
+	}
 	plies, targets := s.frames[ply].board.Race()
 	if plies != 0 {
 		return raceScore(plies, ply)

@@ -50,7 +50,7 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 		return estimate
 	}
 	if calm && farBehind(alpha-f.estimate, depth) {
-		if score := s.settle(ply, alpha, beta, targets); score <= alpha {
+		if score := s.settle(ply, alpha, beta, targets); score <= alpha || s.stopped {
 			return score
 		}
 	}
@@ -60,7 +60,7 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 		return known.score(ply)
 	}
 	if calm && s.mayPass(&n) {
-		if score := s.searchPass(&n); score >= beta {
+		if score := s.searchPass(&n); score >= beta || s.stopped {
 			return score
 		}
 	}
