@@ -1,2 +1,2 @@
 //# allFunctionsCalledOnLoad
-import"./chunk-4MHUXEZ4.js";
+import"./chunk-C2NHBR6N.js";
