@@ -13,14 +13,38 @@ func fromWinning(side rules.Side, s rules.Square) string {
 	return coach.Count(fact.StepsLeft(side, s), "step") + " from winning"
 }
 
-// settles reports whether a quiet move is legal, and cannot be met by winning the piece.
-func settles(pos rules.Position, m rules.Move) bool {
+// footing is how safe a piece is on the square that it steps to.
+type footing int
+
+const (
+	noFooting footing = iota // the step is no quiet move, or loses the piece
+	tradable
+	unattacked
+)
+
+func footingOf(pos rules.Position, m rules.Move) footing {
 	next, err := pos.Play(m)
-	return err == nil && !pos.IsCapture(m) && !fact.ExchangeOn(next, pos.Turn(), m.To).Lost()
+	if err != nil || pos.IsCapture(m) {
+		return noFooting
+	}
+	switch exchange := fact.ExchangeOn(next, pos.Turn(), m.To); {
+	case exchange.Lost():
+		return noFooting
+	case exchange.Attackers != 0:
+		return tradable
+	}
+	return unattacked
 }
 
-func canSettleOn(pos rules.Position, s rules.Square) bool {
-	return slices.ContainsFunc(pos.Moves(), func(m rules.Move) bool { return m.To == s && settles(pos, m) })
+// footingOn returns the best footing that the side to move can get on the square.
+func footingOn(pos rules.Position, s rules.Square) footing {
+	best := noFooting
+	for _, m := range pos.Moves() {
+		if m.To == s {
+			best = max(best, footingOf(pos, m))
+		}
+	}
+	return best
 }
 
 // movesGuard: the move opens a gap before the home row, and an enemy piece is
@@ -41,18 +65,21 @@ func (q *inquiry) movesGuard() (finding, bool) {
 	return finding{}, false
 }
 
-// letsPieceIn: an enemy piece can step past halfway without being lost, on a
-// square where none could after the better move.
+// letsPieceIn: an enemy piece can step past halfway more safely than any could
+// on that square after the better move.
 func (q *inquiry) letsPieceIn() (finding, bool) {
 	line, ok := q.punishment(func(m rules.Move) bool {
-		return fact.StepsLeft(q.enemy, m.To) <= fact.PastHalfway && settles(q.played.after, m) && !canSettleOn(q.better.after, m.To)
+		return fact.StepsLeft(q.enemy, m.To) <= fact.PastHalfway && footingOf(q.played.after, m) > footingOn(q.better.after, m.To)
 	})
 	if !ok {
 		return finding{}, false
 	}
-	step := line[0]
+	step, words := line[0], "This gives up %v: %v's %v can now step there without being lost, %s."
+	if footingOf(q.played.after, step) == unattacked {
+		words = "This leaves %v unguarded: %v's %v can step there safely, %s."
+	}
 	return finding{coach.Say("let-piece-in", fact.Only(step.From).With(step.To),
-		"This gives up %v: %v's %v can now step there without being lost, %s.", step.To, q.enemy, step.From, fromWinning(q.enemy, step.To)), line}, true
+		words, step.To, q.enemy, step.From, fromWinning(q.enemy, step.To)), line}, true
 }
 
 // leavesTheDefence: an enemy piece goes on past halfway, and the moved piece has
@@ -74,16 +101,19 @@ func (q *inquiry) leavesTheDefence() (finding, bool) {
 	return finding{}, false
 }
 
-// missesAdvance: the better move settles a piece past halfway, and after the
-// move played the enemy's best reply shuts that square.
+// missesAdvance: the better move gets a piece past halfway, and after the move
+// played the enemy's best reply makes that square less safe.
 func (q *inquiry) missesAdvance() (finding, bool) {
 	post, line := q.better.To, q.played.opinion.Line
-	if len(line) == 0 || q.played.To == post || fact.StepsLeft(q.side, post) > fact.PastHalfway || !settles(q.before, q.better.Move) ||
-		canSettleOn(fact.After(q.played.after, line[0]), post) {
+	if len(line) == 0 || q.played.To == post || fact.StepsLeft(q.side, post) > fact.PastHalfway {
 		return finding{}, false
 	}
-	return q.found(coach.Say("missed-advance", fact.Only(post), "This misses the moment to get a piece to %v, %s: after %s, none can step there safely.",
-		post, fromWinning(q.side, post), notation.MoveText(q.played.after, line[0]))), true
+	later, outlook := footingOn(fact.After(q.played.after, line[0]), post), "none can step there safely"
+	if later == tradable {
+		outlook = "one that steps there can be traded off"
+	}
+	return q.found(coach.Say("missed-advance", fact.Only(post), "This misses the moment to get a piece to %v, %s: after %s, %s.",
+		post, fromWinning(q.side, post), notation.MoveText(q.played.after, line[0]), outlook)), later < footingOf(q.before, q.better.Move)
 }
 
 // runsAlone: the move takes a piece past halfway with no defender, towards

@@ -44,7 +44,7 @@ func withoutAnswer(cause coach.Note, side rules.Side) coach.Note {
 	case "missed-capture":
 		return coach.Say(cause.Code, 0, "This misses a piece that %v can take for nothing.", side)
 	case "missed-advance":
-		return coach.Say(cause.Code, 0, "This misses a safe step forward that %v cannot make next turn.", side)
+		return coach.Say(cause.Code, 0, "This misses a step forward that %v cannot make as safely next turn.", side)
 	}
 	return cause
 }
