@@ -7,7 +7,9 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
@@ -35,15 +37,15 @@ func (c *gamesCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	reviews, err := reviewAll(games)
+	if err != nil {
+		return err
+	}
 	var claims []coach.Claim
 	var forecasts forecasts
 	causes := map[review.Mark]map[string]int{review.Inaccuracy: {}, review.Error: {}, review.Blunder: {}}
-	for _, game := range games {
-		r, err := review.Game(newCoach(), game, nil)
-		if err != nil {
-			return err
-		}
-		for i, m := range r.Moves {
+	for number, game := range games {
+		for i, m := range reviews[number].Moves {
 			forecasts = append(forecasts, forecast{float64(m.Chances) / 100, game.Result == notation.BlueWon})
 			if m.Mistake == nil {
 				continue
@@ -58,6 +60,22 @@ func (c *gamesCommand) Run(ctx context.Context) error {
 	}
 	fmt.Printf("%d games, %d positions\n\n%v\n", len(games), len(forecasts), forecasts)
 	return errors.Join(reportCauses(causes), playOut(ctx, c.Opponent, claims))
+}
+
+// reviewAll uses every core. Each game has a coach of its own, so their number changes no review.
+func reviewAll(games []notation.Game) ([]review.Review, error) {
+	reviews, failures := make([]review.Review, len(games)), make([]error, len(games))
+	var reviewers sync.WaitGroup
+	cores := runtime.NumCPU()
+	for first := range cores {
+		reviewers.Go(func() {
+			for i := first; i < len(games); i += cores {
+				reviews[i], failures[i] = review.Game(newCoach(), games[i], nil)
+			}
+		})
+	}
+	reviewers.Wait()
+	return reviews, errors.Join(failures...)
 }
 
 // sample returns different games that have a result and are long enough to hold a fight.
