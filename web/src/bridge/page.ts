@@ -23,7 +23,8 @@ export async function loadPage(): Promise<void> {
   const retry = pageState.peek() === "failed";
   pageState.value = "loading";
   try {
-    await startProgram(retry ? compile(new URL(PAGE_WASM, import.meta.url)) : headStart.program, host);
+    const program = await (retry ? compile(new URL(PAGE_WASM, import.meta.url)) : headStart.program);
+    await startProgram(program, host);
   } catch {
     pageState.value = "failed";
     return;

@@ -12,12 +12,12 @@ export interface Extension {
  * `exited` settles only if the program dies.
  */
 export async function startProgram(
-  program: Promise<WebAssembly.Module>,
+  program: WebAssembly.Module,
   host: object,
   extension?: Extension,
 ): Promise<{ exited: Promise<void> }> {
   const go = new Go();
-  const instance = await WebAssembly.instantiate(await program, { ...go.importObject, ...extension?.imports });
+  const instance = await WebAssembly.instantiate(program, { ...go.importObject, ...extension?.imports });
   await extension?.attach(instance.exports.mem as WebAssembly.Memory);
   Object.assign(globalThis, { breakthroughHost: host });
   return { exited: go.run(instance) };

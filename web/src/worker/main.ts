@@ -31,7 +31,7 @@ const host: Host = {
 async function instantiate(): Promise<{ exited: Promise<void> }> {
   // Awaited together, so that a download that fails first is not an unhandled rejection.
   const [program, kernels] = await Promise.all([compile(new URL(WORKER_WASM, self.location.href)), linkKernels()]);
-  return startProgram(Promise.resolve(program), host, kernels);
+  return startProgram(program, host, kernels);
 }
 
 const started = instantiate().then(

@@ -4,7 +4,7 @@ import { compile } from "../bridge/compile";
 import { startProgram } from "../bridge/program";
 
 async function rehearsed(): Promise<WebAssembly.Module> {
-  const program = compile(new URL(PAGE_WASM, self.location.href));
+  const program = await compile(new URL(PAGE_WASM, self.location.href));
   const host: { request?: (name: string, args: string) => string } = {};
   await startProgram(program, host);
   host.request?.("rehearse", "{}");
