@@ -127,9 +127,8 @@ type progressArgs struct {
 	// Other is the progress to merge in.
 	Other string `json:"other"`
 	// The rest describe a go to record.
-	ID     string `json:"id"`
-	Solved bool   `json:"solved"`
-	Daily  string `json:"daily"`
+	ID string `json:"id"`
+	puzzle.Go
 }
 
 type progressView struct {
@@ -160,10 +159,7 @@ func recordPuzzle(args progressArgs) (progressView, error) {
 	}
 	progress, err := puzzle.ReadProgress(args.Stored)
 	if err == nil {
-		progress = progress.Record(p, args.Solved)
-		if args.Solved {
-			progress.Daily = max(progress.Daily, args.Daily)
-		}
+		progress = progress.Record(p, args.Go)
 	}
 	return viewProgress(progress, err)
 }

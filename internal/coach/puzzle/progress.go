@@ -59,14 +59,29 @@ func (p Progress) Solved() int {
 	return count
 }
 
+// Go is how one go at a puzzle ended.
+type Go struct {
+	Solved bool `json:"solved"`
+	// Helped reports that a hint or the solution had been shown.
+	Helped bool `json:"helped"`
+	// Daily is the date, if this was that day's puzzle.
+	Daily string `json:"daily"`
+}
+
 // Record returns the progress after a go at a puzzle. The rating moves as Elo's
 // does, in large steps at first so that it soon finds the solver's level.
-func (p Progress) Record(puzzle Puzzle, solved bool) Progress {
+func (p Progress) Record(puzzle Puzzle, result Go) Progress {
+	if result.Solved && result.Helped {
+		return p // so that the puzzle can come back
+	}
+	if result.Solved {
+		p.Daily = max(p.Daily, result.Daily)
+	}
 	before, seen := p.Results[puzzle.ID()]
 	if !seen {
 		step := max(160/math.Sqrt(1+float64(len(p.Results))/2), 32)
 		surprise := -1 / (1 + math.Pow(10, float64(puzzle.Rating-p.Rating)/400))
-		if solved {
+		if result.Solved {
 			surprise++
 			p.Streak++
 		} else {
@@ -75,7 +90,7 @@ func (p Progress) Record(puzzle Puzzle, solved bool) Progress {
 		p.Rating = max(p.Rating+int(math.Round(step*surprise)), lowestRating)
 	}
 	p.Results = maps.Clone(p.Results)
-	p.Results[puzzle.ID()] = before || solved
+	p.Results[puzzle.ID()] = before || result.Solved
 	return p
 }
 

@@ -163,7 +163,7 @@ func TestDifficultyFollowsTheSolver(t *testing.T) {
 			if _, seen := progress.Results[p.ID()]; seen {
 				t.Fatalf("%s came twice", p.ID())
 			}
-			progress = progress.Record(p, p.Rating <= strength)
+			progress = progress.Record(p, Go{Solved: p.Rating <= strength})
 		}
 		if gap := progress.Rating - strength; max(gap, -gap) > 250 {
 			t.Errorf("a solver of strength %d is rated %d", strength, progress.Rating)
@@ -175,7 +175,7 @@ func TestNextKeepsToTheFilterAndReturnsToFailures(t *testing.T) {
 	set := all(t)
 	progress, _ := ReadProgress("")
 	for i, p := range set {
-		progress = progress.Record(p, i != 5)
+		progress = progress.Record(p, Go{Solved: i != 5})
 	}
 	if p, _ := set.Next(progress, Filter{}, 1); p != set[5] {
 		t.Errorf("got %s, not the failed puzzle", p.ID())
@@ -190,10 +190,25 @@ func TestNextKeepsToTheFilterAndReturnsToFailures(t *testing.T) {
 
 func TestOnlyTheFirstGoIsRated(t *testing.T) {
 	start, _ := ReadProgress("")
-	failed := start.Record(all(t)[0], false)
-	solved := failed.Record(all(t)[0], true)
+	failed := start.Record(all(t)[0], Go{})
+	solved := failed.Record(all(t)[0], Go{Solved: true})
 	if failed.Solved() != 0 || solved.Solved() != 1 || solved.Rating != failed.Rating || len(start.Results) != 0 {
 		t.Errorf("got %v, then %v", failed, solved)
+	}
+}
+
+func TestHelpCancelsASuccessButNoFailure(t *testing.T) {
+	const day = "2026-03-14"
+	start, _ := ReadProgress("")
+	p := all(t)[0]
+	if got := start.Record(p, Go{Solved: true, Helped: true, Daily: day}); got.String() != start.String() {
+		t.Errorf("a helped success gave %v", got)
+	}
+	if got := start.Record(p, Go{Helped: true, Daily: day}); got.Rating >= start.Rating || got.Daily != "" {
+		t.Errorf("a helped failure gave %v", got)
+	}
+	if got := start.Record(p, Go{Solved: true, Daily: day}); got.Rating <= start.Rating || got.Daily != day {
+		t.Errorf("a success gave %v", got)
 	}
 }
 

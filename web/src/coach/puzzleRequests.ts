@@ -58,11 +58,16 @@ export const solvePuzzle = workerRequest<{ id: string; played: Move[] }, LineSte
 /** Damaged or newer progress is refused with the code "bad-progress". */
 export const readProgress = workerRequest<{ stored: string }, Progress>("puzzle.progress");
 
-/** Only the first go at a puzzle moves the rating. `daily` is the date, if it was that day's puzzle. */
-export const recordPuzzle = workerRequest<
-  { stored: string; id: string; solved: boolean; daily?: string | undefined },
-  Progress
->("puzzle.record");
+/** How a go at a puzzle ended. `daily` is the date, if it was that day's puzzle. */
+export interface GoResult {
+  id: string;
+  solved: boolean;
+  helped: boolean;
+  daily: string | undefined;
+}
+
+/** Only the first go at a puzzle moves the rating, and a helped success counts for nothing. */
+export const recordPuzzle = workerRequest<GoResult & { stored: string }, Progress>("puzzle.record");
 
 /** Joins progress from a backup to this browser's. */
 export const mergeProgress = workerRequest<{ stored: string; other: string }, Progress>("puzzle.merge");

@@ -11,7 +11,6 @@ import { recordGo } from "./progress";
 export class PuzzleGo {
   readonly attempt: Attempt;
   readonly ratingChange = signal(0);
-  /** A puzzle that is solved with a hint is not recorded, so it can come back. */
   readonly hinted = signal(false);
   private revealed = false;
 
@@ -25,7 +24,7 @@ export class PuzzleGo {
       try: async (played: Move[], { move }: LineStep, abort: AbortSignal): Promise<Verdict> => {
         const verdict = await tryPuzzle({ id, played, move }, { signal: abort });
         if (verdict.outcome === "wrong") this.record(false);
-        if (verdict.outcome === "solved" && !this.hinted.peek() && !this.revealed) this.record(true);
+        if (verdict.outcome === "solved") this.record(true);
         return verdict;
       },
       solve: (played: Move[], abort: AbortSignal): Promise<LineStep[]> =>
@@ -40,7 +39,8 @@ export class PuzzleGo {
   }
 
   private record(solved: boolean): void {
-    recordGo({ id: this.puzzle.id, solved, daily: this.daily }).then(
+    const helped = this.hinted.peek() || this.revealed;
+    recordGo({ id: this.puzzle.id, solved, helped, daily: this.daily }).then(
       (change) => {
         this.ratingChange.value += change;
       },

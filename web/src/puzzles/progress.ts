@@ -1,7 +1,7 @@
 // Stores the solver's progress. Go reads and changes the text; this file only keeps it.
 import { signal } from "@preact/signals";
 import { BridgeError } from "../bridge/errors";
-import { mergeProgress, type Progress, readProgress, recordPuzzle } from "../coach/puzzleRequests";
+import { type GoResult, mergeProgress, type Progress, readProgress, recordPuzzle } from "../coach/puzzleRequests";
 import { download } from "../shell/download";
 import { showToast } from "../shell/toasts";
 
@@ -84,7 +84,7 @@ export async function loadProgress(): Promise<Progress> {
 }
 
 /** Records a go at a puzzle, and returns the change of rating. */
-export async function recordGo(go: { id: string; solved: boolean; daily: string | undefined }): Promise<number> {
+export async function recordGo(go: GoResult): Promise<number> {
   const { before, after } = await inTurn((stored) => recordPuzzle({ stored, ...go }));
   return after.rating - before.rating;
 }
