@@ -30,7 +30,7 @@ func TestHintReasons(t *testing.T) {
 		{`..R..RR. .......R B....... ........ ........ ........ ........ .BB..BB.`, "a6a7", "It wins by force in 2."},
 		{`.RR..RR. ........ ........ ........ ........ R....... ...R.... ..B...B.`, "c1d2", "Red wins by force in 2 whatever happens"},
 		{`.RR..RR. RR....RR ........ ........ ........ ........ RB....BB .BB..BB.`, "b1a2", "It captures a2, which is one step from winning."},
-		{`.RR..RR. RR....RR ........ ........ ........ R....... .B....BB ..B..BB.`, "b2a3", "It stops Red's threat to win by force in 2, starting with a3 to a2."},
+		{`.RR..RR. RR....RR ........ ........ ........ R....... .B....BB ..B..BB.`, "b2a3", "It stops Red's threat to win by force in 2, starting with a3-a2."},
 		{`.RR..RR. RR....RR ........ ...R.... ....B... ........ BB....BB .BB..BB.`, "e4d5", "It captures d5, and nothing can capture back."},
 		{`.RR..RR. RR....RR ..R..... ...R.... ..B.B... ........ BB....BB .BB..BB.`, "e4d5", "It wins the exchange on d5"},
 		{`.RR..RR. RR....RR ..R..... ...R.... ....B... ........ BB.B..BB .BB..BB.`, "d2d3", "It defends e4"},

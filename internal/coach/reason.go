@@ -3,6 +3,7 @@ package coach
 import (
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
+	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -49,13 +50,14 @@ func (s step) decides(forced int) (Note, bool) {
 
 func (c *Coach) stopsThreat(s step) (Note, bool) {
 	const plainThreat = 5 // a longer one means little to a reader
-	threat := c.Prove(fact.Pass(s.before), s.enemy, plainThreat)
+	passed := fact.Pass(s.before)
+	threat := c.Prove(passed, s.enemy, plainThreat)
 	if threat.Verdict != proof.Yes || c.Prove(s.after, s.enemy, Horizon).Verdict != proof.No {
 		return Note{}, false
 	}
 	first := threat.Line[0]
-	return Say("stops-threat", fact.Only(first.From), "It stops %v's threat to win by force in %d, starting with %v to %v.",
-		s.enemy, threat.Moves, first.From, first.To).Claiming(fact.Pass(s.before), s.enemy, threat.Moves), true
+	return Say("stops-threat", fact.Only(first.From), "It stops %v's threat to win by force in %d, starting with %s.",
+		s.enemy, threat.Moves, notation.MoveText(passed, first)).Claiming(passed, s.enemy, threat.Moves), true
 }
 
 func (s step) captures() (Note, bool) {
