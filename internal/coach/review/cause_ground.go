@@ -58,8 +58,11 @@ func (q *inquiry) movesGuard() (finding, bool) {
 			return m.From == runner && fact.Cone(q.side, gap).Has(m.To)
 		})
 		if ok && (steps <= near || steps == near+1 && comes) {
-			return q.found(coach.Say("moved-guard", fact.Only(gap).With(runner),
-				"This moves a home-row guard and leaves %v unguarded, %s from %v's %v.", gap, coach.Count(steps, "step"), q.enemy, runner)), true
+			words := "This moves a home-row guard and leaves %v unguarded, %s from %v's %v."
+			if gap == q.played.To {
+				words = "This moves a home-row guard to %v, where nothing defends it, %s from %v's %v."
+			}
+			return q.found(coach.Say("moved-guard", fact.Only(gap).With(runner), words, gap, coach.Count(steps, "step"), q.enemy, runner)), true
 		}
 	}
 	return finding{}, false

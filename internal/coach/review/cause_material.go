@@ -1,6 +1,8 @@
 package review
 
 import (
+	"fmt"
+
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/notation"
@@ -58,7 +60,7 @@ func (q *inquiry) sparesPiece() (finding, bool) {
 		reply := line[0]
 		if q.played.after.IsCapture(reply) {
 			return finding{coach.Say("spared-piece", fact.Only(spared).With(reply.To),
-				"This lets %v capture first, with %s. That piece could have been taken.", q.enemy, notation.MoveText(q.played.after, reply)), line}, true
+				"This fails to take %v's %v, which now captures first, with %s.", q.enemy, spared, notation.MoveText(q.played.after, reply)), line}, true
 		}
 		return finding{coach.Say("spared-piece", fact.Only(spared).With(reply.To),
 			"This fails to take %v's %v, which now steps past to %v, %s.", q.enemy, spared, reply.To, fromWinning(q.enemy, reply.To)), line}, true
@@ -103,7 +105,11 @@ func (q *inquiry) allowsTrade() (finding, bool) {
 	if capture.To == q.played.To {
 		does = "puts"
 	}
+	verdict := fmt.Sprintf("That trade helps %v.", q.enemy)
+	if given, gained := fact.StepsLeft(q.side, capture.To), fact.StepsLeft(q.enemy, capture.From); given < gained {
+		verdict = fmt.Sprintf("%v gives a piece that is %s for one that is %d away.", q.side, fromWinning(q.side, capture.To), gained)
+	}
 	return finding{coach.Say("allowed-trade", fact.Only(capture.From).With(capture.To),
-		"This %s a piece on %v, where %v can trade it off with %s. That trade helps %v.",
-		does, capture.To, q.enemy, notation.MoveText(q.played.after, capture), q.enemy), line}, true
+		"This %s a piece on %v, where %v can trade it off with %s. %s",
+		does, capture.To, q.enemy, notation.MoveText(q.played.after, capture), verdict), line}, true
 }
