@@ -1,2 +1,2 @@
 //# allFunctionsCalledOnLoad
-import"./chunk-C2NHBR6N.js";
+import"./chunk-QUIGPBLM.js";
