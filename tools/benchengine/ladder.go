@@ -14,11 +14,11 @@ import (
 type ladder [engine.MaxLevel + 1][]arena.Score
 
 // rungs bridge the gap above level 9, which is too wide for one match to
-// measure. The last is about what level 10 searches in Chromium on a desktop.
+// measure. The last is about what level 10 searches in Chromium at a million nodes/s.
 var rungs = []struct {
 	nodes uint64
 	games int
-}{{12_000, 400}, {75_000, 200}, {450_000, 60}, {2_700_000, 30}}
+}{{12_000, 400}, {70_000, 200}, {400_000, 100}, {2_000_000, 40}}
 
 func rungsRow() row {
 	return row{"rungs", "From level 9 to level 10, by searches of more and more nodes", "none", func(ctx context.Context, s *setup) (finding, error) {
