@@ -12,8 +12,11 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
+// ladderGames puts a step within about five points; its target spans twenty.
+const ladderGames = 300
+
 func levelRow(level engine.Level) row {
-	want := goal{70, 90, 100}
+	want := goal{70, 90, ladderGames}
 	if level == engine.MaxLevel {
 		want = goal{51, 100, 20}
 	}
@@ -28,7 +31,7 @@ func levelRow(level engine.Level) row {
 }
 
 func noviceRow() row {
-	want := goal{25, 50, 100}
+	want := goal{25, 50, ladderGames}
 	return row{"novice", "Level 1 against a novice", want.String(), func(ctx context.Context, s *setup) (finding, error) {
 		opponent := arena.Entrant{Name: "novice", Launch: func(context.Context) (arena.Player, error) {
 			return arena.Func(func(pos rules.Position) rules.Move {
