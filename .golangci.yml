@@ -60,7 +60,7 @@ linters:
               desc: the public packages stand alone
         engine-imports-only-rules:
           list-mode: lax
-          files: ["${base-path}/internal/engine/**", "!${base-path}/internal/engine/bench/**", "!$test"]
+          files: ["${base-path}/internal/engine/**", "!${base-path}/internal/engine/{arena,bench,book}/**", "!$test"]
           allow:
             - github.com/breakthrough/breakthrough/rules
             - github.com/breakthrough/breakthrough/internal/engine
@@ -72,20 +72,21 @@ linters:
           files:
             - "!$test"
             - "!${base-path}/cmd/{breakthrough,breakthrough-uci}/**"
-            - "!${base-path}/internal/{arena,cli,site,train,uci,words}/**"
+            - "!${base-path}/internal/{cli,site}/**"
+            - "!${base-path}/internal/engine/{arena,train}/**"
             - "!${base-path}/internal/bridge/typescript/**"
             - "!${base-path}/tools/**"
           deny:
-            - { pkg: github.com/breakthrough/breakthrough/internal/arena, desc: native only }
+            - { pkg: github.com/breakthrough/breakthrough/internal/engine/arena, desc: native only }
             - { pkg: github.com/breakthrough/breakthrough/internal/site, desc: native only }
-            - { pkg: github.com/breakthrough/breakthrough/internal/train, desc: native only }
-            - { pkg: github.com/breakthrough/breakthrough/internal/uci, desc: native only }
-            - { pkg: github.com/breakthrough/breakthrough/internal/words, desc: the page words its own messages }
+            - { pkg: github.com/breakthrough/breakthrough/internal/engine/train, desc: native only }
+            - { pkg: github.com/breakthrough/breakthrough/internal/cli, desc: native only }
+            - { pkg: github.com/breakthrough/breakthrough/internal/words$, desc: the page words its own messages }
             - { pkg: net/http, desc: native only }
             - { pkg: os/exec, desc: native only }
         only-the-binary-imports-the-command-line:
           list-mode: lax
-          files: ["!${base-path}/cmd/breakthrough/**"]
+          files: ["!${base-path}/cmd/{breakthrough,breakthrough-uci}/**", "!${base-path}/internal/cli/**"]
           deny:
             - { pkg: github.com/breakthrough/breakthrough/internal/cli, desc: the command line is the top layer }
         only-the-entry-points-touch-javascript:

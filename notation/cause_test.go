@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/breakthrough/breakthrough/internal/message"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	catalogue "github.com/breakthrough/breakthrough/internal/words"
 	"github.com/breakthrough/breakthrough/notation"
 )

@@ -10,7 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/breakthrough/breakthrough/internal/property"
+	"github.com/breakthrough/breakthrough/internal/testkit/property"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/breakthrough/breakthrough/internal/rulestest"
+	"github.com/breakthrough/breakthrough/internal/testkit/rulestest"
 	"github.com/breakthrough/breakthrough/rules"
 )
 

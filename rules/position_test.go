@@ -4,7 +4,7 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/breakthrough/breakthrough/internal/rulestest"
+	"github.com/breakthrough/breakthrough/internal/testkit/rulestest"
 	"github.com/breakthrough/breakthrough/rules"
 )
 

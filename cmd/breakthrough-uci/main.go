@@ -11,8 +11,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/breakthrough/breakthrough/internal/uci"
-	"github.com/breakthrough/breakthrough/internal/version"
+	"github.com/breakthrough/breakthrough/internal/cli/uci"
+	"github.com/breakthrough/breakthrough/internal/cli/version"
 )
 
 const statusUsage = 2

@@ -1,7 +1,7 @@
 package bridge
 
 import (
-	"github.com/breakthrough/breakthrough/internal/record"
+	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )

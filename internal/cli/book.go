@@ -10,7 +10,7 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/breakthrough/breakthrough/internal/book"
+	"github.com/breakthrough/breakthrough/internal/engine/book"
 )
 
 type bookCommand struct {

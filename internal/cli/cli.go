@@ -15,7 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/breakthrough/breakthrough/internal/version"
+	"github.com/breakthrough/breakthrough/internal/cli/version"
 
 	"github.com/breakthrough/breakthrough/internal/words"
 )

@@ -9,7 +9,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/breakthrough/breakthrough/internal/arena"
+	"github.com/breakthrough/breakthrough/internal/engine/arena"
 )
 
 type matchCommand struct {

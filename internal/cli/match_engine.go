@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/breakthrough/breakthrough/internal/arena"
+	"github.com/breakthrough/breakthrough/internal/engine/arena"
 )
 
 // engineFlags are the flags of a match that can differ between its engines.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/breakthrough/breakthrough/internal/perft"
+	"github.com/breakthrough/breakthrough/internal/cli/perft"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )

@@ -7,8 +7,8 @@ import (
 	"io"
 	"os"
 
-	"github.com/breakthrough/breakthrough/internal/coach/mine"
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle/mine"
 )
 
 type puzzlesCommand struct {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
-	"github.com/breakthrough/breakthrough/internal/train"
+	"github.com/breakthrough/breakthrough/internal/engine/train"
 )
 
 type trainCommand struct {

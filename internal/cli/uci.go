@@ -3,8 +3,8 @@ package cli
 import (
 	"context"
 
-	"github.com/breakthrough/breakthrough/internal/uci"
-	"github.com/breakthrough/breakthrough/internal/version"
+	"github.com/breakthrough/breakthrough/internal/cli/uci"
+	"github.com/breakthrough/breakthrough/internal/cli/version"
 )
 
 type uciCommand struct{}

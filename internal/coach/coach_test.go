@@ -10,8 +10,8 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
-	"github.com/breakthrough/breakthrough/internal/property"
-	"github.com/breakthrough/breakthrough/internal/rulestest"
+	"github.com/breakthrough/breakthrough/internal/testkit/property"
+	"github.com/breakthrough/breakthrough/internal/testkit/rulestest"
 	"github.com/breakthrough/breakthrough/internal/words"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"

@@ -12,8 +12,8 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine/board"
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
-	"github.com/breakthrough/breakthrough/internal/property"
-	"github.com/breakthrough/breakthrough/internal/rulestest"
+	"github.com/breakthrough/breakthrough/internal/testkit/property"
+	"github.com/breakthrough/breakthrough/internal/testkit/rulestest"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )

@@ -9,7 +9,7 @@ import (
 
 	messageformat "github.com/kaptinlin/messageformat-go/v1"
 
-	"github.com/breakthrough/breakthrough/internal/message"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
 var formatter = sync.OnceValues(func() (*messageformat.MessageFormat, error) {

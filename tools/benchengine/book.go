@@ -5,9 +5,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/breakthrough/breakthrough/internal/arena"
-	"github.com/breakthrough/breakthrough/internal/book"
 	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/arena"
+	"github.com/breakthrough/breakthrough/internal/engine/book"
 	"github.com/breakthrough/breakthrough/rules"
 )
 

@@ -6,8 +6,8 @@ import (
 	"math"
 	"strings"
 
-	"github.com/breakthrough/breakthrough/internal/arena"
 	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/arena"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
 )
 

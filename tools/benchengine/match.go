@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/breakthrough/breakthrough/internal/arena"
+	"github.com/breakthrough/breakthrough/internal/engine/arena"
 )
 
 const openingPlies = 4

@@ -10,8 +10,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/breakthrough/breakthrough/internal/arena"
 	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/arena"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/breakthrough/breakthrough/internal/arena"
+	"github.com/breakthrough/breakthrough/internal/engine/arena"
 	"github.com/breakthrough/breakthrough/internal/engine/bench"
 )
 

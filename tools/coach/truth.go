@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
-	"github.com/breakthrough/breakthrough/internal/course"
+	"github.com/breakthrough/breakthrough/internal/learn/course"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/tools/coach/audit"
 )
 

@@ -58,7 +58,7 @@ func sources() ([]string, error) {
 		return nil, err
 	}
 	names, err := lines(nil, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard",
-		"LICENSE", "go.mod", "internal/words/*.json", "internal/coach/puzzle/puzzles.tsv",
+		"LICENSE", "go.mod", "internal/words/*.json", "internal/learn/puzzle/puzzles.tsv",
 		"web", ":!web/e2e", ":!web/bench", ":!web/*playwright*", ":!web/biome.json", ":!web/package.json")
 	// Git still lists a deleted file until the deletion is staged.
 	names = slices.DeleteFunc(names, func(name string) bool {

@@ -7,7 +7,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/breakthrough/breakthrough/internal/guide"
+	"github.com/breakthrough/breakthrough/internal/learn/guide"
 	"github.com/breakthrough/breakthrough/notation"
 )
 

@@ -17,7 +17,7 @@ import (
 	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/engine"
-	"github.com/breakthrough/breakthrough/internal/record"
+	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/rules"
 )
 

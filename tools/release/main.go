@@ -15,7 +15,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/site"
 )
 
-const versionVariable = "github.com/breakthrough/breakthrough/internal/version.version"
+const versionVariable = "github.com/breakthrough/breakthrough/internal/cli/version.version"
 
 // release is the command line.
 type release struct {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/breakthrough/breakthrough/internal/arena"
 	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/arena"
 )
 
 func TestSPSAFindsAPeakThroughCoinFlips(t *testing.T) {

@@ -115,8 +115,8 @@ export async function buildSite(folder, catalogues = allLanguages()) {
 
   const define = { PAGE_WASM: JSON.stringify(pageWasm), WORKER_SCRIPT: JSON.stringify(workerScript) };
   // As .txt, hosts compress them.
-  define.PUZZLE_FILE = await assets.addData("puzzles.txt", "../internal/coach/puzzle/puzzles.tsv");
-  define.BOOK_FILE = await assets.addData("book.txt", "../internal/book/book.txt");
+  define.PUZZLE_FILE = await assets.addData("puzzles.txt", "../internal/learn/puzzle/puzzles.tsv");
+  define.BOOK_FILE = await assets.addData("book.txt", "../internal/engine/book/book.txt");
   define.NETWORK_FILE = await assets.addData("network.bin", "../internal/engine/nnue/shipped.nnue");
   define.FACES_HASH = JSON.stringify(await addFaces(assets));
   const rehearsal = await bundle({ entryPoints: ["src/core/worker/rehearsal.ts"], plugins, define });

@@ -1,4 +1,4 @@
-// internal/round tests the arithmetic. These test that the page tells Go the truth, and shows its answer.
+// internal/play/round tests the arithmetic. These test that the page tells Go the truth, and shows its answer.
 import type { Page } from "@playwright/test";
 import { downloadBy, gamesIn, openGames } from "./support/games";
 import { buttonOf, holdBack, movesOf, openRound, radioOf, roundLoaded, type Seed, statusOf } from "./support/round";

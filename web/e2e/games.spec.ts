@@ -17,7 +17,10 @@ import { buttonOf, movesOf, openRound, QUICK_WIN, statusOf } from "./support/rou
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
 
 const REAL_EXPORT = new URL("../../../shared/records/littlegolem/export-d.txt", import.meta.url);
-const FIRST_BACKUP = readFileSync(new URL("../../internal/library/testdata/backup-v1.jsonl", import.meta.url), "utf8");
+const FIRST_BACKUP = readFileSync(
+  new URL("../../internal/study/library/testdata/backup-v1.jsonl", import.meta.url),
+  "utf8",
+);
 
 test("import an export, find a game, analyse it, play on, and restore it all elsewhere", async ({
   page,

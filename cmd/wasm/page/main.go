@@ -9,11 +9,11 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/bridge/page"
-	"github.com/breakthrough/breakthrough/internal/journal"
+	"github.com/breakthrough/breakthrough/internal/play/log"
 )
 
 func main() {
-	journal.Zone = func() int { return -js.Global().Get("Date").New().Call("getTimezoneOffset").Int() }
+	log.Zone = func() int { return -js.Global().Get("Date").New().Call("getTimezoneOffset").Int() }
 	table := page.Requests()
 	js.Global().Get("breakthroughHost").Set("request", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var call bridge.Call

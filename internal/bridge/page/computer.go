@@ -4,8 +4,8 @@ import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
-	"github.com/breakthrough/breakthrough/internal/message"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/round"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
 // errNoNetwork has the page send the file.

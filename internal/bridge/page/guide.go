@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/guide"
-	"github.com/breakthrough/breakthrough/internal/message"
+	"github.com/breakthrough/breakthrough/internal/learn/guide"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
 func addGuide(table bridge.Table) { bridge.Handle(table, "guide.try", tryStep) }

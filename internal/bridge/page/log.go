@@ -4,20 +4,20 @@ import (
 	"encoding/json"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/journal"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/log"
+	"github.com/breakthrough/breakthrough/internal/play/round"
 )
 
 // addLog serves the head of the log. The page carries its events to the store.
 func addLog(table bridge.Table, session *round.Session) {
 	change(table, session, "log.mergePuzzles", func(s *round.Session, progress string) error {
-		balance, err := journal.PuzzleBalance([]byte(progress))
+		balance, err := log.PuzzleBalance([]byte(progress))
 		if err == nil {
 			s.Log().Adopt(balance)
 		}
 		return err
 	})
-	change(table, session, "log.note", func(s *round.Session, event journal.Event) error {
+	change(table, session, "log.note", func(s *round.Session, event log.Event) error {
 		s.Note(event)
 		return nil
 	})
@@ -30,11 +30,11 @@ func addLog(table bridge.Table, session *round.Session) {
 		return nil
 	})
 	change(table, session, "log.recount", func(s *round.Session, stored []json.RawMessage) error {
-		s.Log().Recount(journal.Read(stored))
+		s.Log().Recount(log.Read(stored))
 		return nil
 	})
-	bridge.Handle(table, "log.pending", func(bridge.None) ([]journal.Event, error) {
-		return append([]journal.Event{}, session.Log().Pending...), nil
+	bridge.Handle(table, "log.pending", func(bridge.None) ([]log.Event, error) {
+		return append([]log.Event{}, session.Log().Pending...), nil
 	})
 }
 

@@ -4,7 +4,7 @@ package page
 
 import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/round"
 )
 
 // Requests returns the page thread's table.

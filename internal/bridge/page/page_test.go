@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/message"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/round"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
 var rewrite = flag.Bool("update", false, "rewrite the page's first snapshot")

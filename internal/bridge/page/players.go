@@ -3,24 +3,24 @@ package page
 import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
-	"github.com/breakthrough/breakthrough/internal/journal"
-	"github.com/breakthrough/breakthrough/internal/record"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/log"
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/play/round"
 )
 
 // addPlayers serves the players of this device.
 func addPlayers(table bridge.Table, session *round.Session) {
-	change(table, session, "players.add", func(s *round.Session, p journal.Profile) error {
+	change(table, session, "players.add", func(s *round.Session, p log.Profile) error {
 		_, err := s.AddPlayer(p.Name, p.Face)
 		return err
 	})
-	change(table, session, "players.edit", func(s *round.Session, p journal.Profile) error {
+	change(table, session, "players.edit", func(s *round.Session, p log.Profile) error {
 		return s.EditPlayer(p.ID, p.Name, p.Face)
 	})
 	change(table, session, "players.switch", (*round.Session).SwitchPlayer)
 	change(table, session, "players.remove", (*round.Session).RemovePlayer)
 	change(table, session, "players.restore", (*round.Session).RestorePlayer)
-	bridge.Handle(table, "players.ledger", func(bridge.None) (journal.Ledger, error) { return session.Log().Ledger(), nil })
+	bridge.Handle(table, "players.ledger", func(bridge.None) (log.Ledger, error) { return session.Log().Ledger(), nil })
 	bridge.Handle(table, "players.side", func(seats [2]record.Seat) (*bridge.Side, error) {
 		log := session.Log()
 		if side, seated := (record.Someone{Player: log.Current(), First: log.Ledger().First, Aliases: log.Totals().Aliases}).Side(seats); seated {
@@ -33,13 +33,13 @@ func addPlayers(table bridge.Table, session *round.Session) {
 // standingView is how the current player stands.
 type standingView struct {
 	// Rating is left out until it means something. Sureness is the way there, in percent.
-	Rating   int            `json:"rating,omitempty"`
-	Sureness int            `json:"sureness,omitempty"`
-	Ladder   journal.Ladder `json:"ladder,omitzero"`
+	Rating   int        `json:"rating,omitempty"`
+	Sureness int        `json:"sureness,omitempty"`
+	Ladder   log.Ladder `json:"ladder,omitzero"`
 	// Strengths are Match me's and then each level's, once there is a rating to compare them with.
 	Strengths []level.Elo `json:"strengths,omitempty"`
 	// Change is what the ending of the round on the board did.
-	Change journal.Change `json:"change,omitzero"`
+	Change log.Change `json:"change,omitzero"`
 	// HeadToHead has the wins of the round's pair against each other, Blue's first.
 	HeadToHead [2]int `json:"headToHead,omitzero"`
 }

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/round"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )

@@ -2,7 +2,7 @@ package page
 
 import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/round"
 )
 
 // update is the reply to every change: what to draw and what to store.

@@ -3,9 +3,9 @@ package page
 import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
-	"github.com/breakthrough/breakthrough/internal/journal"
-	"github.com/breakthrough/breakthrough/internal/record"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/log"
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/play/round"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -47,8 +47,8 @@ type snapshot struct {
 	// Aliases are the current player's names in imported games.
 	Aliases []string `json:"aliases,omitempty"`
 	// Profiles is empty until a player is named or added.
-	Profiles []journal.Profile `json:"profiles,omitempty"`
-	Standing standingView      `json:"standing"`
+	Profiles []log.Profile `json:"profiles,omitempty"`
+	Standing standingView  `json:"standing"`
 }
 
 type roundView struct {
@@ -67,10 +67,10 @@ type roundView struct {
 
 // tallyView always has its list.
 type tallyView struct {
-	Blue     int             `json:"blue"`
-	Red      int             `json:"red"`
-	Helped   int             `json:"helped,omitempty"`
-	Computer []journal.Score `json:"computer"`
+	Blue     int         `json:"blue"`
+	Red      int         `json:"red"`
+	Helped   int         `json:"helped,omitempty"`
+	Computer []log.Score `json:"computer"`
 }
 
 func takeSnapshot(s *round.Session) snapshot {
@@ -78,7 +78,7 @@ func takeSnapshot(s *round.Session) snapshot {
 	shown := r.After(s.Shown())
 	stepUp, _ := s.StepUp()
 	tally := tallyView(totals.Tally)
-	tally.Computer = append([]journal.Score{}, tally.Computer...)
+	tally.Computer = append([]log.Score{}, tally.Computer...)
 	return snapshot{
 		Round:    viewRound(r, s.Settings()),
 		FEN:      bridge.FEN{Position: r.Position()},

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/message"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
 // spelt holds the types whose JSON is not what their fields suggest.

@@ -7,12 +7,12 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/breakthrough/breakthrough/internal/analysis"
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
-	"github.com/breakthrough/breakthrough/internal/library"
-	"github.com/breakthrough/breakthrough/internal/message"
-	"github.com/breakthrough/breakthrough/internal/record"
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/study/analysis"
+	"github.com/breakthrough/breakthrough/internal/study/library"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )

@@ -5,9 +5,9 @@ import (
 	"sync/atomic"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/insight"
-	"github.com/breakthrough/breakthrough/internal/library"
-	"github.com/breakthrough/breakthrough/internal/message"
+	"github.com/breakthrough/breakthrough/internal/study/insight"
+	"github.com/breakthrough/breakthrough/internal/study/library"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
 // desk holds the catalog that the page last loaded from storage.

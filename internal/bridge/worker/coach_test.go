@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 )
 
 func TestTheCoachsRequests(t *testing.T) {

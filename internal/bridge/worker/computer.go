@@ -8,7 +8,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/round"
 	"github.com/breakthrough/breakthrough/rules"
 )
 

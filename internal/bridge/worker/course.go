@@ -4,11 +4,11 @@ import (
 	"encoding/json"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/course"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
-	"github.com/breakthrough/breakthrough/internal/guide"
-	"github.com/breakthrough/breakthrough/internal/journal"
-	"github.com/breakthrough/breakthrough/internal/message"
+	"github.com/breakthrough/breakthrough/internal/learn/course"
+	"github.com/breakthrough/breakthrough/internal/learn/guide"
+	"github.com/breakthrough/breakthrough/internal/play/log"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -50,7 +50,7 @@ type stageStanding struct {
 }
 
 func mapCourse(events []json.RawMessage) (mapView, error) {
-	progress := course.ProgressOf(journal.Read(events))
+	progress := course.ProgressOf(log.Read(events))
 	view := mapView{Begun: progress.Begun()}
 	if next, open := progress.Next(); open {
 		view.Next = &next

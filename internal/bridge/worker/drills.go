@@ -5,15 +5,15 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach"
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
-	"github.com/breakthrough/breakthrough/internal/drill"
-	"github.com/breakthrough/breakthrough/internal/insight"
-	"github.com/breakthrough/breakthrough/internal/journal"
-	"github.com/breakthrough/breakthrough/internal/library"
-	"github.com/breakthrough/breakthrough/internal/message"
-	"github.com/breakthrough/breakthrough/internal/record"
-	"github.com/breakthrough/breakthrough/internal/today"
+	"github.com/breakthrough/breakthrough/internal/learn/drill"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
+	"github.com/breakthrough/breakthrough/internal/learn/today"
+	"github.com/breakthrough/breakthrough/internal/play/log"
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/study/insight"
+	"github.com/breakthrough/breakthrough/internal/study/library"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -24,13 +24,13 @@ func addDrills(table bridge.Table, room *coachRoom) {
 	handleCoached(table, room, "drill.try", tryDrill)
 	handleCoached(table, room, "drill.reason", explainDrill)
 	bridge.Handle(table, "today.card", func(args dayArgs) (today.Card, error) {
-		return today.For(journal.Read(args.Events), args.Date), nil
+		return today.For(log.Read(args.Events), args.Date), nil
 	})
 }
 
 type dayArgs struct {
 	Events []json.RawMessage `json:"events"`
-	Date   journal.Date      `json:"date"`
+	Date   log.Date          `json:"date"`
 }
 
 type makeDrillsArgs struct {
@@ -41,7 +41,7 @@ type makeDrillsArgs struct {
 	Game library.Stored `json:"game"`
 }
 
-func makeDrills(c *coach.Coach, _ bridge.Call, args makeDrillsArgs) ([]journal.Drill, error) {
+func makeDrills(c *coach.Coach, _ bridge.Call, args makeDrillsArgs) ([]log.Drill, error) {
 	game, err := args.Game.Open()
 	if err != nil {
 		return nil, err
@@ -51,12 +51,12 @@ func makeDrills(c *coach.Coach, _ bridge.Call, args makeDrillsArgs) ([]journal.D
 		return nil, err
 	}
 	made, err := deckOf(args.Events, args.Habit).Make(c, args.Player, game, reviewed)
-	return append([]journal.Drill{}, made...), err
+	return append([]log.Drill{}, made...), err
 }
 
 // deckOf returns the cards of one habit of the insights, or for "" all.
 func deckOf(events []json.RawMessage, habit string) drill.Deck {
-	deck := drill.DeckOf(journal.Read(events))
+	deck := drill.DeckOf(log.Read(events))
 	if found, known := insight.HabitOf(habit); known {
 		return deck.Only(found.Causes)
 	}

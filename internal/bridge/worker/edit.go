@@ -4,10 +4,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/breakthrough/breakthrough/internal/analysis"
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/library"
-	"github.com/breakthrough/breakthrough/internal/record"
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/study/analysis"
+	"github.com/breakthrough/breakthrough/internal/study/library"
 	"github.com/breakthrough/breakthrough/rules"
 )
 

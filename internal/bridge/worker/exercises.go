@@ -5,9 +5,9 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach"
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
-	"github.com/breakthrough/breakthrough/internal/course"
 	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/learn/course"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/rules"
 )
 

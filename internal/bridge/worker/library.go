@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/library"
-	"github.com/breakthrough/breakthrough/internal/round"
+	"github.com/breakthrough/breakthrough/internal/play/round"
+	"github.com/breakthrough/breakthrough/internal/study/library"
 )
 
 // addLibrary serves the ways into My games, and the backup. Games are matched

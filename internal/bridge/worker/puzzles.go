@@ -6,9 +6,9 @@ import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
-	"github.com/breakthrough/breakthrough/internal/journal"
-	"github.com/breakthrough/breakthrough/internal/message"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
+	"github.com/breakthrough/breakthrough/internal/play/log"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -99,7 +99,7 @@ type nextPuzzleArgs struct {
 }
 
 func (s *puzzleShelf) next(args nextPuzzleArgs) (puzzleView, error) {
-	progress := puzzle.ProgressOf(journal.Read(args.Events))
+	progress := puzzle.ProgressOf(log.Read(args.Events))
 	return viewPuzzle(s.found(s.set.Next(progress, puzzle.Filter{Topic: args.Topic, Not: args.Not}, args.Seed)))
 }
 
@@ -133,7 +133,7 @@ func (s *puzzleShelf) progress(args solverArgs) (solverView, error) {
 	if s.set == nil {
 		return solverView{}, errNoFile
 	}
-	p := puzzle.ProgressOf(journal.Read(args.Events))
+	p := puzzle.ProgressOf(log.Read(args.Events))
 	records := s.set.Records(p)
 	return solverView{p.Rating, p.Streak, p.Solved(), len(s.set), p.Dailies, p.Latest, records, puzzle.Weakest(records)}, nil
 }

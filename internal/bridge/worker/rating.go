@@ -6,7 +6,7 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
-	"github.com/breakthrough/breakthrough/internal/journal"
+	"github.com/breakthrough/breakthrough/internal/play/log"
 )
 
 func addRating(table bridge.Table) { bridge.Handle(table, "rating.history", ratingHistory) }
@@ -34,7 +34,7 @@ type ratingPoint struct {
 }
 
 func ratingHistory(events []json.RawMessage) (ratingView, error) {
-	steps := journal.History(journal.Read(events))
+	steps := log.History(log.Read(events))
 	view := ratingView{Rounds: len(steps), Points: []ratingPoint{}}
 	for _, step := range steps {
 		if r := step.After; r.Established {

@@ -4,10 +4,10 @@ import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/debrief"
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
-	"github.com/breakthrough/breakthrough/internal/library"
-	"github.com/breakthrough/breakthrough/internal/record"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/study/library"
 	"github.com/breakthrough/breakthrough/notation"
 )
 

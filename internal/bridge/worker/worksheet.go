@@ -6,7 +6,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 )
 
 // mostPages keeps the answers on one page.

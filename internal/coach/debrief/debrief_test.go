@@ -7,9 +7,9 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
-	"github.com/breakthrough/breakthrough/internal/course"
 	"github.com/breakthrough/breakthrough/internal/engine"
-	"github.com/breakthrough/breakthrough/internal/record"
+	"github.com/breakthrough/breakthrough/internal/learn/course"
+	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/words"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"

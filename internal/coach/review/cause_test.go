@@ -8,7 +8,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
-	"github.com/breakthrough/breakthrough/internal/rulestest"
+	"github.com/breakthrough/breakthrough/internal/testkit/rulestest"
 	"github.com/breakthrough/breakthrough/internal/words"
 	"github.com/breakthrough/breakthrough/rules"
 )

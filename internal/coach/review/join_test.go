@@ -9,7 +9,7 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/engine"
-	"github.com/breakthrough/breakthrough/internal/property"
+	"github.com/breakthrough/breakthrough/internal/testkit/property"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"github.com/breakthrough/breakthrough/internal/engine"
-	"github.com/breakthrough/breakthrough/internal/message"
 	"github.com/breakthrough/breakthrough/internal/words"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
 )
 

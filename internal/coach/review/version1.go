@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/breakthrough/breakthrough/internal/message"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
 // version1Sentences has every sentence that version 1 stored, after the ID of

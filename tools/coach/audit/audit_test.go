@@ -11,10 +11,10 @@ import (
 	"testing"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
-	"github.com/breakthrough/breakthrough/internal/course"
-	"github.com/breakthrough/breakthrough/internal/message"
+	"github.com/breakthrough/breakthrough/internal/learn/course"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/words"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -60,8 +60,8 @@ func TestEverySentenceHasAChecker(t *testing.T) {
 	wanted := slices.DeleteFunc(slices.Collect(maps.Keys(words.Catalogue())), func(id string) bool {
 		return !strings.HasPrefix(id, "coach.") && !strings.HasPrefix(id, "lesson.")
 	})
-	for _, pattern := range []string{"*.go", "review/*.go", "debrief/*.go", "puzzle/solve.go", "puzzle/puzzle.go"} {
-		paths, _ := filepath.Glob("../../../internal/coach/" + pattern)
+	for _, pattern := range []string{"coach/*.go", "coach/review/*.go", "coach/debrief/*.go", "learn/puzzle/solve.go", "learn/puzzle/puzzle.go"} {
+		paths, _ := filepath.Glob("../../../internal/" + pattern)
 		if len(paths) == 0 {
 			t.Errorf("nothing matches %s", pattern)
 		}

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
-	"github.com/breakthrough/breakthrough/internal/course"
 	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/learn/course"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/rules"
 )
 

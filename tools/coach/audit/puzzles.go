@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/breakthrough/breakthrough/internal/coach/puzzle"
+	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/rules"
 )
 

@@ -1,12 +1,12 @@
 // The device's date, for whatever goes by the day.
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { JournalDate } from "./bridge/go.gen";
+import type { LogDate } from "./bridge/go.gen";
 
 /** A timer set for midnight would be late after a sleep, and blind to a change of the clock or the time zone. */
 const CHECK_MS = 5000;
 const DAY_MS = 24 * 60 * 60_000;
 
-function deviceDate(): JournalDate {
+function deviceDate(): LogDate {
   const now = new Date();
   const zone = -now.getTimezoneOffset();
   return { day: Math.floor((now.getTime() + zone * 60_000) / DAY_MS), zone };
@@ -31,12 +31,12 @@ export function checkDate(): void {
 }
 
 /** The date, which follows the device for as long as anything reads it. */
-export function followDate(): ReadonlySignal<JournalDate> {
+export function followDate(): ReadonlySignal<LogDate> {
   checkDate();
   return date;
 }
 
 /** Spells a date as "2026-03-14". */
-export function spellDate({ day }: JournalDate): string {
+export function spellDate({ day }: LogDate): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }

@@ -1,5 +1,5 @@
 // The log's events in IndexedDB. Each is stored under its ID, so storing one again changes nothing.
-import { type JournalEvent, logPending, logRecount, logStored } from "../core/bridge/go.gen";
+import { type LogEvent, logPending, logRecount, logStored } from "../core/bridge/go.gen";
 import { read, write } from "./database";
 import { CONVERTING } from "./migrations";
 import { apply, snapshot } from "./round/store";
@@ -7,12 +7,12 @@ import { turns } from "./turns";
 
 const inTurn = turns();
 
-export function readEvents(): Promise<JournalEvent[]> {
+export function readEvents(): Promise<LogEvent[]> {
   return read(({ events }) => events.getAll());
 }
 
 /** Stores the session's pending events, with any others, and has Go bring its totals up to date. */
-export function storeEvents(others: readonly JournalEvent[] = []): Promise<void> {
+export function storeEvents(others: readonly LogEvent[] = []): Promise<void> {
   return inTurn(async () => {
     const pending = logPending();
     const count = await write(async ({ events }) => {

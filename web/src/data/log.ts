@@ -1,6 +1,6 @@
 // What views read from the log, and add to it. Go works out the totals.
 import { computed } from "@preact/signals";
-import { type JournalEvent, logNote, logPending, playersLedger } from "../core/bridge/go.gen";
+import { type LogEvent, logNote, logPending, playersLedger } from "../core/bridge/go.gen";
 import { readEvents } from "./events";
 import { playerId } from "./players";
 import { apply, snapshot } from "./round/store";
@@ -15,18 +15,18 @@ const logState = computed((): string => {
  * The current player's events, stored and pending, oldest first. Go must have loaded. Called before the first await
  * of a model's `ask`, it is asked again whenever they change. Without a database it gives those of the session.
  */
-export async function playerEvents(): Promise<JournalEvent[]> {
+export async function playerEvents(): Promise<LogEvent[]> {
   logState.value;
   // The session first: what leaves it meanwhile is then found in the database.
   const [player, pending, { heirs, first }] = [playerId.peek(), logPending(), playersLedger()];
   const stored = await readEvents().catch(() => []);
   const once = new Map([...stored, ...pending].map((event) => [event.id, event]));
-  const isOwn = (event: JournalEvent): boolean =>
+  const isOwn = (event: LogEvent): boolean =>
     (event.player || heirs?.[event.source ?? ""] || first || "") === player || !!event.round?.pair?.includes(player);
   return [...once.values()].filter(isOwn).sort((a, b) => a.time - b.time);
 }
 
 /** Logs what the current player has just done. Go gives each event its ID, time and player. */
-export function noteEvent(...events: ReadonlyArray<Omit<JournalEvent, "id" | "time" | "player" | "source">>): void {
+export function noteEvent(...events: ReadonlyArray<Omit<LogEvent, "id" | "time" | "player" | "source">>): void {
   for (const event of events) apply(() => logNote({ ...event, id: "", time: 0 }));
 }

@@ -1,6 +1,6 @@
 // Who is using the page. Every tab follows the same player.
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { JournalProfile, LibraryViewer, RecordSomeone } from "../core/bridge/go.gen";
+import type { LibraryViewer, LogProfile, RecordSomeone } from "../core/bridge/go.gen";
 import { snapshot } from "./round/store";
 
 /** The current player's ID. The device's first has none while alone and nameless. */
@@ -17,13 +17,13 @@ export function idOf(seated: string | undefined): string {
   return seated || (snapshot.value.first ?? "");
 }
 
-export function profileOf(seated: string | undefined): JournalProfile {
+export function profileOf(seated: string | undefined): LogProfile {
   const id = idOf(seated);
   return snapshot.value.profiles?.find((profile) => profile.id === id) ?? { id };
 }
 
 /** Those who can be chosen. */
-export function presentPlayers(): readonly JournalProfile[] {
+export function presentPlayers(): readonly LogProfile[] {
   const { player, profiles = [] } = snapshot.value;
   return [...(player ? [] : [{ id: "" }]), ...profiles.filter(({ id, removed }) => !removed || id === player)];
 }

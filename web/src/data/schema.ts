@@ -1,6 +1,6 @@
 // The stores of the database. docs/developers/formats.md describes them.
 import type { DBSchema, IDBPObjectStore, StoreNames } from "idb";
-import type { JournalEvent, LibraryEntry } from "../core/bridge/go.gen";
+import type { LibraryEntry, LogEvent } from "../core/bridge/go.gen";
 
 export interface Schema extends DBSchema {
   /** A value may be damaged, or of an earlier version, so only Go reads it. */
@@ -8,7 +8,7 @@ export interface Schema extends DBSchema {
   cards: { key: number; value: unknown };
   /** Deleted games, under the time of their deletion and their ID. */
   bin: { key: [deleted: number, id: string]; value: LibraryEntry };
-  events: { key: string; value: JournalEvent };
+  events: { key: string; value: LogEvent };
   meta: { key: string; value: unknown };
 }
 

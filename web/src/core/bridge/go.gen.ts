@@ -11,13 +11,13 @@ export type Side = "blue" | "red";
 export const guideTry = /* @__PURE__ */ pageRequest<StepArgs, StepAnswer>("guide.try");
 export const logMarkSource = /* @__PURE__ */ pageRequest<ReadonlyArray<string>, Update>("log.markSource");
 export const logMergePuzzles = /* @__PURE__ */ pageRequest<string, Update>("log.mergePuzzles");
-export const logNote = /* @__PURE__ */ pageRequest<JournalEvent, Update>("log.note");
-export const logPending = /* @__PURE__ */ pageRequest<void, ReadonlyArray<JournalEvent>>("log.pending");
+export const logNote = /* @__PURE__ */ pageRequest<LogEvent, Update>("log.note");
+export const logPending = /* @__PURE__ */ pageRequest<void, ReadonlyArray<LogEvent>>("log.pending");
 export const logRecount = /* @__PURE__ */ pageRequest<ReadonlyArray<unknown>, Update>("log.recount");
 export const logStored = /* @__PURE__ */ pageRequest<StoredArgs, Update>("log.stored");
-export const playersAdd = /* @__PURE__ */ pageRequest<JournalProfile, Update>("players.add");
-export const playersEdit = /* @__PURE__ */ pageRequest<JournalProfile, Update>("players.edit");
-export const playersLedger = /* @__PURE__ */ pageRequest<void, JournalLedger>("players.ledger");
+export const playersAdd = /* @__PURE__ */ pageRequest<LogProfile, Update>("players.add");
+export const playersEdit = /* @__PURE__ */ pageRequest<LogProfile, Update>("players.edit");
+export const playersLedger = /* @__PURE__ */ pageRequest<void, LogLedger>("players.ledger");
 export const playersRemove = /* @__PURE__ */ pageRequest<string, Update>("players.remove");
 export const playersRestore = /* @__PURE__ */ pageRequest<string, Update>("players.restore");
 export const playersSide = /* @__PURE__ */ pageRequest<readonly [RecordSeat, RecordSeat], Side | null>("players.side");
@@ -87,7 +87,7 @@ export const courseStage = /* @__PURE__ */ workerRequest<string, StageView, void
 export const courseStars = /* @__PURE__ */ workerRequest<number, number, void>("course.stars");
 export const courseTry = /* @__PURE__ */ workerRequest<TryArgs, VerdictView, void>("course.try");
 export const drillDeck = /* @__PURE__ */ workerRequest<DeckArgs, DeckView, void>("drill.deck");
-export const drillMake = /* @__PURE__ */ workerRequest<MakeDrillsArgs, ReadonlyArray<JournalDrill>, void>("drill.make");
+export const drillMake = /* @__PURE__ */ workerRequest<MakeDrillsArgs, ReadonlyArray<LogDrill>, void>("drill.make");
 export const drillReason = /* @__PURE__ */ workerRequest<unknown, CoachNote, void>("drill.reason");
 export const drillTry = /* @__PURE__ */ workerRequest<TryDrillArgs, VerdictView, void>("drill.try");
 export const explorerObjection = /* @__PURE__ */ workerRequest<ObjectionArgs, Message | null, void>("explorer.objection");
@@ -206,7 +206,7 @@ export interface DailyArgs {
 
 export interface DayArgs {
   events: ReadonlyArray<unknown>;
-  date: JournalDate;
+  date: LogDate;
 }
 
 /** Debrief is a game as one side can learn from it. */
@@ -243,7 +243,7 @@ export interface DebriefStage {
 
 export interface DeckArgs {
   events: ReadonlyArray<unknown>;
-  date: JournalDate;
+  date: LogDate;
   /** Shown is the ID of the card on the board. */
   shown?: string;
   habit?: string;
@@ -445,202 +445,6 @@ export interface JoinedReview {
   shown: Review;
 }
 
-/** Account is a player. */
-export interface JournalAccount {
-  id: string;
-  name?: string;
-  /** Face names one of the page's pictures. */
-  face?: string;
-  /** Removed hides the player. Nothing of theirs is deleted. */
-  removed?: boolean;
-  tally: JournalTally;
-  rating?: Rating;
-  ladder?: readonly [number, number, number, number, number, number, number, number, number, number];
-  latest?: JournalChange;
-  /** Aliases are the player's names in imported games. */
-  aliases?: ReadonlyArray<string>;
-  /** Sources are those of the events. */
-  sources?: ReadonlyArray<string>;
-  /** Reset is the ID of the reset that can be taken back. */
-  reset?: string;
-}
-
-/** Alias says that a name in imported games is the player's own, or with Dropped that it is not. */
-export interface JournalAlias {
-  name: string;
-  dropped?: boolean;
-}
-
-/** Balance is what version 1 stored in place of events: totals, with which a log opens. */
-export interface JournalBalance {
-  tally?: JournalTally;
-  puzzles?: JournalPuzzles;
-  /** Marks name rounds of the device that it came from, which had no ID. Balances that share a mark share a past: they do not add up. */
-  marks?: ReadonlyArray<string>;
-}
-
-/** Change is what a round's ending did. */
-export interface JournalChange {
-  round: string;
-  rated?: boolean;
-  /** From is the rating before, or 0 if none was shown. */
-  from?: number;
-  reached?: number;
-}
-
-/** Date is a day as a device saw it. An event's Time cannot give it: that knows no time zone, and stays ahead after a clock that was set ahead. */
-export interface JournalDate {
-  /** Day counts the device's calendar days from 1 January 1970. */
-  day: number;
-  /** Zone is how many minutes the device was ahead of UTC. */
-  zone?: number;
-}
-
-/** Drill is something that happened to a card that was made from a mistake. */
-export interface JournalDrill {
-  /** ID names the card's position, so a mistake that is made twice has one card. */
-  id: string;
-  outcome: JournalOutcome;
-  /** Card comes with Made. Only package drill reads it, which keeps it out of the page's program. */
-  card?: unknown;
-}
-
-/** Duel is the score of two players against each other. */
-export interface JournalDuel {
-  /** Pair is in the order of their IDs. */
-  pair: readonly [string, string];
-  wins: readonly [number, number];
-}
-
-/** Event is one thing that happened. It never changes, and exactly one of the fields after Source is set. */
-export interface JournalEvent {
-  id: string;
-  /** Time is in Unix milliseconds, and never runs backward on one device. */
-  time: number;
-  date?: JournalDate;
-  /** Player is a local player's ID. Without one, the event is the first player's: see [Ledger.Owner]. */
-  player?: string;
-  /** Source is the device on which it happened. */
-  source?: string;
-  round?: JournalRound;
-  puzzle?: JournalTry;
-  /** Reset clears from the tally what these sources had given it. A device that is heard of later keeps its rounds. */
-  reset?: ReadonlyArray<string>;
-  /** Restore is the ID of a reset that was taken back. */
-  restore?: string;
-  balance?: JournalBalance;
-  profile?: JournalProfile;
-  /** Inherit gives Player all that happened on these sources under no ID. */
-  inherit?: ReadonlyArray<string>;
-  alias?: JournalAlias;
-  exercise?: JournalExercise;
-  drill?: JournalDrill;
-  /** Uncounted is the end of a round that no tally takes, such as one with a handicap. It still makes a day in a row. */
-  uncounted?: boolean;
-}
-
-/** Exercise says that one of the course's exercises was done. */
-export interface JournalExercise {
-  id: string;
-  /** Slips counts the wrong tries and the hints on the way. */
-  slips?: number;
-}
-
-/** Ledger is what one device works out from a log: who plays there, and each one's totals. */
-export interface JournalLedger {
-  /** Events counts the events behind it, and Time is that of the latest. */
-  events: number;
-  time: number;
-  accounts?: ReadonlyArray<JournalAccount>;
-  duels?: ReadonlyArray<JournalDuel>;
-  /** First is the ID of the device's first player, who has none while alone and nameless. */
-  first?: string;
-  /** Heirs has, by source, who inherited its events that name no player. Unclaimed are the other sources of such events. */
-  heirs?: Readonly<Record<string, string>>;
-  unclaimed?: ReadonlyArray<string>;
-}
-
-/** Outcome is how a try went. Showing the solution is failing. */
-export type JournalOutcome = "made" | "dropped" | "returned" | "hint" | "solved" | "failed";
-
-/** Profile says how a player appears. Of one player's profiles, the latest stands. */
-export interface JournalProfile {
-  id: string;
-  name?: string;
-  /** Face names one of the page's pictures. */
-  face?: string;
-  /** Removed hides the player. Nothing of theirs is deleted. */
-  removed?: boolean;
-}
-
-/** Puzzles is version 1's progress at puzzles. Package puzzle works out the rest from the events: the IDs of thousands have no place in totals that are saved at every move. */
-export interface JournalPuzzles {
-  rating: number;
-  /** Streak counts the latest rated puzzles that were solved in a row. */
-  streak: number;
-  /** Rated counts the attempts behind the rating. */
-  rated: number;
-  /** Solved and Tried hold IDs. Tried were failed, or solved only with a hint. */
-  solved?: ReadonlyArray<string>;
-  tried?: ReadonlyArray<string>;
-  /** Dailies are dates whose puzzle was solved. */
-  dailies?: ReadonlyArray<string>;
-}
-
-/** Result is what a round adds to the tally. */
-export type JournalResult = "won" | "lost" | "blue" | "red" | "withdrawn";
-
-/** Round says how a round stands. Of one round's events, only the latest counts. */
-export interface JournalRound {
-  id: string;
-  result: JournalResult;
-  /** Level is the computer's. It is [Matched] for Match me, and 0 between two players. */
-  level?: number;
-  helped?: boolean;
-  /** Rated is the computer's strength, if the round counts for the rating. */
-  rated?: number;
-  resigned?: boolean;
-  /** Left marks a round against Match me that was well under way, and was given up for a new one. */
-  left?: boolean;
-  /** Pair has the IDs of two players of this device, Blue's first. */
-  pair?: readonly [string, string];
-  /** Again is set if the log may hold an earlier event of this round. */
-  again?: boolean;
-}
-
-/** Score is the player's record against one level. */
-export interface JournalScore {
-  level: number;
-  wins: number;
-  /** Helped is how many of the wins had a hint, a warning or undo. */
-  helped: number;
-  losses: number;
-  /** Run is the number of wins since the last loss. */
-  run: number;
-}
-
-/** Tally counts rounds won. */
-export interface JournalTally {
-  /** Blue and Red count the wins between two players, and Helped those of them that had help. */
-  blue: number;
-  red: number;
-  helped?: number;
-  /** Computer has the levels that have been played, from the lowest. */
-  computer?: ReadonlyArray<JournalScore>;
-}
-
-/** Try is something that happened at a puzzle. */
-export interface JournalTry {
-  id: string;
-  /** Rating is the puzzle's, as it was then. */
-  rating: number;
-  outcome: JournalOutcome;
-  /** Helped is set if a hint or the solution was on show since the puzzle was opened. */
-  helped?: boolean;
-  /** Daily is the date, if this was that day's puzzle. */
-  daily?: string;
-}
-
 /** Backlog is the work of reviewing the newest games. */
 export interface LibraryBacklog {
   /** Available counts all the games that can be reviewed, and Wanted those that were asked for. */
@@ -664,7 +468,7 @@ export interface LibraryBackupPart {
   /** Total is the number of games in the whole file. */
   total: number;
   head?: LibraryHead;
-  events?: ReadonlyArray<JournalEvent>;
+  events?: ReadonlyArray<LogEvent>;
   /** Ended is set by the last line. A backup without one was cut short. */
   ended: boolean;
   place: LibraryPlace;
@@ -889,6 +693,202 @@ export interface ListArgs {
 export interface LoadArgs {
   /** Save is null on a first visit. */
   save: string | null;
+}
+
+/** Account is a player. */
+export interface LogAccount {
+  id: string;
+  name?: string;
+  /** Face names one of the page's pictures. */
+  face?: string;
+  /** Removed hides the player. Nothing of theirs is deleted. */
+  removed?: boolean;
+  tally: LogTally;
+  rating?: Rating;
+  ladder?: readonly [number, number, number, number, number, number, number, number, number, number];
+  latest?: LogChange;
+  /** Aliases are the player's names in imported games. */
+  aliases?: ReadonlyArray<string>;
+  /** Sources are those of the events. */
+  sources?: ReadonlyArray<string>;
+  /** Reset is the ID of the reset that can be taken back. */
+  reset?: string;
+}
+
+/** Alias says that a name in imported games is the player's own, or with Dropped that it is not. */
+export interface LogAlias {
+  name: string;
+  dropped?: boolean;
+}
+
+/** Balance is what version 1 stored in place of events: totals, with which a log opens. */
+export interface LogBalance {
+  tally?: LogTally;
+  puzzles?: LogPuzzles;
+  /** Marks name rounds of the device that it came from, which had no ID. Balances that share a mark share a past: they do not add up. */
+  marks?: ReadonlyArray<string>;
+}
+
+/** Change is what a round's ending did. */
+export interface LogChange {
+  round: string;
+  rated?: boolean;
+  /** From is the rating before, or 0 if none was shown. */
+  from?: number;
+  reached?: number;
+}
+
+/** Date is a day as a device saw it. An event's Time cannot give it: that knows no time zone, and stays ahead after a clock that was set ahead. */
+export interface LogDate {
+  /** Day counts the device's calendar days from 1 January 1970. */
+  day: number;
+  /** Zone is how many minutes the device was ahead of UTC. */
+  zone?: number;
+}
+
+/** Drill is something that happened to a card that was made from a mistake. */
+export interface LogDrill {
+  /** ID names the card's position, so a mistake that is made twice has one card. */
+  id: string;
+  outcome: LogOutcome;
+  /** Card comes with Made. Only package drill reads it, which keeps it out of the page's program. */
+  card?: unknown;
+}
+
+/** Duel is the score of two players against each other. */
+export interface LogDuel {
+  /** Pair is in the order of their IDs. */
+  pair: readonly [string, string];
+  wins: readonly [number, number];
+}
+
+/** Event is one thing that happened. It never changes, and exactly one of the fields after Source is set. */
+export interface LogEvent {
+  id: string;
+  /** Time is in Unix milliseconds, and never runs backward on one device. */
+  time: number;
+  date?: LogDate;
+  /** Player is a local player's ID. Without one, the event is the first player's: see [Ledger.Owner]. */
+  player?: string;
+  /** Source is the device on which it happened. */
+  source?: string;
+  round?: LogRound;
+  puzzle?: LogTry;
+  /** Reset clears from the tally what these sources had given it. A device that is heard of later keeps its rounds. */
+  reset?: ReadonlyArray<string>;
+  /** Restore is the ID of a reset that was taken back. */
+  restore?: string;
+  balance?: LogBalance;
+  profile?: LogProfile;
+  /** Inherit gives Player all that happened on these sources under no ID. */
+  inherit?: ReadonlyArray<string>;
+  alias?: LogAlias;
+  exercise?: LogExercise;
+  drill?: LogDrill;
+  /** Uncounted is the end of a round that no tally takes, such as one with a handicap. It still makes a day in a row. */
+  uncounted?: boolean;
+}
+
+/** Exercise says that one of the course's exercises was done. */
+export interface LogExercise {
+  id: string;
+  /** Slips counts the wrong tries and the hints on the way. */
+  slips?: number;
+}
+
+/** Ledger is what one device works out from a log: who plays there, and each one's totals. */
+export interface LogLedger {
+  /** Events counts the events behind it, and Time is that of the latest. */
+  events: number;
+  time: number;
+  accounts?: ReadonlyArray<LogAccount>;
+  duels?: ReadonlyArray<LogDuel>;
+  /** First is the ID of the device's first player, who has none while alone and nameless. */
+  first?: string;
+  /** Heirs has, by source, who inherited its events that name no player. Unclaimed are the other sources of such events. */
+  heirs?: Readonly<Record<string, string>>;
+  unclaimed?: ReadonlyArray<string>;
+}
+
+/** Outcome is how a try went. Showing the solution is failing. */
+export type LogOutcome = "made" | "dropped" | "returned" | "hint" | "solved" | "failed";
+
+/** Profile says how a player appears. Of one player's profiles, the latest stands. */
+export interface LogProfile {
+  id: string;
+  name?: string;
+  /** Face names one of the page's pictures. */
+  face?: string;
+  /** Removed hides the player. Nothing of theirs is deleted. */
+  removed?: boolean;
+}
+
+/** Puzzles is version 1's progress at puzzles. Package puzzle works out the rest from the events: the IDs of thousands have no place in totals that are saved at every move. */
+export interface LogPuzzles {
+  rating: number;
+  /** Streak counts the latest rated puzzles that were solved in a row. */
+  streak: number;
+  /** Rated counts the attempts behind the rating. */
+  rated: number;
+  /** Solved and Tried hold IDs. Tried were failed, or solved only with a hint. */
+  solved?: ReadonlyArray<string>;
+  tried?: ReadonlyArray<string>;
+  /** Dailies are dates whose puzzle was solved. */
+  dailies?: ReadonlyArray<string>;
+}
+
+/** Result is what a round adds to the tally. */
+export type LogResult = "won" | "lost" | "blue" | "red" | "withdrawn";
+
+/** Round says how a round stands. Of one round's events, only the latest counts. */
+export interface LogRound {
+  id: string;
+  result: LogResult;
+  /** Level is the computer's. It is [Matched] for Match me, and 0 between two players. */
+  level?: number;
+  helped?: boolean;
+  /** Rated is the computer's strength, if the round counts for the rating. */
+  rated?: number;
+  resigned?: boolean;
+  /** Left marks a round against Match me that was well under way, and was given up for a new one. */
+  left?: boolean;
+  /** Pair has the IDs of two players of this device, Blue's first. */
+  pair?: readonly [string, string];
+  /** Again is set if the log may hold an earlier event of this round. */
+  again?: boolean;
+}
+
+/** Score is the player's record against one level. */
+export interface LogScore {
+  level: number;
+  wins: number;
+  /** Helped is how many of the wins had a hint, a warning or undo. */
+  helped: number;
+  losses: number;
+  /** Run is the number of wins since the last loss. */
+  run: number;
+}
+
+/** Tally counts rounds won. */
+export interface LogTally {
+  /** Blue and Red count the wins between two players, and Helped those of them that had help. */
+  blue: number;
+  red: number;
+  helped?: number;
+  /** Computer has the levels that have been played, from the lowest. */
+  computer?: ReadonlyArray<LogScore>;
+}
+
+/** Try is something that happened at a puzzle. */
+export interface LogTry {
+  id: string;
+  /** Rating is the puzzle's, as it was then. */
+  rating: number;
+  outcome: LogOutcome;
+  /** Helped is set if a hint or the solution was on show since the puzzle was opened. */
+  helped?: boolean;
+  /** Daily is the date, if this was that day's puzzle. */
+  daily?: string;
 }
 
 /** logView tells the page when the log needs its attention. */
@@ -1527,7 +1527,7 @@ export interface Snapshot {
   /** Aliases are the current player's names in imported games. */
   aliases?: ReadonlyArray<string>;
   /** Profiles is empty until a player is named or added. */
-  profiles?: ReadonlyArray<JournalProfile>;
+  profiles?: ReadonlyArray<LogProfile>;
   standing: StandingView;
 }
 
@@ -1579,7 +1579,7 @@ export interface StandingView {
   /** Strengths are Match me's and then each level's, once there is a rating to compare them with. */
   strengths?: ReadonlyArray<number>;
   /** Change is what the ending of the round on the board did. */
-  change?: JournalChange;
+  change?: LogChange;
   /** HeadToHead has the wins of the round's pair against each other, Blue's first. */
   headToHead?: readonly [number, number];
 }
@@ -1635,7 +1635,7 @@ export interface TallyView {
   blue: number;
   red: number;
   helped?: number;
-  computer: ReadonlyArray<JournalScore>;
+  computer: ReadonlyArray<LogScore>;
 }
 
 /** Card is what the Today card shows. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { JournalProfile } from "../../core/bridge/go.gen";
+import type { LogProfile } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { route } from "../../core/route";
@@ -19,7 +19,7 @@ interface Props {
   onClose: () => void;
 }
 
-function PlayerRow({ roster, player, onClose }: Props & { player: JournalProfile }): JSX.Element {
+function PlayerRow({ roster, player, onClose }: Props & { player: LogProfile }): JSX.Element {
   const current = player.id === playerId.value;
   const name = nameOf(player);
   return (

@@ -1,5 +1,5 @@
 // What the players are called. Call these while drawing.
-import type { JournalProfile, RecordSeat, Side } from "../../core/bridge/go.gen";
+import type { LogProfile, RecordSeat, Side } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { presentPlayers, profileOf } from "../../data/players";
 import { snapshot } from "../../data/round/store";
@@ -8,7 +8,7 @@ import { snapshot } from "../../data/round/store";
 export const GUEST = "guest";
 
 /** Someone who has given no name is "You" until there are others. */
-export function nameOf({ id, name }: JournalProfile): string {
+export function nameOf({ id, name }: LogProfile): string {
   const { profiles = [] } = snapshot.value;
   if (id === GUEST) return t("players.guest");
   if (name || presentPlayers().length < 2) return name || t("play.you");
@@ -22,7 +22,7 @@ export function nameOf({ id, name }: JournalProfile): string {
 }
 
 /** The player in a seat, unless that is the computer, a stranger, or one of two people who did not say who they are. */
-export function seatedPlayer([blue, red]: readonly [RecordSeat, RecordSeat], side: Side): JournalProfile | undefined {
+export function seatedPlayer([blue, red]: readonly [RecordSeat, RecordSeat], side: Side): LogProfile | undefined {
   const seat = side === "blue" ? blue : red;
   const unsaid = blue.who === red.who && blue.player === red.player;
   return seat.who === "local" && !unsaid ? profileOf(seat.player) : undefined;

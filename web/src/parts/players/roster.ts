@@ -52,7 +52,7 @@ export class Roster extends Model {
   readonly add = (): void => this.setDraft({ name: "", face: unusedFace() });
   readonly cancel = (): void => this.setDraft(undefined);
 
-  edit({ id, name = "", face }: go.JournalProfile): void {
+  edit({ id, name = "", face }: go.LogProfile): void {
     this.setDraft({ id, name, face: face ?? unusedFace() });
   }
 
@@ -79,7 +79,7 @@ export class Roster extends Model {
     return attempt(() => go.playersSwitch(id));
   }
 
-  remove(player: go.JournalProfile): void {
+  remove(player: go.LogProfile): void {
     const { players, moves, outcome } = snapshot.peek().round;
     const interrupted = !players.computer && players.pair?.includes(player.id) && moves.length > 0 && !outcome;
     const removed = message("players.was-removed", { name: nameOf(player) });

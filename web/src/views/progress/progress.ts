@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { type JournalProfile, playersLedger, type RatingView, ratingHistory } from "../../core/bridge/go.gen";
+import { type LogProfile, playersLedger, type RatingView, ratingHistory } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { playerEvents } from "../../data/log";
 import { profileOf } from "../../data/players";
 import { snapshot } from "../../data/round/store";
 
 export interface Rivalry {
-  rival: JournalProfile;
+  rival: LogProfile;
   wins: number;
   losses: number;
 }

@@ -1,0 +1,161 @@
+package course
+
+import (
+	"strings"
+
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/engine/level"
+	"github.com/breakthrough/breakthrough/internal/learn/guide"
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// The learner is always Blue.
+const blue, red = rules.Blue, rules.Red
+
+// Task is what an exercise asks for.
+type Task string
+
+// The tasks. All but Tap and Race are answered by moves.
+const (
+	// Step is one of the guide's try-it steps.
+	Step Task = "step"
+	// Collect is to visit every marked square, or with none to capture every piece, while Red stands still.
+	Collect Task = "collect"
+	// Win is to win by force: within Moves, if that is set.
+	Win Task = "win"
+	// Hold is to make Moves moves that allow Red no forced win.
+	Hold Task = "hold"
+	// Safe is to move the marked piece and lose nothing.
+	Safe Task = "safe"
+	// Defend is to lose nothing, with no capture and without moving the marked piece.
+	Defend Task = "defend"
+	// Gain is to capture and end a piece ahead.
+	Gain Task = "gain"
+	// Choose is to pick the better of the moves that Remarks speak of.
+	Choose Task = "choose"
+	// Play is to beat the computer at Level.
+	Play Task = "play"
+	// Tap is to find the squares that answer Ask.
+	Tap Task = "tap"
+	// Race is to say who wins.
+	Race Task = "race"
+)
+
+// Exercise is one screen of a stage.
+type Exercise struct {
+	// ID is how the log and addresses name the exercise. It never changes.
+	ID   string `json:"id"`
+	Task Task   `json:"task"`
+	// Tip comes before the sentence that sets the task.
+	Tip guide.Phrase `json:"tip,omitempty"`
+	// Do sets the task of a step. Other tasks have their own words.
+	Do guide.Phrase `json:"do,omitempty"`
+	// Blue and Red list the squares of the pieces, as "a2 b2". A step has the guide's.
+	Blue string `json:"blue,omitempty"`
+	Red  string `json:"red,omitempty"`
+	// Marked lists the squares that the task points at.
+	Marked string      `json:"marked,omitempty"`
+	Ask    Question    `json:"ask,omitempty"`
+	Moves  int         `json:"moves,omitempty"`
+	Level  level.Level `json:"level,omitempty"`
+	// RedFirst gives Red the first move of a race.
+	RedFirst bool `json:"redFirst,omitempty"`
+	// Best is the move to choose or, of several that are right, the one to hint at.
+	Best string `json:"best,omitempty"`
+	// Remarks have words of their own for some first moves.
+	Remarks []Remark `json:"remarks,omitempty"`
+	// Learned sums up the idea once the exercise is won, whichever way.
+	Learned guide.Phrase `json:"learned,omitempty"`
+}
+
+// Remark is what an exercise says about some first moves.
+type Remark struct {
+	// On holds moves, and squares that stand for the other moves of their pieces.
+	On   []string     `json:"on"`
+	Says guide.Phrase `json:"says"`
+	// Reply is the move of Red's that the words count on, or its piece's square.
+	Reply string `json:"reply,omitempty"`
+}
+
+// Idea is the picture with which a stage opens.
+type Idea struct {
+	Says guide.Phrase `json:"says"`
+	Blue string       `json:"blue"`
+	Red  string       `json:"red"`
+	// Marked squares help Blue, and those of Danger help Red.
+	Marked string `json:"marked,omitempty"`
+	Danger string `json:"danger,omitempty"`
+	// Arrows are moves, as "a2b3 c7c6". One that starts on a Red piece is Red's.
+	Arrows string `json:"arrows,omitempty"`
+}
+
+// Position returns the picture's pieces.
+func (i Idea) Position() rules.Position { return guide.Exercise{Blue: i.Blue, Red: i.Red}.Position() }
+
+// Moves returns the picture's arrows.
+func (i Idea) Moves() []rules.Move { return readMoves(strings.Fields(i.Arrows)...) }
+
+// step returns the guide's step that the exercise stands for, and whose address is its ID.
+func (e Exercise) step() (guide.Step, bool) {
+	id, isStep := strings.CutPrefix(e.ID, "rule-")
+	step, found := guide.FindStep(id)
+	return step, isStep && found
+}
+
+// Position returns the start.
+func (e Exercise) Position() rules.Position {
+	if step, ok := e.step(); ok {
+		return step.Position()
+	}
+	pos := guide.Exercise{ID: e.ID, Blue: e.Blue, Red: e.Red}.Position()
+	if e.RedFirst {
+		return fact.Pass(pos)
+	}
+	return pos
+}
+
+// Marks returns the squares that the task points at.
+func (e Exercise) Marks() rules.SquareSet {
+	if step, ok := e.step(); ok {
+		return guide.Squares(step.Marked)
+	}
+	return guide.Squares(e.Marked)
+}
+
+// Offered returns the moves to choose from, if that is the task.
+func (e Exercise) Offered() (moves []rules.Move) {
+	if e.Task == Choose {
+		for _, remark := range e.Remarks {
+			moves = append(moves, readMoves(remark.On...)...)
+		}
+	}
+	return moves
+}
+
+// After returns the position after legal moves. Where Red stands still, it is Blue's turn again.
+func (e Exercise) After(pos rules.Position, moves ...rules.Move) rules.Position {
+	for _, m := range moves {
+		if pos = fact.After(pos, m); e.Task == Collect && !pos.Over() {
+			pos = fact.Pass(pos)
+		}
+	}
+	return pos
+}
+
+func readMoves(names ...string) []rules.Move {
+	moves := make([]rules.Move, len(names))
+	for i, name := range names {
+		var err error
+		if moves[i], err = notation.ParseMove(name); err != nil {
+			panic("course: " + err.Error())
+		}
+	}
+	return moves
+}
+
+// only returns the square of a set that has one, or else any of them.
+func only(set rules.SquareSet) rules.Square {
+	square, _ := fact.Leader(blue, set)
+	return square
+}

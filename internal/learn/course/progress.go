@@ -1,0 +1,136 @@
+package course
+
+import (
+	"slices"
+
+	"github.com/breakthrough/breakthrough/internal/play/log"
+	"github.com/breakthrough/breakthrough/internal/words/message"
+)
+
+// MaxStars is what an exercise earns with no wrong try and no hint.
+const MaxStars = 3
+
+// Stars returns what an exercise earns after so many wrong tries and hints.
+func Stars(slips int) int { return max(MaxStars-(slips+1)/2, 1) }
+
+// Place is an exercise, or a chapter's round.
+type Place struct {
+	// ID is the exercise's or the chapter's.
+	ID string `json:"id"`
+	// Title is that of the stage or the round.
+	Title   message.Message `json:"title"`
+	Address string          `json:"address"`
+}
+
+// Progress is how far one player has come.
+type Progress struct {
+	// stars holds the best for each place.
+	stars map[string]int
+	// last is the place that was finished latest.
+	last string
+}
+
+// ProgressOf works out progress from one player's events, in any order and with any repeats.
+func ProgressOf(events []log.Event) Progress {
+	p := Progress{stars: map[string]int{}}
+	events = log.Union(events)
+	standing := map[string]*log.Round{}
+	for _, event := range events {
+		if event.Round != nil {
+			standing[event.Round.ID] = event.Round
+		}
+	}
+	for _, event := range events {
+		if done := event.Exercise; done != nil {
+			if _, known := FindExercise(done.ID); known {
+				p.stars[done.ID], p.last = max(p.stars[done.ID], Stars(max(done.Slips, 0))), done.ID
+			}
+		} else if event.Round != nil && standing[event.Round.ID] == event.Round {
+			p.noteRound(*event.Round)
+		}
+	}
+	return p
+}
+
+// noteRound counts a win for every chapter whose opponent is no stronger. A
+// round that was next on the path is left behind even if it was lost.
+func (p *Progress) noteRound(r log.Round) {
+	for _, chapter := range Chapters() {
+		if r.Result == log.Won && r.Level >= chapter.Level {
+			stars := MaxStars
+			if r.Helped {
+				stars--
+			}
+			p.stars[chapter.ID] = max(p.stars[chapter.ID], stars)
+		}
+		if r.Result == log.Lost && r.Level == chapter.Level {
+			if next, _ := p.Next(); next.ID == chapter.ID {
+				p.last = chapter.ID
+			}
+		}
+	}
+}
+
+// Stars returns the best result at an exercise or a chapter's round, or 0.
+func (p Progress) Stars(id string) int { return p.stars[id] }
+
+// OfStage returns how many of a stage's exercises are done and, once all are,
+// its stars: their average, rounded.
+func (p Progress) OfStage(s Stage) (done, stars int) {
+	for _, e := range s.Exercises {
+		done, stars = done+min(p.stars[e.ID], 1), stars+p.stars[e.ID]
+	}
+	if done < len(s.Exercises) {
+		return done, 0
+	}
+	return done, (2*stars + done) / (2 * done)
+}
+
+// Begun reports whether any exercise has been done.
+func (p Progress) Begun() bool { return p.last != "" }
+
+// Next returns where to go on: the first open place after the one that was
+// finished last, or else from the start. It reports false when all are done.
+func (p Progress) Next() (Place, bool) {
+	path := p.path()
+	from := slices.IndexFunc(path, func(place Place) bool { return place.ID == p.last }) + 1
+	for _, place := range slices.Concat(path[from:], path[:from]) {
+		if p.stars[place.ID] == 0 {
+			return place, true
+		}
+	}
+	return Place{}, false
+}
+
+// path lists every place. A stage that is not begun is entered by its idea.
+func (p Progress) path() (places []Place) {
+	for _, chapter := range Chapters() {
+		for _, stage := range chapter.Stages {
+			done, _ := p.OfStage(stage)
+			for _, e := range stage.Exercises {
+				place := Place{e.ID, stage.Title.Message(), "#/learn/" + stage.ID}
+				if done > 0 {
+					place.Address += "/" + e.ID
+				}
+				places = append(places, place)
+			}
+		}
+		places = append(places, chapter.Round())
+	}
+	return places
+}
+
+// Round returns the place that ends the chapter.
+func (c Chapter) Round() Place {
+	return Place{c.ID, message.New("course.round", message.Values{"level": int(c.Level)}), "#/learn/" + c.ID}
+}
+
+// FindExercise returns the exercise with an ID.
+func FindExercise(id string) (Exercise, bool) {
+	for _, stage := range Stages() {
+		if i := slices.IndexFunc(stage.Exercises, func(e Exercise) bool { return e.ID == id }); i >= 0 {
+			return stage.Exercises[i], true
+		}
+	}
+	return Exercise{}, false
+}

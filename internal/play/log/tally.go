@@ -1,0 +1,101 @@
+package log
+
+import "github.com/breakthrough/breakthrough/internal/engine/level"
+
+// Matched stands for Match me among the levels.
+const Matched level.Level = 0
+
+// Tally counts rounds won.
+type Tally struct {
+	// Blue and Red count the wins between two players, and Helped those of them that had help.
+	Blue   int `json:"blue"`
+	Red    int `json:"red"`
+	Helped int `json:"helped,omitempty"`
+	// Computer has the levels that have been played, from the lowest.
+	Computer []Score `json:"computer,omitempty"`
+}
+
+// Score is the player's record against one level.
+type Score struct {
+	Level level.Level `json:"level"`
+	Wins  int         `json:"wins"`
+	// Helped is how many of the wins had a hint, a warning or undo.
+	Helped int `json:"helped"`
+	Losses int `json:"losses"`
+	// Run is the number of wins since the last loss.
+	Run int `json:"run"`
+}
+
+// Against returns the score against a level.
+func (t Tally) Against(l level.Level) Score {
+	for _, score := range t.Computer {
+		if score.Level == l {
+			return score
+		}
+	}
+	return Score{Level: l}
+}
+
+// Sound reports whether the counts can have come from real rounds.
+func (t Tally) Sound() bool {
+	least := min(t.Blue, t.Red, t.Helped, t.Blue+t.Red-t.Helped)
+	for _, s := range t.Computer {
+		least = min(least, s.Helped, s.Wins-s.Helped, s.Losses, s.Run, int(s.Level-Matched), int(level.Max-s.Level))
+	}
+	return least >= 0
+}
+
+// joinScores returns a new list, so that a copy of a tally never shares a change.
+func (t Tally) joinScores(other Tally, join func(ours, theirs Score) Score) (scores []Score) {
+	for l := Matched; l <= level.Max; l++ {
+		if score := join(t.Against(l), other.Against(l)); score != (Score{Level: l}) {
+			scores = append(scores, score)
+		}
+	}
+	return scores
+}
+
+// plus adds rounds that came later. A loss among them ends a run.
+func (t Tally) plus(later Tally) Tally {
+	return Tally{t.Blue + later.Blue, t.Red + later.Red, t.Helped + later.Helped, t.joinScores(later, func(a, b Score) Score {
+		if b.Losses == 0 {
+			b.Run += a.Run
+		}
+		return Score{a.Level, a.Wins + b.Wins, a.Helped + b.Helped, a.Losses + b.Losses, b.Run}
+	})}
+}
+
+// atLeast keeps the higher of each count, for two tallies that share a past.
+func (t Tally) atLeast(other Tally) Tally {
+	return Tally{max(t.Blue, other.Blue), max(t.Red, other.Red), max(t.Helped, other.Helped), t.joinScores(other, func(a, b Score) Score {
+		if b.Wins+b.Losses > a.Wins+a.Losses {
+			a.Run = b.Run
+		}
+		if b.Wins > a.Wins {
+			a.Wins, a.Helped = b.Wins, b.Helped
+		}
+		a.Losses = max(a.Losses, b.Losses)
+		return a
+	})}
+}
+
+func (r Round) tally() Tally {
+	helped := 0
+	if r.Helped {
+		helped = 1
+	}
+	if r.Pair != [2]string{} {
+		return Tally{} // it counts head to head
+	}
+	switch r.Result {
+	case Won:
+		return Tally{Computer: []Score{{Level: r.Level, Wins: 1, Helped: helped, Run: 1}}}
+	case Lost:
+		return Tally{Computer: []Score{{Level: r.Level, Losses: 1}}}
+	case BlueWon:
+		return Tally{Blue: 1, Helped: helped}
+	case RedWon:
+		return Tally{Red: 1, Helped: helped}
+	}
+	return Tally{}
+}

@@ -1,0 +1,151 @@
+package insight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/breakthrough/breakthrough/internal/words/message"
+)
+
+const (
+	mostFindings = 3
+	// A finding needs so many reviews, and its habit must show in so many of them.
+	enoughForFindings, enoughForHabit = 10, 3
+)
+
+// Finding is a habit that costs the player much.
+type Finding struct {
+	Habit  string          `json:"habit"`
+	Name   message.Message `json:"name"`
+	Says   message.Message `json:"says"`
+	Advice message.Message `json:"advice"`
+	Figure string          `json:"figure"`
+	Games  int             `json:"games"`
+	// Stage is the ID of the course's stage that teaches the cure.
+	Stage      string          `json:"stage"`
+	StageTitle message.Message `json:"stageTitle"`
+}
+
+// cost is what one habit's mistakes add up to.
+type cost struct {
+	habit          Habit
+	mistakes, loss int
+	// hits has the costliest of each game.
+	hits []Hit
+}
+
+// costsOf returns the cost of each habit, and last that of the mistakes that belong to none.
+func costsOf(games []reviewed) []cost {
+	costs := make([]cost, len(habits)+1)
+	for i, habit := range habits {
+		costs[i].habit = habit
+	}
+	costs[len(habits)].habit = Habit{Causes: []string{"other"}, Name: message.New("insights.habit.other", nil)}
+	for _, game := range games {
+		slices.SortStableFunc(game.mistakes, func(a, b mistake) int { return b.loss - a.loss })
+		for _, m := range game.mistakes {
+			c := &costs[len(habits)]
+			if m.habit >= 0 && m.habit < len(habits) {
+				c = &costs[m.habit]
+			}
+			c.mistakes, c.loss = c.mistakes+1, c.loss+m.loss
+			if len(c.hits) == 0 || c.hits[len(c.hits)-1].Game != game.index {
+				c.hits = append(c.hits, Hit{game.index, m.ply})
+			}
+		}
+	}
+	return costs
+}
+
+func causes(costs []cost, games int) Section {
+	s := Section{Topic: Causes, Title: message.New("insights.causes", nil), Measure: new(message.New("insights.measure.mistakes", nil))}
+	if games < enough {
+		return s.withTooFewReviews()
+	}
+	costs, total := slices.Clone(costs), 0
+	slices.SortStableFunc(costs[:len(habits)], func(a, b cost) int { return b.mistakes - a.mistakes })
+	for _, c := range costs {
+		if total += c.mistakes; c.mistakes > 0 {
+			s.add(c.habit.ID(), c.habit.Name, c.mistakes, c.hits)
+		}
+	}
+	return s.saying(message.New("insights.causes.says", message.Values{"mistakes": total, "games": games}))
+}
+
+func findings(costs []cost, games int) ([]Finding, message.Message) {
+	found := []Finding{}
+	if games < enoughForFindings {
+		return found, message.New("insights.too-few-reviews", message.Values{"count": enoughForFindings})
+	}
+	total := 0
+	for _, c := range costs {
+		total += c.loss
+	}
+	costs = slices.Clone(costs[:len(habits)])
+	slices.SortStableFunc(costs, func(a, b cost) int { return cmp.Compare(b.loss, a.loss) })
+	for _, c := range costs {
+		if len(c.hits) < enoughForHabit || c.loss == 0 || len(found) == mostFindings {
+			continue
+		}
+		stage := c.habit.stage()
+		found = append(found, Finding{
+			Habit: c.habit.ID(), Name: c.habit.Name, Advice: c.habit.Advice,
+			Says:   message.New("insights.finding", message.Values{"mistakes": c.mistakes, "games": len(c.hits), "share": mean(100*c.loss, total)}),
+			Figure: Causes.figure(c.habit.ID()), Games: len(c.hits),
+			Stage: stage.ID, StageTitle: stage.Title.Message(),
+		})
+	}
+	if len(found) == 0 {
+		return found, message.New("insights.findings.none", message.Values{"count": enoughForHabit})
+	}
+	return found, message.New("insights.findings.says", message.Values{"games": games})
+}
+
+func swings(games []reviewed) Section {
+	s := Section{Topic: Swings, Title: message.New("insights.swings", nil)}
+	if len(games) < enough {
+		return s.withTooFewReviews()
+	}
+	var kept, thrown, saved, lost []Hit
+	for _, game := range games {
+		ahead, behind := &thrown, &lost
+		if game.Won {
+			ahead, behind = &kept, &saved
+		}
+		if game.ahead != none {
+			*ahead = append(*ahead, Hit{game.index, game.ahead})
+		}
+		if game.behind != none {
+			*behind = append(*behind, Hit{game.index, game.behind})
+		}
+	}
+	s.add("kept", message.New("insights.swings.kept", nil), len(kept), kept)
+	s.add("thrown", message.New("insights.swings.thrown", nil), len(thrown), thrown)
+	s.add("saved", message.New("insights.swings.saved", nil), len(saved), saved)
+	s.add("lost", message.New("insights.swings.lost", nil), len(lost), lost)
+	return s.saying(
+		message.New("insights.swings.ahead", message.Values{"chances": clearLead, "games": len(kept) + len(thrown), "lost": len(thrown)}),
+		message.New("insights.swings.behind", message.Values{"chances": 100 - clearLead, "games": len(saved) + len(lost), "won": len(saved)}),
+	)
+}
+
+func resigning(games []reviewed) Section {
+	s := Section{Topic: Resigning, Title: message.New("insights.resigning", nil)}
+	if len(games) < enough {
+		return s.withTooFewReviews()
+	}
+	var early, due []Hit
+	for _, game := range games {
+		if game.Resigned && game.gaveUp == 1 {
+			early = append(early, Hit{game.index, AtTheEnd})
+		} else if game.Resigned {
+			due = append(due, Hit{game.index, AtTheEnd})
+		}
+	}
+	if len(early)+len(due) == 0 {
+		return s.saying(message.New("insights.resigning.never", nil))
+	}
+	s.add("early", message.New("insights.resigning.early", nil), len(early), early)
+	s.add("due", message.New("insights.resigning.due", nil), len(due), due)
+	return s.saying(message.New("insights.resigning.says", message.Values{"early": len(early), "games": len(early) + len(due)}))
+}

@@ -1,0 +1,116 @@
+// Package library is My games: what is stored for a game, when two games are the
+// same, searching, openings, and the backup file. The page does the storing.
+package library
+
+import (
+	"cmp"
+	"encoding/hex"
+	"encoding/json"
+	"hash/fnv"
+	"slices"
+	"strings"
+
+	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/words/message"
+	"github.com/breakthrough/breakthrough/notation"
+)
+
+// Stored is a record as it is stored and backed up. One of version 1 has no facts.
+type Stored struct {
+	// PGN holds the play. Where it differs from the facts, they stand.
+	PGN string `json:"pgn"`
+	record.Facts
+	// Added is when the game was stored, in Unix milliseconds. Order is its place
+	// among those that came with it.
+	Added int64 `json:"added"`
+	Order int   `json:"order,omitempty"`
+	// Round is the ID under which a round was played here, if that is known. It
+	// is also the game's, unless version 1 stored it.
+	Round string `json:"round,omitempty"`
+	// Owners are the players whose game it is, where its seats do not say: see [Entry.Claim].
+	Owners []string `json:"owners,omitempty"`
+	// Review is the coach's, of the main line.
+	Review json.RawMessage `json:"review,omitempty"`
+}
+
+// Entry is a game that is ready to store.
+type Entry struct {
+	Game Stored `json:"game"`
+	// Card is the game's line in a catalog.
+	Card string `json:"card"`
+	// SameCard is set if an edit or a merge has left the card as it was.
+	SameCard bool `json:"sameCard,omitempty"`
+}
+
+// ErrDamaged is the reason that a stored value cannot be read as a game.
+var ErrDamaged error = message.New("library.damaged-game", nil)
+
+// Entry returns the entry of a game that takes this one's place. Without an ID
+// of its own, the game is named after its tags and moves.
+func (s Stored) Entry(game record.Game) (Entry, error) {
+	written := game.Notation()
+	if s.PGN = written.PGN(); len(s.PGN) > notation.MaxFileSize {
+		return Entry{}, message.New("library.too-large", nil)
+	}
+	if game.ID == "" {
+		game.ID = identify(written)
+	}
+	s.Facts = game.Facts
+	return Entry{Game: s, Card: writeCard(s, game, written)}, nil
+}
+
+// Open replays the game. One of version 1 is given its facts, and its review today's form.
+func (s *Stored) Open() (record.Game, error) {
+	written, err := notation.ParseGame(s.PGN)
+	if err != nil {
+		return record.Game{}, err
+	}
+	const longestID = 64
+	if ids := s.ID + s.Round; len(ids) > 2*longestID || strings.ContainsFunc(ids, func(r rune) bool { return r <= ' ' }) {
+		return record.Game{}, ErrDamaged
+	}
+	game := record.Read(written)
+	switch s.Kind {
+	case "":
+		game.ID, s.Review = s.ID, review.Upgrade(s.Review, written)
+	case record.Played, record.Imported, record.Study:
+		game.Facts, game.Terms.Start = s.Facts, written.Start
+	default:
+		return record.Game{}, ErrDamaged
+	}
+	return game, nil
+}
+
+// ReadStored reads what the page found under an ID, of any version.
+func ReadStored(id string, value json.RawMessage) (Entry, record.Game, error) {
+	var s Stored
+	if json.Unmarshal(value, &s) != nil {
+		return Entry{}, record.Game{}, ErrDamaged
+	}
+	s.ID = id
+	game, err := s.Open()
+	if err != nil {
+		return Entry{}, game, ErrDamaged
+	}
+	entry, err := s.Entry(game)
+	return entry, game, err
+}
+
+// identify must never change: the addresses of games in version 1's backups depend on it.
+func identify(game notation.Game) string {
+	return digest(game.Tags, game.Result.String()+"\n"+notation.FEN(game.Start)+"\n"+packMoves(game.Moves()))
+}
+
+// digest hashes tags in any order, and some more text.
+func digest(tags []notation.Tag, more string) string {
+	text := make([]byte, 0, 512)
+	for _, tag := range slices.SortedFunc(slices.Values(tags), func(a, b notation.Tag) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Value, b.Value))
+	}) {
+		text = append(text, tag.Name+"\t"+tag.Value+"\n"...)
+	}
+	hash := fnv.New128a()
+	hash.Write(append(text, more...))
+	return hex.EncodeToString(hash.Sum(nil))
+}

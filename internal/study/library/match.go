@@ -1,0 +1,108 @@
+package library
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/notation"
+)
+
+// changingTags are those that a site adds or changes as a game goes on.
+var changingTags = []string{"Termination", "PlyCount", "EndDate", "EndTime", "CurrentPosition", "WhiteRatingDiff", "BlackRatingDiff"}
+
+// untagged starts the family of a game with no tags. Only an exact copy is the same game.
+const untagged = "="
+
+// family is the same for games with the same tags and start.
+func family(game notation.Game) string {
+	tags := slices.DeleteFunc(slices.Clone(game.Tags), func(tag notation.Tag) bool { return slices.Contains(changingTags, tag.Name) })
+	name := digest(tags, notation.FEN(game.Start))[:16]
+	if len(tags) == 0 {
+		return untagged + name
+	}
+	return name
+}
+
+// Matcher finds the stored game that a new one is: by its ID, by the site's ID
+// for it, or by its tags and one line being the start of the other.
+type Matcher struct {
+	named    map[string]*card
+	families map[string][]*card
+	// taken has the games that have been matched by their line, each only once.
+	taken map[*card]bool
+}
+
+// Matcher returns a matcher for one file.
+func (c Catalog) Matcher() *Matcher {
+	m := &Matcher{map[string]*card{}, map[string][]*card{}, map[*card]bool{}}
+	for _, stored := range c.cards {
+		m.name(stored, stored)
+		m.families[stored.field(familyField)] = append(m.families[stored.field(familyField)], stored)
+	}
+	return m
+}
+
+// names are what only this game and its copies have.
+func (c *card) names() []string {
+	names := []string{c.field(idField), c.field(roundField), c.field(siteField)}
+	if record.Kind(c.field(kindField)) == record.Imported {
+		names = append(names, c.field(familyField)+c.field(resultField)+c.field(movesField))
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+func (m *Matcher) name(named, target *card) {
+	for _, name := range named.names() {
+		if m.named[name] == nil {
+			m.named[name] = target
+		}
+	}
+}
+
+// Place gives an entry the ID of the game that it is a copy of, if there is one.
+func (m *Matcher) Place(entry Entry) Entry {
+	arriving := new(card)
+	if !arriving.read(entry.Card) {
+		return entry
+	}
+	known := m.find(arriving)
+	if known == nil {
+		// Two games of one file are the same only if they are named alike.
+		m.name(arriving, arriving)
+		return entry
+	}
+	m.taken[known] = true
+	m.name(arriving, known)
+	id := known.field(idField)
+	entry.Card = strings.Replace(entry.Card, "\t"+entry.Game.ID+"\t", "\t"+id+"\t", 1)
+	entry.Game.ID = id
+	return entry
+}
+
+func (m *Matcher) find(arriving *card) *card {
+	for _, name := range arriving.names() {
+		if known := m.named[name]; known != nil {
+			return known
+		}
+	}
+	name := arriving.field(familyField)
+	if strings.HasPrefix(name, untagged) || arriving.isStudy() {
+		return nil
+	}
+	for _, known := range m.families[name] {
+		twoRounds := arriving.field(roundField) != "" && known.field(roundField) != ""
+		if !m.taken[known] && !twoRounds && (known.leadsTo(arriving) || arriving.leadsTo(known)) {
+			return known
+		}
+	}
+	return nil
+}
+
+// leadsTo reports whether the other card's game may be this one, later on.
+func (c *card) leadsTo(other *card) bool {
+	if c.field(endingField) != "" {
+		return c.field(resultField) == other.field(resultField) && c.field(movesField) == other.field(movesField)
+	}
+	return strings.HasPrefix(other.field(movesField), c.field(movesField))
+}

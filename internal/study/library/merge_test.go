@@ -1,0 +1,160 @@
+package library
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// shelf stores games as the page does.
+type shelf map[string]Entry
+
+func (s shelf) catalog(t *testing.T) Catalog { return catalogOf(t, slices.Collect(maps.Values(s))) }
+
+func (s shelf) add(t *testing.T, entries ...Entry) shelf {
+	t.Helper()
+	known := s.catalog(t).Matcher()
+	for _, entry := range entries {
+		entry = known.Place(entry)
+		id := entry.Game.ID
+		if stored, found := s[id]; !found {
+			s[id] = entry
+		} else if changed, err := Merge(map[string]json.RawMessage{id: valueOf(stored.Game)}, []Entry{entry}, ""); err != nil {
+			t.Fatal(err)
+		} else if len(changed) > 0 {
+			s[id] = changed[0]
+		}
+	}
+	return s
+}
+
+func (s shelf) movetexts() []string {
+	var texts []string
+	for _, entry := range s {
+		_, text, _ := strings.Cut(entry.Game.PGN, "\n\n")
+		texts = append(texts, strings.Join(strings.Fields(text), " "))
+	}
+	slices.Sort(texts)
+	return texts
+}
+
+func TestAGameThatGoesOnIsTheSameGame(t *testing.T) {
+	const ann = `[White "Ann"][Black "Bo"] `
+	for _, c := range []struct {
+		files []string
+		want  string
+	}{
+		{[]string{ann + "a3 {mine} *", ann + "a3 a6 1-0"}, "1. a2-a3 {mine} 1... a7-a6 1-0"},
+		{[]string{ann + "a3 a6 1-0", ann + "a3 {theirs} *"}, "1. a2-a3 {theirs} 1... a7-a6 1-0"},
+		{[]string{ann + "a3 0-1", ann + "a3 a6 1-0"}, "1. a2-a3 0-1|1. a2-a3 a7-a6 1-0"},
+		{[]string{ann + "b3 *", ann + "a3 a6 1-0"}, "1. a2-a3 a7-a6 1-0|1. b2-b3 *"},
+		{[]string{"1. a3 *", "1. a3 a6 *"}, "1. a2-a3 *|1. a2-a3 a7-a6 *"},
+		{[]string{ann + "a3 *", ann + "a3 a6 1-0\n\n" + ann + "a3 b6 1-0"}, "1. a2-a3 a7-a6 1-0|1. a2-a3 b7-b6 1-0"},
+	} {
+		s := shelf{}.add(t, entriesOf(t, c.files[0], 1)...)
+		first := slices.Collect(maps.Keys(s))[0]
+		for _, file := range append(c.files[1:], c.files...) {
+			s.add(t, entriesOf(t, file, 2)...)
+		}
+		if got := strings.Join(s.movetexts(), "|"); got != c.want || s[first].Game.Added != 1 {
+			t.Errorf("%q: got %s", c.files, got)
+		}
+	}
+}
+
+func roundOf(t *testing.T, id, moves string, changed int64) Entry {
+	t.Helper()
+	written, err := notation.ParseGame(moves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := record.Read(written)
+	game.ID, game.Kind, game.Started, game.Changed = id, record.Played, 1773549005000, changed
+	game.Seats = [2]record.Seat{{Who: record.Computer, Level: 3}, {Who: record.Local}}
+	entry, err := RoundEntry(game, time.FixedZone("", -5*3600), 9)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return entry
+}
+
+func TestARoundFollowsWhatStandsAndKeepsItsEarlierCourse(t *testing.T) {
+	finished, resigned := roundOf(t, "r1", "a3 {mine} a6 b3 b6 1-0", 1), roundOf(t, "r1", "1. a3 a6 2. resign", 2)
+	const want = "1. a2-a3 {mine} 1... a7-a6 (1... a7-a6 2. b2-b3 b7-b6) {Blue resigns} 0-1"
+	for _, order := range [][]Entry{{finished, resigned, finished}, {resigned, finished, resigned, finished}} {
+		s := shelf{}
+		for _, entry := range order {
+			s.add(t, entry)
+		}
+		if got := s.movetexts(); !slices.Equal(got, []string{want}) {
+			t.Errorf("got %q", got)
+		}
+	}
+	if s := (shelf{}).add(t, finished).add(t, roundOf(t, "r2", "a3 a6 b3 b6 1-0", 1)); len(s) != 2 {
+		t.Error("the same moves, played again, are not a new game")
+	}
+}
+
+func TestARoundIsKnownInItsOwnFileAndAsVersion1StoredIt(t *testing.T) {
+	entry := roundOf(t, "r1", "a3", 1)
+	const tags = "[Event \"Against the computer\"]\n[Date \"2026.03.14\"]\n[Time \"23:30:05\"]\n[White \"Computer, level 3\"]\n[Black \"You\"]\n"
+	if !strings.HasPrefix(entry.Game.PGN, tags) {
+		t.Errorf("written as %s", entry.Game.PGN)
+	}
+	// Version 1 forgot the round's ID once the game had been studied.
+	old := Check(map[string]json.RawMessage{"old": valueOf(Stored{PGN: tags + "\n1. a3 {mine} *", Added: 5})}, nil)
+	s := shelf{}.add(t, old.Entries...).add(t, roundOf(t, "r1", "a3 a6", 1)).add(t, entriesOf(t, entry.Game.PGN, 1)...)
+	games := s.catalog(t).Find(Query{}).First(9)
+	if len(games) != 1 || games[0].ID != "old" || games[0].Seats[rules.Blue].Level != 3 || !games[0].Resumable {
+		t.Fatalf("got %+v", games)
+	}
+	if resumed, err := Resume(s["old"].Game); err != nil || resumed.ID != "r1" || len(resumed.Played()) != 2 {
+		t.Errorf("got %+v, %v", resumed, err)
+	}
+	if !slices.Equal(old.Marks, []string{"2026.03.14 23:30:05"}) {
+		t.Errorf("got marks %q", old.Marks)
+	}
+}
+
+func TestACopyReplacesDamage(t *testing.T) {
+	entry := entriesOf(t, "1. a3 {theirs}", 1)[0]
+	for _, damage := range []string{`"garbage"`, `{"pgn":"1. a2-a9"}`} {
+		changed, err := Merge(map[string]json.RawMessage{entry.Game.ID: json.RawMessage(damage)}, []Entry{entry}, "")
+		if err != nil || len(changed) != 1 || changed[0].Game.PGN != entry.Game.PGN || changed[0].SameCard {
+			t.Errorf("%s: got %+v, %v", damage, changed, err)
+		}
+	}
+}
+
+func TestAStudyCountsInNoStatistic(t *testing.T) {
+	catalog := catalogOf(t, entriesOf(t, `[StudyName "Wings"] 1. a3 *`, 1))
+	games := catalog.Find(Query{Player: "wing"}).First(9)
+	if unfinished := catalog.Find(Query{Result: "unfinished"}).Len(); len(games) != 1 || games[0].Name != "Wings" || unfinished != 0 {
+		t.Errorf("got %+v", games)
+	}
+	if got := catalog.Openings(rules.Start(), Filter{}); got != nil {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestOneSitesGameInTwoFormatsIsStoredOnce(t *testing.T) {
+	const pgn = `[Site "https://playstrategy.org/bbbbbbbb"][P1 "Ann"][P2 "Bo"][TimeControl "60+0"] 1. a2b3 *`
+	const sgf = `(;FF[4]GM[41]PW[Ann]PB[Bo]PC[PlayStrategy: https://playstrategy.org/bbbbbbbb]RE[W+R];W[agbf];B[hbgc])`
+	apart := shelf{}.add(t, entriesOf(t, pgn, 1)...).add(t, entriesOf(t, sgf, 2)...)
+	together := shelf{}.add(t, entriesOf(t, sgf+"\n\n"+pgn, 1)...)
+	for _, s := range []shelf{apart, together} {
+		if got := s.movetexts(); !slices.Equal(got, []string{"1. a2-b3 h7-g6 {Red resigns} 1-0"}) {
+			t.Errorf("got %q", got)
+		}
+	}
+	if other := strings.Replace(sgf, "bbbbbbbb", "cccccccc", 1); len(apart.add(t, entriesOf(t, other, 3)...)) != 2 {
+		t.Error("another game of that site was taken for this one")
+	}
+}

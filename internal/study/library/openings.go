@@ -1,0 +1,153 @@
+package library
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/breakthrough/breakthrough/internal/words/message"
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Filter chooses the games that the explorer counts. Its zero value counts all, with mirror images together.
+type Filter struct {
+	// Player and Opponent are keys of a [Person], or [Me].
+	Player   string `json:"player,omitempty"`
+	Opponent string `json:"opponent,omitempty"`
+	// Colour is the player's, "blue" or "red". Without one, it is the side to move, so that the moves are their own.
+	Colour string `json:"colour,omitempty"`
+	// Result is as in a [Query], for the player.
+	Result string `json:"result,omitempty"`
+	// Apart keeps a position apart from its mirror image.
+	Apart bool `json:"apart,omitempty"`
+}
+
+// Line names the games behind one move of the explorer.
+type Line struct {
+	FEN    string `json:"fen"`
+	Move   string `json:"move"`
+	Filter Filter `json:"filter"`
+}
+
+// Opening is a move that stored games played from a position.
+type Opening struct {
+	Move rules.Move
+	// Mirrored is set if the position is its own mirror image, and the counts
+	// include those of Move.Mirror().
+	Mirrored                 bool
+	Games, BlueWins, RedWins int
+}
+
+// side returns the player's, given whose turn it is.
+func (f Filter) side(turn rules.Side) rules.Side {
+	switch f.Colour {
+	case "blue":
+		return rules.Blue
+	case "red":
+		return rules.Red
+	}
+	return turn
+}
+
+// Usual returns the move that the filter's player mostly makes, if these are that player's moves and it is no one-off.
+func (f Filter) Usual(pos rules.Position, openings []Opening) (rules.Move, bool) {
+	if f.Player == "" || f.side(pos.Turn()) != pos.Turn() || len(openings) == 0 || openings[0].Games < 2 {
+		return rules.Move{}, false
+	}
+	return openings[0].Move, true
+}
+
+func (c Catalog) passes(card *card, f Filter, side rules.Side) bool {
+	if card.isStudy() || !fitsResult(f.Result, card.field(resultField), side == rules.Blue, side == rules.Red) {
+		return false
+	}
+	if f.Player == "" && f.Opponent == "" {
+		return true
+	}
+	seats := card.seats()
+	sits := func(key string, side rules.Side) bool { return key == "" || c.viewer.keyOf(seats[side]) == key }
+	// Two people who did not say who they are both count as the viewer, and are not.
+	unsaid := c.viewer.Sits(seats[rules.Blue]) && c.viewer.Sits(seats[rules.Red])
+	return !unsaid && sits(f.Player, side) && sits(f.Opponent, side.Other())
+}
+
+// movesFrom yields each game that came to a position, by any order of moves, with the move that it made there.
+func (c Catalog) movesFrom(pos rules.Position, f Filter) iter.Seq2[hit, rules.Move] {
+	mirror, side := pos.Mirror(), f.side(pos.Turn())
+	folded := !f.Apart && pos == mirror
+	if f.Apart {
+		mirror = pos
+	}
+	return func(yield func(hit, rules.Move) bool) {
+		for _, card := range c.cards {
+			m, ply := card.moveFrom(pos, mirror)
+			if folded && m.From.File() >= 4 {
+				m = m.Mirror()
+			}
+			if ply > 0 && c.passes(card, f, side) && !yield(hit{card, ply}, m) {
+				return
+			}
+		}
+	}
+}
+
+// Openings returns the moves played from a position. The most played comes first.
+func (c Catalog) Openings(pos rules.Position, f Filter) []Opening {
+	counts := map[rules.Move]Opening{}
+	for game, m := range c.movesFrom(pos, f) {
+		count := counts[m]
+		count.Games++
+		switch game.field(resultField) {
+		case notation.BlueWon.String():
+			count.BlueWins++
+		case notation.RedWon.String():
+			count.RedWins++
+		}
+		counts[m] = count
+	}
+	var openings []Opening
+	for _, m := range pos.Moves() { // which also leaves out what a damaged card says
+		if opening, played := counts[m]; played {
+			opening.Move, opening.Mirrored = m, !f.Apart && pos == pos.Mirror()
+			openings = append(openings, opening)
+		}
+	}
+	slices.SortStableFunc(openings, func(a, b Opening) int { return b.Games - a.Games })
+	return openings
+}
+
+func (c Catalog) behindLine(line Line) Found {
+	pos, err := notation.ParseFEN(line.FEN)
+	wanted, _ := notation.ParseMove(line.Move)
+	if err != nil || !slices.Contains(pos.Moves(), wanted) {
+		return Found{About: new(message.New("insights.figure-gone", nil))}
+	}
+	found := Found{About: new(message.New("games.found.line", message.Values{"move": notation.MoveText(pos, wanted)}))}
+	for game, m := range c.movesFrom(pos, line.Filter) {
+		if m == wanted {
+			found.hits = append(found.hits, game)
+		}
+	}
+	return found
+}
+
+// moveFrom returns the game's move in a position, turned round if the game had the mirror image,
+// and its ply, or 0 if the game did not go on from there. The moves were checked when stored, so it only shifts bits.
+func (c *card) moveFrom(pos, mirror rules.Position) (rules.Move, int) {
+	turn := c.start.Turn()
+	own, enemy := c.start.Pieces(turn), c.start.Pieces(turn.Other())
+	wanted, wantedMirror := pos.Pieces(pos.Turn()), mirror.Pieces(pos.Turn())
+	for ply, moves := 1, c.field(movesField); moves != ""; ply, moves = ply+1, moves[2:] {
+		m := unpackMove(moves)
+		if (own == wanted || own == wantedMirror) && turn == pos.Turn() {
+			if own == wanted && enemy == pos.Pieces(turn.Other()) {
+				return m, ply
+			}
+			if own == wantedMirror && enemy == mirror.Pieces(turn.Other()) {
+				return m.Mirror(), ply
+			}
+		}
+		own, enemy, turn = enemy&^(1<<m.To), own^(1<<m.From|1<<m.To), turn.Other()
+	}
+	return rules.Move{}, 0
+}

@@ -1,0 +1,66 @@
+package library
+
+import (
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Summary is what a list shows of a game.
+type Summary struct {
+	ID   string      `json:"id"`
+	Kind record.Kind `json:"kind"`
+	// Name is a study's, and Event an imported game's.
+	Name  string `json:"name,omitempty"`
+	Event string `json:"event,omitempty"`
+	// Seats has Blue's first.
+	Seats  [2]record.Seat `json:"seats"`
+	Date   string         `json:"date"`
+	Ending record.Ending  `json:"ending,omitzero"`
+	// Moves counts a move of each side as one.
+	Moves int `json:"moves"`
+	// Resumable is set for an unfinished round that was played here.
+	Resumable bool `json:"resumable,omitempty"`
+	Reviewed  bool `json:"reviewed,omitempty"`
+	// At is how many moves lead to the place for which the game was found.
+	At int `json:"at,omitempty"`
+	// Pieces are those at that place, or else at the end.
+	Pieces map[string]record.Side `json:"pieces"`
+}
+
+// Summarize describes a game as the list would.
+func Summarize(game record.Game) Summary {
+	var c card
+	c.read(writeCard(Stored{Facts: game.Facts}, game, game.Notation()))
+	return c.summary(0)
+}
+
+func (c *card) summary(at int) Summary {
+	s := Summary{
+		ID: c.field(idField), Kind: record.Kind(c.field(kindField)), Seats: c.seats(), Date: c.field(dateField),
+		Ending: c.ending(), Moves: (c.plies() + 1) / 2, Reviewed: c.field(digestField) != "",
+		At: min(at, c.plies()), Pieces: map[string]record.Side{},
+	}
+	switch s.Kind {
+	case record.Study:
+		s.Name = c.field(blueField)
+	case record.Imported:
+		s.Event = c.field(eventField)
+	default:
+		s.Resumable = s.Ending.By == ""
+	}
+	pos, moves := c.start, c.moves()
+	if s.At > 0 {
+		moves = moves[:s.At]
+	}
+	for _, m := range moves {
+		if next, err := pos.Play(m); err == nil {
+			pos = next
+		}
+	}
+	for _, side := range []rules.Side{rules.Blue, rules.Red} {
+		for square := range pos.Pieces(side).All() {
+			s.Pieces[square.String()] = record.Side(side)
+		}
+	}
+	return s
+}
