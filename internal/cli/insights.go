@@ -55,15 +55,15 @@ func (c *insightsCommand) Run(ctx context.Context, console Console) error {
 	if len(games) == 0 {
 		return errors.New("no game could be read")
 	}
-	if err := checkNames(c.Player, games.catalog(nil).People()); err != nil {
+	if err := checkNames(c.Player, games.index(nil).People()); err != nil {
 		return err
 	}
-	if own := games.catalog(c.Player); own.Insights().Games() > 0 {
+	if own := games.index(c.Player); own.Insights().Games() > 0 {
 		if err := games.review(ctx, own.Backlog(c.Review).Waiting, console); err != nil {
 			return cmp.Or(ctx.Err(), err)
 		}
 	}
-	report := games.catalog(c.Player).Insights()
+	report := games.index(c.Player).Insights()
 	if c.JSON {
 		encoder := json.NewEncoder(console.Out)
 		encoder.SetIndent("", "  ")
@@ -82,7 +82,7 @@ type shelf map[string]*library.Entry
 
 func shelve(ctx context.Context, records *notation.File, console Console) (games shelf, unread int) {
 	games, repeats := shelf{}, 0
-	for batch := range library.Batches(records, library.Catalog{}.Matcher(), time.Now().UnixMilli()) {
+	for batch := range library.Batches(records, library.Index{}.Matcher(), time.Now().UnixMilli()) {
 		for _, said := range slices.Concat(batch.Problems, batch.Notices) {
 			fmt.Fprintf(console.Err, "breakthrough: %s\n", words.English(said))
 		}
@@ -103,13 +103,13 @@ func shelve(ctx context.Context, records *notation.File, console Console) (games
 	return games, unread
 }
 
-func (s shelf) catalog(names []string) library.Catalog {
-	var cards strings.Builder
+func (s shelf) index(names []string) library.Index {
+	var gists strings.Builder
 	for _, entry := range s {
-		cards.WriteString(entry.Card + "\n")
+		gists.WriteString(entry.Gist + "\n")
 	}
-	catalog, _ := library.NewCatalog(cards.String())
-	return catalog.Of(library.Viewer{Someone: record.Someone{Aliases: names}})
+	index, _ := library.NewIndex(gists.String())
+	return index.Of(library.Viewer{Someone: record.Someone{Aliases: names}})
 }
 
 // review gives each core a game at a time.

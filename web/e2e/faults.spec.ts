@@ -137,7 +137,7 @@ test("a worker that dies under an import, analysis or a review is reported, and 
   const game = '[FEN "2p2pp1/1p6/P7/8/8/7p/8/1PP2P2 w - - 0 1"] 1. b1b2 h3h2 2. a6a7 h2h1 0-1';
   await openGames(page);
   // An import refreshes the list, so that request can fail too. It is made again, and needs no message of its own.
-  await killWorkerUnder(page, "library.import", "catalog.list");
+  await killWorkerUnder(page, "library.import", "games.list");
   await chooseFile(page, game);
   await reportOf(page).filter({ has: stopped }).waitFor();
   await expect(stopped).toBeVisible();

@@ -102,7 +102,7 @@ func (args editArgs) run() (entry library.Entry, tree *analysis.Tree, at *analys
 	if entry, err = stored.Entry(tree.Game()); err != nil {
 		return entry, nil, nil, err
 	}
-	entry.SameCard = entry.Card == was.Card
+	entry.SameGist = entry.Gist == was.Gist
 	return entry, tree, at, sizeOf(tree, entry).CheckGrowth(size)
 }
 

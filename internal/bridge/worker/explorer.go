@@ -14,15 +14,15 @@ import (
 
 // explorer answers for the stored games, and for the book, which is a file that the page fetches.
 type explorer struct {
-	*desk
+	*loadedGames
 	book book.Book
 }
 
 // errNoBook has the page send the file, as it must to every new worker.
 var errNoBook = message.New("book.not-loaded", nil)
 
-func addExplorer(table bridge.Table, games *desk, room *coachRoom) {
-	e := &explorer{desk: games}
+func addExplorer(table bridge.Table, games *loadedGames, room *coachRoom) {
+	e := &explorer{loadedGames: games}
 	bridge.Handle(table, "explorer.openings", e.openings)
 	handleCoached(table, room, "explorer.objection", objection)
 	bridge.HandleLong(table, "book.load", e.loadBook)

@@ -10,15 +10,15 @@ import (
 )
 
 // addLibrary serves the ways into My games, and the backup. Games are matched
-// against the catalog, so the page brings that up to date first.
-func addLibrary(table bridge.Table, s *desk) {
+// against the index, so the page brings that up to date first.
+func addLibrary(table bridge.Table, s *loadedGames) {
 	bridge.HandleLong(table, "library.inspect", func(call bridge.Call, _ bridge.None) (library.Inspection, error) {
 		return library.Inspect(call.Data)
 	})
 	bridge.HandleReporting(table, "library.import", s.importFile)
 	bridge.Handle(table, "library.round", roundEntry)
 	bridge.Handle(table, "library.place", func(args placeArgs) ([]library.Entry, error) {
-		known, placed := s.catalog.Load().Since(args.Since).Matcher(), []library.Entry{}
+		known, placed := s.index.Load().Since(args.Since).Matcher(), []library.Entry{}
 		for _, entry := range args.Entries {
 			placed = append(placed, known.Place(entry.Claim(args.Player)))
 		}
@@ -44,11 +44,11 @@ func addLibrary(table bridge.Table, s *desk) {
 		return saved, err
 	})
 	bridge.Handle(table, "backup.write", library.WriteBackup)
-	bridge.HandleLong(table, "backup.read", func(call bridge.Call, place library.Place) (library.BackupPart, error) {
-		if place.Lines == 0 || s.restoring.Load() == nil {
-			s.restoring.Store(s.catalog.Load().Matcher())
+	bridge.HandleLong(table, "backup.read", func(call bridge.Call, progress library.BackupProgress) (library.BackupPart, error) {
+		if progress.Lines == 0 || s.restoring.Load() == nil {
+			s.restoring.Store(s.index.Load().Matcher())
 		}
-		return library.ReadBackup(call.Data, place, s.restoring.Load())
+		return library.ReadBackup(call.Data, progress, s.restoring.Load())
 	})
 }
 
@@ -80,12 +80,12 @@ type importArgs struct {
 }
 
 // importFile sends each batch as progress, so that the page stores one while the next is read.
-func (s *desk) importFile(call bridge.Call, args importArgs, report func(library.Batch)) (bridge.None, error) {
+func (s *loadedGames) importFile(call bridge.Call, args importArgs, report func(library.Batch)) (bridge.None, error) {
 	file, err := library.Open(string(call.Data))
 	if err != nil {
 		return bridge.None{}, err
 	}
-	for batch := range library.Batches(file, s.catalog.Load().Matcher(), args.Added) {
+	for batch := range library.Batches(file, s.index.Load().Matcher(), args.Added) {
 		for i, entry := range batch.Entries {
 			batch.Entries[i] = entry.Claim(args.Player)
 		}

@@ -12,7 +12,7 @@ func Requests() bridge.Table {
 	addComputer(table)
 	addRating(table)
 	addMeasuring(table)
-	games := addCatalog(table)
+	games := addGames(table)
 	addLibrary(table, games)
 	addExplorer(table, games, addCoach(table))
 	addAnalysis(table)

@@ -31,7 +31,7 @@ type digest struct {
 type mistake struct{ habit, ply, loss int }
 
 // Digests boils a whole review down to a short line of numbers, so that a report
-// reads no review. The library stores it: a change here needs a new version of its cards.
+// reads no review. The library stores it: a change here needs a new version of its gists.
 func Digests(r review.Review) string {
 	var text []byte
 	shown := r.ForPeople()

@@ -21,8 +21,8 @@ const (
 	backupVersion = 2
 )
 
-// Head is all in a backup that is neither an event nor a game.
-type Head struct {
+// BackupHeader is all in a backup that is neither an event nor a game.
+type BackupHeader struct {
 	// Saved is when the backup was made, in Unix milliseconds.
 	Saved    int64    `json:"saved"`
 	Games    int      `json:"games"`
@@ -44,7 +44,7 @@ type Sections struct {
 type backupLine struct {
 	Format  string          `json:"format,omitempty"`
 	Version int             `json:"version,omitempty"`
-	Head    *Head           `json:"head,omitempty"`
+	Head    *BackupHeader   `json:"head,omitempty"`
 	Event   json.RawMessage `json:"event,omitempty"`
 	Game    json.RawMessage `json:"game,omitempty"`
 	End     bool            `json:"end,omitempty"`
@@ -53,8 +53,8 @@ type backupLine struct {
 // Contents is the next part of a backup that is being written.
 type Contents struct {
 	// Head opens the first part, and Last closes the backup.
-	Head *Head `json:"head,omitempty"`
-	Last bool  `json:"last,omitempty"`
+	Head *BackupHeader `json:"head,omitempty"`
+	Last bool          `json:"last,omitempty"`
 	// Events and Games are written as they are stored, even if damaged.
 	Events []json.RawMessage `json:"events,omitempty"`
 	Games  []json.RawMessage `json:"games,omitempty"`
@@ -111,15 +111,15 @@ func Inspect(start []byte) (Inspection, error) {
 // BackupPart is what some lines of a backup hold.
 type BackupPart struct {
 	Batch
-	Head   *Head       `json:"head,omitempty"`
-	Events []log.Event `json:"events,omitempty"`
+	Head   *BackupHeader `json:"head,omitempty"`
+	Events []log.Event   `json:"events,omitempty"`
 	// Ended is set by the last line. A backup without one was cut short.
-	Ended bool  `json:"ended"`
-	Place Place `json:"place"`
+	Ended    bool           `json:"ended"`
+	Progress BackupProgress `json:"progress"`
 }
 
-// Place is how far a backup has been read.
-type Place struct {
+// BackupProgress is how far a backup has been read.
+type BackupProgress struct {
 	Lines int `json:"lines"`
 	// Marks name the rounds so far that version 1 stored.
 	Marks []string `json:"marks"`
@@ -127,12 +127,12 @@ type Place struct {
 	First string `json:"first,omitempty"`
 }
 
-// ReadBackup reads whole lines that follow a place, replaying every game. It
+// ReadBackup reads whole lines that follow those already read, replaying every game. It
 // fails only for a backup from a newer release.
-func ReadBackup(lines []byte, place Place, known *Matcher) (BackupPart, error) {
-	part := BackupPart{Place: place}
+func ReadBackup(lines []byte, progress BackupProgress, known *Matcher) (BackupPart, error) {
+	part := BackupPart{Progress: progress}
 	for text := range strings.Lines(notation.Decode(string(lines))) {
-		part.Place.Lines++
+		part.Progress.Lines++
 		if text = strings.TrimSpace(text); text == "" {
 			continue
 		}
@@ -148,10 +148,10 @@ func ReadBackup(lines []byte, place Place, known *Matcher) (BackupPart, error) {
 			err = part.add(line, known)
 		}
 		if err != nil {
-			part.Problems = append(part.Problems, message.New("backup.at-line", message.Values{"line": part.Place.Lines, "why": message.Of(err)}))
+			part.Problems = append(part.Problems, message.New("backup.at-line", message.Values{"line": part.Progress.Lines, "why": message.Of(err)}))
 		}
 	}
-	part.Place.Marks = KeepMarks(part.Place.Marks)
+	part.Progress.Marks = KeepMarks(part.Progress.Marks)
 	return part, nil
 }
 
@@ -160,7 +160,7 @@ var errDamagedLine error = message.New("backup.damaged-line", nil)
 func (p *BackupPart) add(line backupLine, known *Matcher) error {
 	switch {
 	case line.Head != nil:
-		p.Head, p.Place.First = line.Head, line.Head.First
+		p.Head, p.Progress.First = line.Head, line.Head.First
 	case line.End:
 		p.Ended = true
 	case line.Event != nil:
@@ -190,6 +190,6 @@ func (p *BackupPart) addGame(value json.RawMessage, known *Matcher) error {
 	if err != nil {
 		return message.New("backup.damaged-game", message.Values{"why": message.Of(err)})
 	}
-	p.Entries, p.Place.Marks = append(p.Entries, known.Place(entry.Claim(p.Place.First))), append(p.Place.Marks, marks(entry.Game, game)...)
+	p.Entries, p.Progress.Marks = append(p.Entries, known.Place(entry.Claim(p.Progress.First))), append(p.Progress.Marks, marks(entry.Game, game)...)
 	return nil
 }

@@ -24,7 +24,9 @@ func firstBackup(t testing.TB) []byte {
 	return data
 }
 
-func read(data []byte) (BackupPart, error) { return ReadBackup(data, Place{}, Catalog{}.Matcher()) }
+func read(data []byte) (BackupPart, error) {
+	return ReadBackup(data, BackupProgress{}, Index{}.Matcher())
+}
 
 func valueOf(game Stored) json.RawMessage {
 	value, _ := json.Marshal(game)
@@ -71,13 +73,13 @@ func TestAReformattedBackupIsNamed(t *testing.T) {
 func TestABackupReadsBackInParts(t *testing.T) {
 	entries := entriesOf(t, "[White \"<b>Ø\\\"\"] a3 {a\nb} (b3) 1-0\n8/p7/8/8/8/8/P7/8 b a6", 5)
 	entries[1].Game.Review = json.RawMessage(`[1,2]`)
-	head := &Head{Saved: 9, Games: 2, Sections: Sections{Play: "{\n}"}}
+	head := &BackupHeader{Saved: 9, Games: 2, Sections: Sections{Play: "{\n}"}}
 	first, _ := WriteBackup(Contents{Head: head, Games: []json.RawMessage{valueOf(entries[0].Game)}})
 	second, _ := WriteBackup(Contents{Games: []json.RawMessage{valueOf(entries[1].Game)}, Last: true})
 	start, _ := read([]byte(first))
-	end, _ := ReadBackup([]byte(second), start.Place, Catalog{}.Matcher())
+	end, _ := ReadBackup([]byte(second), start.Progress, Index{}.Matcher())
 	if !reflect.DeepEqual(start.Head, head) || !reflect.DeepEqual(append(start.Entries, end.Entries...), entries) ||
-		start.Ended || !end.Ended || end.Place.Lines != 4 {
+		start.Ended || !end.Ended || end.Progress.Lines != 4 {
 		t.Errorf("got %+v and %+v", start, end)
 	}
 }
@@ -101,11 +103,11 @@ func TestANewerBackupIsRefused(t *testing.T) {
 	}
 }
 
-// FuzzStored covers what only the page reads: backups, cards and links.
+// FuzzStored covers what only the page reads: backups, gists and links.
 func FuzzStored(f *testing.F) {
 	link, _ := analysis.Link("1. a3 (1. b3) a6")
 	part, _ := read(firstBackup(f))
-	for _, seed := range []string{string(firstBackup(f)), link, part.Entries[0].Card} {
+	for _, seed := range []string{string(firstBackup(f)), link, part.Entries[0].Gist} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -113,14 +115,14 @@ func FuzzStored(f *testing.F) {
 		for _, entry := range part.Entries {
 			written, err := WriteBackup(Contents{Games: []json.RawMessage{valueOf(entry.Game)}})
 			back, _ := read([]byte(written))
-			if err != nil || len(back.Entries) != 1 || back.Entries[0].Card != entry.Card || catalogOf(t, back.Entries).Len() != 1 {
+			if err != nil || len(back.Entries) != 1 || back.Entries[0].Gist != entry.Gist || catalogOf(t, back.Entries).Len() != 1 {
 				t.Fatalf("%+v was restored as %+v, %v", entry, back, err)
 			}
 		}
-		catalog, _ := NewCatalog(text)
-		for _, card := range catalog.cards {
-			for _, opening := range catalog.Openings(card.start, Filter{}) {
-				if _, err := card.start.Play(opening.Move); err != nil {
+		index, _ := NewIndex(text)
+		for _, gist := range index.gists {
+			for _, opening := range index.Openings(gist.start, Filter{}) {
+				if _, err := gist.start.Play(opening.Move); err != nil {
 					t.Fatalf("%v is offered, but %v", opening.Move, err)
 				}
 			}

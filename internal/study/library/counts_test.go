@@ -18,8 +18,8 @@ import (
 
 func viewerNamed(names ...string) Viewer { return Viewer{Someone: record.Someone{Aliases: names}} }
 
-// imported is the catalog after an import, which stores a repeated game once.
-func imported(t *testing.T, text string) (Catalog, []string) {
+// imported is the index after an import, which stores a repeated game once.
+func imported(t *testing.T, text string) (Index, []string) {
 	byID := map[string]Entry{}
 	for _, entry := range entriesOf(t, text, 1) {
 		if _, known := byID[entry.Game.ID]; !known {
@@ -172,20 +172,20 @@ func TestCountsEqualAPlainCount(t *testing.T) {
 
 func checkCounts(t *testing.T, text string) {
 	games := plainGames(text)
-	catalog, ids := imported(t, text)
-	owner := catalog.LikelyOwner(ids)
+	index, ids := imported(t, text)
+	owner := index.LikelyOwner(ids)
 	if owner == nil || owner.Games != len(games) {
 		t.Fatalf("%+v is not in all %d games", owner, len(games))
 	}
-	if catalog = catalog.Of(viewerNamed(owner.Name)); catalog.LikelyOwner(ids) != nil {
+	if index = index.Of(viewerNamed(owner.Name)); index.LikelyOwner(ids) != nil {
 		t.Error("an opponent is offered as a second name")
 	}
-	checkExplorer(t, catalog, games, owner.Name)
-	checkInsights(t, catalog, games, owner.Name)
+	checkExplorer(t, index, games, owner.Name)
+	checkInsights(t, index, games, owner.Name)
 }
 
-func checkExplorer(t *testing.T, catalog Catalog, games []plainGame, me string) {
-	rival := catalog.People()[0]
+func checkExplorer(t *testing.T, index Index, games []plainGame, me string) {
+	rival := index.People()[0]
 	long := slices.DeleteFunc(slices.Clone(games), func(g plainGame) bool { return len(g.moves) < 4 })
 	for _, line := range [][]string{nil, long[0].moves[:1], long[1].moves[:2], long[2].moves[:3]} {
 		pos, turn := rules.Start(), len(line)%2
@@ -204,9 +204,9 @@ func checkExplorer(t *testing.T, catalog Catalog, games []plainGame, me string) 
 			{Player: rival.Key, Result: "won"}: func(g plainGame) bool { return g.names[turn] == rival.Name && g.winner == turn },
 		} {
 			got := map[string][3]int{}
-			for _, o := range catalog.Openings(pos, filter) {
+			for _, o := range index.Openings(pos, filter) {
 				got[o.Move.String()] = [3]int{o.Games, o.BlueWins, o.RedWins}
-				if listed := catalog.Find(Query{Line: &Line{notation.FEN(pos), o.Move.String(), filter}}).Len(); listed != o.Games {
+				if listed := index.Find(Query{Line: &Line{notation.FEN(pos), o.Move.String(), filter}}).Len(); listed != o.Games {
 					t.Errorf("after %v with %+v, %v counts %d games and lists %d", line, filter, o.Move, o.Games, listed)
 				}
 			}
@@ -218,7 +218,7 @@ func checkExplorer(t *testing.T, catalog Catalog, games []plainGame, me string) 
 	}
 }
 
-func checkInsights(t *testing.T, catalog Catalog, games []plainGame, me string) {
+func checkInsights(t *testing.T, index Index, games []plainGame, me string) {
 	played, won := map[string]int{}, map[string]int{}
 	// Where two pieces lead together, either may be the one that counts.
 	sureGates, possibleGates, gates := map[string]int{}, map[string]int{}, 0
@@ -242,7 +242,7 @@ func checkInsights(t *testing.T, catalog Catalog, games []plainGame, me string) 
 			}
 		}
 	}
-	report := catalog.Insights()
+	report := index.Insights()
 	if got, want := fmt.Sprint(report.Blue, report.Red), fmt.Sprintf("{%d %d} {%d %d}", played["colours:blue"], won["colours:blue"], played["colours:red"], won["colours:red"]); got != want {
 		t.Errorf("the colours have %s, want %s", got, want)
 	}
@@ -250,7 +250,7 @@ func checkInsights(t *testing.T, catalog Catalog, games []plainGame, me string) 
 	for _, section := range report.Sections {
 		for _, row := range section.Rows {
 			rows++
-			if listed := catalog.Find(Query{Figure: row.Figure}).Len(); listed != row.Games {
+			if listed := index.Find(Query{Figure: row.Figure}).Len(); listed != row.Games {
 				t.Errorf("%s counts %d games and lists %d", row.Figure, row.Games, listed)
 			}
 			if section.Topic == "gates" {

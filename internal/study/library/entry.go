@@ -37,10 +37,10 @@ type Stored struct {
 // Entry is a game that is ready to store.
 type Entry struct {
 	Game Stored `json:"game"`
-	// Card is the game's line in a catalog.
-	Card string `json:"card"`
-	// SameCard is set if an edit or a merge has left the card as it was.
-	SameCard bool `json:"sameCard,omitempty"`
+	// Gist is the game's line in an index.
+	Gist string `json:"gist"`
+	// SameGist is set if an edit or a merge has left the gist as it was.
+	SameGist bool `json:"sameGist,omitempty"`
 }
 
 // ErrDamaged is the reason that a stored value cannot be read as a game.
@@ -57,7 +57,7 @@ func (s Stored) Entry(game record.Game) (Entry, error) {
 		game.ID = identify(written)
 	}
 	s.Facts = game.Facts
-	return Entry{Game: s, Card: writeCard(s, game, written)}, nil
+	return Entry{Game: s, Gist: writeGist(s, game, written)}, nil
 }
 
 // Open replays the game. One of version 1 is given its facts, and its review today's form.

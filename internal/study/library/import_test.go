@@ -15,7 +15,7 @@ func firstBatch(t *testing.T, text string, added int64) Batch {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.Collect(Batches(file, Catalog{}.Matcher(), added))[0]
+	return slices.Collect(Batches(file, Index{}.Matcher(), added))[0]
 }
 
 func TestOnlyABarePositionIsImportedAsAStudy(t *testing.T) {
@@ -40,9 +40,9 @@ func TestOnlyABarePositionIsImportedAsAStudy(t *testing.T) {
 func TestADeletedGameMatchesOnlyWhatCameSince(t *testing.T) {
 	const ann, added = `[White "Ann"][Black "Bo"] `, 5
 	deleted, longer := firstBatch(t, ann+"a3 *", 1).Entries[0], firstBatch(t, ann+"a3 a6 1-0", added).Entries[0]
-	catalog := catalogOf(t, []Entry{longer})
+	index := catalogOf(t, []Entry{longer})
 	for since, want := range map[int64]Entry{0: longer, added: longer, added + 1: deleted} {
-		if got := catalog.Since(since).Matcher().Place(deleted); got.Game.ID != want.Game.ID {
+		if got := index.Since(since).Matcher().Place(deleted); got.Game.ID != want.Game.ID {
 			t.Errorf("deleted at %d, it comes back as %s, want %s", since, got.Game.ID, want.Game.ID)
 		}
 	}

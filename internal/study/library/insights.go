@@ -12,12 +12,12 @@ import (
 )
 
 // Insights reports on the viewer's finished games.
-func (c Catalog) Insights() insight.Report { return c.report(c.own()) }
+func (x Index) Insights() insight.Report { return x.report(x.own()) }
 
 // own returns the finished games in which the viewer had one side, the latest first.
-func (c Catalog) own() []*card {
-	return c.finished(func(card *card) bool {
-		_, seated := c.viewer.Side(card.seats())
+func (x Index) own() []*gist {
+	return x.finished(func(gist *gist) bool {
+		_, seated := x.viewer.Side(gist.seats())
 		return seated
 	})
 }
@@ -26,41 +26,41 @@ var dateDots = strings.NewReplacer("-", ".", "/", ".")
 
 // finished goes by the games' dates. One without counts as played on the day of its import,
 // and its file as having the newest first, as Little Golem's have.
-func (c Catalog) finished(wanted func(*card) bool) []*card {
+func (x Index) finished(wanted func(*gist) bool) []*gist {
 	type dated struct {
-		*card
+		*gist
 		date string
 	}
 	var games []dated
 	var added int64
 	var imported string
-	for _, card := range c.cards {
-		if card.isStudy() || card.field(endingField) == "" || !wanted(card) {
+	for _, gist := range x.gists {
+		if gist.isStudy() || gist.field(endingField) == "" || !wanted(gist) {
 			continue
 		}
-		date := dateDots.Replace(card.field(dateField))
-		if card.month() == "" {
-			if imported == "" || card.added != added {
-				added, imported = card.added, time.UnixMilli(card.added).UTC().Format("2006.01.02")
+		date := dateDots.Replace(gist.field(dateField))
+		if gist.month() == "" {
+			if imported == "" || gist.added != added {
+				added, imported = gist.added, time.UnixMilli(gist.added).UTC().Format("2006.01.02")
 			}
 			date = imported
 		}
-		games = append(games, dated{card, date})
+		games = append(games, dated{gist, date})
 	}
 	latestFirst := func(a, b dated) int { return strings.Compare(b.date, a.date) }
 	if !slices.IsSortedFunc(games, latestFirst) {
 		slices.SortStableFunc(games, latestFirst)
 	}
-	cards := make([]*card, len(games))
+	gists := make([]*gist, len(games))
 	for i, game := range games {
-		cards[i] = game.card
+		gists[i] = game.gist
 	}
-	return cards
+	return gists
 }
 
 // month is like "2026-03", or empty if the date gives none.
-func (c *card) month() string {
-	date := c.field(dateField)
+func (g *gist) month() string {
+	date := g.field(dateField)
 	if len(date) < len("2026.03") || strings.Trim(date[:4]+date[5:7], "0123456789") != "" || !strings.ContainsAny(date[4:5], "./-") ||
 		date[5:7] < "01" || date[5:7] > "12" {
 		return ""
@@ -68,27 +68,27 @@ func (c *card) month() string {
 	return date[:4] + "-" + date[5:7]
 }
 
-func (c Catalog) report(own []*card) insight.Report {
+func (x Index) report(own []*gist) insight.Report {
 	games := make([]insight.Game, len(own))
-	for i, card := range own {
-		seats, ending := card.seats(), card.ending()
-		side, _ := c.viewer.Side(seats)
+	for i, gist := range own {
+		seats, ending := gist.seats(), gist.ending()
+		side, _ := x.viewer.Side(seats)
 		game := &games[i]
 		*game = insight.Game{
-			Side: side, Won: rules.Side(ending.Winner) == side, Month: card.month(), Digests: card.field(digestField),
-			Opponent: c.viewer.keyOf(seats[side.Other()]),
-			Against:  func() message.Message { return c.viewer.labelOf(card.seats()[side.Other()]) },
+			Side: side, Won: rules.Side(ending.Winner) == side, Month: gist.month(), Digests: gist.field(digestField),
+			Opponent: x.viewer.keyOf(seats[side.Other()]),
+			Against:  func() message.Message { return x.viewer.labelOf(gist.seats()[side.Other()]) },
 		}
 		if !game.Won {
-			game.Resigned, game.Gate = ending.By == record.Resignation, insight.FindGate(card.start, card.moves(), side.Other())
+			game.Resigned, game.Gate = ending.By == record.Resignation, insight.FindGate(gist.start, gist.moves(), side.Other())
 		}
 	}
 	return insight.Of(games)
 }
 
-func (c Catalog) behindFigure(figure string) Found {
-	own := c.own()
-	hits, about := c.report(own).Behind(figure)
+func (x Index) behindFigure(figure string) Found {
+	own := x.own()
+	hits, about := x.report(own).Behind(figure)
 	found := Found{About: &about}
 	for _, each := range hits {
 		found.hits = append(found.hits, hit{own[each.Game], each.Ply})
@@ -112,16 +112,16 @@ type Unreviewed struct {
 }
 
 // Backlog takes the viewer's own finished games that have moves, or anyone's if there are none.
-func (c Catalog) Backlog(newest int) Backlog {
-	games := c.own()
+func (x Index) Backlog(newest int) Backlog {
+	games := x.own()
 	if len(games) == 0 {
-		games = c.finished(func(*card) bool { return true })
+		games = x.finished(func(*gist) bool { return true })
 	}
-	games = slices.DeleteFunc(games, func(card *card) bool { return card.plies() == 0 })
+	games = slices.DeleteFunc(games, func(gist *gist) bool { return gist.plies() == 0 })
 	backlog := Backlog{len(games), max(min(newest, len(games)), 0), []Unreviewed{}}
-	for _, card := range games[:backlog.Wanted] {
-		if card.field(digestField) == "" {
-			backlog.Waiting = append(backlog.Waiting, Unreviewed{card.field(idField), card.plies()})
+	for _, gist := range games[:backlog.Wanted] {
+		if gist.field(digestField) == "" {
+			backlog.Waiting = append(backlog.Waiting, Unreviewed{gist.field(idField), gist.plies()})
 		}
 	}
 	return backlog

@@ -36,13 +36,13 @@ func TestEachFigureListsGamesThatShowIt(t *testing.T) {
 		entry, _ = entry.Game.Entry(game)
 		entries, reviews[entry.Game.ID] = append(entries, entry), made
 	}
-	catalog := catalogOf(t, entries).Of(viewerNamed("Ann"))
+	index := catalogOf(t, entries).Of(viewerNamed("Ann"))
 	sideOf := func(game Summary) review.Side {
-		side, _ := catalog.viewer.Side(game.Seats)
+		side, _ := index.viewer.Side(game.Seats)
 		return review.SideOf(side)
 	}
 	want, costs := map[string]int{}, map[string]int{}
-	for _, game := range catalog.Find(Query{}).First(99) {
+	for _, game := range index.Find(Query{}).First(99) {
 		side, r := sideOf(game), reviews[game.ID]
 		won := record.Side(side.Rules()) == game.Ending.Winner
 		for _, m := range r.Moves {
@@ -70,10 +70,10 @@ func TestEachFigureListsGamesThatShowIt(t *testing.T) {
 		}
 	}
 
-	report := catalog.Insights()
+	report := index.Insights()
 	for _, section := range report.Sections {
 		for _, row := range section.Rows {
-			listed := catalog.Find(Query{Figure: row.Figure}).First(99)
+			listed := index.Find(Query{Figure: row.Figure}).First(99)
 			switch section.Topic {
 			case insight.Causes, insight.Swings, insight.Resigning:
 				if row.Value != want[row.Figure] {
@@ -98,7 +98,7 @@ func TestEachFigureListsGamesThatShowIt(t *testing.T) {
 		if finding.Stage == "" || i > 0 && costs[finding.Habit] > costs[report.Findings[i-1].Habit] {
 			t.Errorf("%+v has no stage, or costs more than the one before", finding)
 		}
-		for _, game := range catalog.Find(Query{Figure: finding.Figure}).First(99) {
+		for _, game := range index.Find(Query{Figure: finding.Figure}).First(99) {
 			m := reviews[game.ID].Moves[game.At-1]
 			if habit, _ := insight.HabitOf(m.Mistake.Cause.Code); m.Side != sideOf(game) || habit.ID() != finding.Habit {
 				t.Errorf("%s opens on %+v", finding.Habit, m)
@@ -130,8 +130,8 @@ func TestFewGamesClaimNothing(t *testing.T) {
 func TestDatesGiveMonthsAndTheOrderOfReviews(t *testing.T) {
 	const inJune2024 = 1_718_000_000_000
 	text := datedGames("2023.11.30", "2025.01.??", "2025-01-09", "2024.??.??", "2023.11.02", "2025.02.01", "12/31/2025")
-	catalog := catalogOf(t, entriesOf(t, text, inJune2024)).Of(viewerNamed("Ann"))
-	months, got := catalog.Insights().Sections[2], ""
+	index := catalogOf(t, entriesOf(t, text, inJune2024)).Of(viewerNamed("Ann"))
+	months, got := index.Insights().Sections[2], ""
 	for _, row := range months.Rows {
 		got += fmt.Sprintf("%s %d%% of %d. ", words.English(row.Label), row.Value, row.Games)
 	}
@@ -140,10 +140,10 @@ func TestDatesGiveMonthsAndTheOrderOfReviews(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	events, order := map[string]string{}, ""
-	for _, game := range catalog.Find(Query{}).First(9) {
+	for _, game := range index.Find(Query{}).First(9) {
 		events[game.ID] = game.Event
 	}
-	for _, game := range catalog.Backlog(6).Waiting {
+	for _, game := range index.Backlog(6).Waiting {
 		order += events[game.ID]
 	}
 	if order != "521360" {
@@ -152,8 +152,8 @@ func TestDatesGiveMonthsAndTheOrderOfReviews(t *testing.T) {
 }
 
 func TestNoNameIsOfferedWhereTwoAreAsLikely(t *testing.T) {
-	catalog, ids := imported(t, datedGames("?", "?"))
-	if owner := catalog.LikelyOwner(ids); owner != nil {
+	index, ids := imported(t, datedGames("?", "?"))
+	if owner := index.LikelyOwner(ids); owner != nil {
 		t.Errorf("%+v is offered", owner)
 	}
 }

@@ -23,7 +23,7 @@ func entriesOf(t rapid.TB, text string, added int64) []Entry {
 		t.Fatal(err)
 	}
 	var entries []Entry
-	for batch := range Batches(file, Catalog{}.Matcher(), added) {
+	for batch := range Batches(file, Index{}.Matcher(), added) {
 		if len(batch.Problems) > 0 {
 			t.Fatal(batch.Problems)
 		}
@@ -32,17 +32,17 @@ func entriesOf(t rapid.TB, text string, added int64) []Entry {
 	return entries
 }
 
-func catalogOf(t rapid.TB, entries []Entry) Catalog {
+func catalogOf(t rapid.TB, entries []Entry) Index {
 	t.Helper()
-	var cards []string
+	var gists []string
 	for _, entry := range entries {
-		cards = append(cards, entry.Card)
+		gists = append(gists, entry.Gist)
 	}
-	catalog, damaged := NewCatalog(strings.Join(cards, "\n"))
+	index, damaged := NewIndex(strings.Join(gists, "\n"))
 	if damaged != nil {
-		t.Fatalf("cards %v are damaged", damaged)
+		t.Fatalf("gists %v are damaged", damaged)
 	}
-	return catalog
+	return index
 }
 
 func TestSameTagsAndMovesAreOneGame(t *testing.T) {
@@ -83,7 +83,7 @@ func TestBatchesCoverEveryGameInOrder(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	batches := slices.Collect(Batches(file, Catalog{}.Matcher(), 7))
+	batches := slices.Collect(Batches(file, Index{}.Matcher(), 7))
 	last := batches[len(batches)-1]
 	if len(batches[0].Entries)+len(last.Entries) != 151 || last.Total != 152 || last.Flipped != 1 ||
 		len(last.Problems) != 1 || !strings.HasPrefix(words.English(last.Problems[0]), "game 151, line 151") {
@@ -95,7 +95,7 @@ func TestFind(t *testing.T) {
 	older := entriesOf(t, `[Event "1"][White "Søren Ødegård"][Black "Bob"] a3 1-0
 		[Event "2"][White "Bob"][Black "Łukasz Žák"] a3 1-0`, 1)
 	newer := entriesOf(t, `[Event "3"][White "Bobby"][Black "?"] a3 0-1 [Event "4"] a3`, 2)
-	catalog := catalogOf(t, []Entry{older[1], newer[1], older[0], newer[0]}).Of(viewerNamed("BOB"))
+	index := catalogOf(t, []Entry{older[1], newer[1], older[0], newer[0]}).Of(viewerNamed("BOB"))
 	for query, want := range map[[2]string]string{
 		{}:                          "3412",
 		{"BOB", ""}:                 "312",
@@ -119,7 +119,7 @@ func TestFind(t *testing.T) {
 		{"bob v", ""}:               "312",
 	} {
 		got := ""
-		found := catalog.Find(Query{Player: query[0], Result: query[1]})
+		found := index.Find(Query{Player: query[0], Result: query[1]})
 		for _, game := range found.First(9) {
 			got += game.Event
 		}
@@ -132,28 +132,28 @@ func TestFind(t *testing.T) {
 	}
 }
 
-func TestDamagedCardsAreNamedAndSkipped(t *testing.T) {
-	card := entriesOf(t, "a3", 1)[0].Card
-	catalog, damaged := NewCatalog(strings.Join([]string{"?", card, card + "0", "1" + card[1:], card + "~~"}, "\n"))
-	if !slices.Equal(damaged, []int{0, 2, 3}) || catalog.Len() != 2 {
-		t.Errorf("got %d games, and damaged %v", catalog.Len(), damaged)
+func TestDamagedGistsAreNamedAndSkipped(t *testing.T) {
+	gist := entriesOf(t, "a3", 1)[0].Gist
+	index, damaged := NewIndex(strings.Join([]string{"?", gist, gist + "0", "1" + gist[1:], gist + "~~"}, "\n"))
+	if !slices.Equal(damaged, []int{0, 2, 3}) || index.Len() != 2 {
+		t.Errorf("got %d games, and damaged %v", index.Len(), damaged)
 	}
 	after, _ := rules.Start().Play(rules.Move{From: 8, To: 16})
-	if got := catalog.Openings(after, Filter{}); got != nil {
+	if got := index.Openings(after, Filter{}); got != nil {
 		t.Errorf("a move off the board gave %v", got)
 	}
 }
 
 func TestABackupIsSuggestedWhenThereIsMuchToLose(t *testing.T) {
-	catalog := catalogOf(t, append(entriesOf(t, strings.Repeat("1. a3\n", 90), 10), entriesOf(t, strings.Repeat("1. b3\n", 20), 20)...))
-	got := []int{catalog.NeedsBackup(0, true), catalog.NeedsBackup(10, false), catalog.NeedsBackup(10, true), catalog.NeedsBackup(20, false)}
+	index := catalogOf(t, append(entriesOf(t, strings.Repeat("1. a3\n", 90), 10), entriesOf(t, strings.Repeat("1. b3\n", 20), 20)...))
+	got := []int{index.NeedsBackup(0, true), index.NeedsBackup(10, false), index.NeedsBackup(10, true), index.NeedsBackup(20, false)}
 	if !slices.Equal(got, []int{110, 20, 0, 0}) {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestOpeningsJoinMirrorsAndTranspositions(t *testing.T) {
-	catalog := catalogOf(t, entriesOf(t, `1. a2b3 h7g6 2. c3 d6 1-0
+	index := catalogOf(t, entriesOf(t, `1. a2b3 h7g6 2. c3 d6 1-0
 		1. h2g3 a7b6 2. f3 e6 0-1
 		1. c3 h7g6 2. a2b3 a6 *
 		1. a2b3 1-0`, 1))
@@ -165,7 +165,7 @@ func TestOpeningsJoinMirrorsAndTranspositions(t *testing.T) {
 	} {
 		game, _ := notation.ParseGame(moves)
 		pos, _ := game.End()
-		if got := fmt.Sprint(catalog.Openings(pos, Filter{})); got != want {
+		if got := fmt.Sprint(index.Openings(pos, Filter{})); got != want {
 			t.Errorf("after %s: got %s, want %s", moves, got, want)
 		}
 	}
@@ -188,9 +188,9 @@ func TestOpeningsAgreeWithAReplayThroughTheRules(t *testing.T) {
 			entry, _ := Stored{}.Entry(record.Read(game))
 			entries = append(entries, entry)
 		}
-		catalog := catalogOf(t, entries)
+		index := catalogOf(t, entries)
 		for pos, want := range played {
-			for _, opening := range catalog.Openings(pos, Filter{}) {
+			for _, opening := range index.Openings(pos, Filter{}) {
 				want -= opening.Games
 			}
 			if want != 0 {

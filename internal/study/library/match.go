@@ -27,16 +27,16 @@ func family(game notation.Game) string {
 // Matcher finds the stored game that a new one is: by its ID, by the site's ID
 // for it, or by its tags and one line being the start of the other.
 type Matcher struct {
-	named    map[string]*card
-	families map[string][]*card
+	named    map[string]*gist
+	families map[string][]*gist
 	// taken has the games that have been matched by their line, each only once.
-	taken map[*card]bool
+	taken map[*gist]bool
 }
 
 // Matcher returns a matcher for one file.
-func (c Catalog) Matcher() *Matcher {
-	m := &Matcher{map[string]*card{}, map[string][]*card{}, map[*card]bool{}}
-	for _, stored := range c.cards {
+func (x Index) Matcher() *Matcher {
+	m := &Matcher{map[string]*gist{}, map[string][]*gist{}, map[*gist]bool{}}
+	for _, stored := range x.gists {
 		m.name(stored, stored)
 		m.families[stored.field(familyField)] = append(m.families[stored.field(familyField)], stored)
 	}
@@ -44,15 +44,15 @@ func (c Catalog) Matcher() *Matcher {
 }
 
 // names are what only this game and its copies have.
-func (c *card) names() []string {
-	names := []string{c.field(idField), c.field(roundField), c.field(siteField)}
-	if record.Kind(c.field(kindField)) == record.Imported {
-		names = append(names, c.field(familyField)+c.field(resultField)+c.field(movesField))
+func (g *gist) names() []string {
+	names := []string{g.field(idField), g.field(roundField), g.field(siteField)}
+	if record.Kind(g.field(kindField)) == record.Imported {
+		names = append(names, g.field(familyField)+g.field(resultField)+g.field(movesField))
 	}
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
-func (m *Matcher) name(named, target *card) {
+func (m *Matcher) name(named, target *gist) {
 	for _, name := range named.names() {
 		if m.named[name] == nil {
 			m.named[name] = target
@@ -62,8 +62,8 @@ func (m *Matcher) name(named, target *card) {
 
 // Place gives an entry the ID of the game that it is a copy of, if there is one.
 func (m *Matcher) Place(entry Entry) Entry {
-	arriving := new(card)
-	if !arriving.read(entry.Card) {
+	arriving := new(gist)
+	if !arriving.read(entry.Gist) {
 		return entry
 	}
 	known := m.find(arriving)
@@ -75,12 +75,12 @@ func (m *Matcher) Place(entry Entry) Entry {
 	m.taken[known] = true
 	m.name(arriving, known)
 	id := known.field(idField)
-	entry.Card = strings.Replace(entry.Card, "\t"+entry.Game.ID+"\t", "\t"+id+"\t", 1)
+	entry.Gist = strings.Replace(entry.Gist, "\t"+entry.Game.ID+"\t", "\t"+id+"\t", 1)
 	entry.Game.ID = id
 	return entry
 }
 
-func (m *Matcher) find(arriving *card) *card {
+func (m *Matcher) find(arriving *gist) *gist {
 	for _, name := range arriving.names() {
 		if known := m.named[name]; known != nil {
 			return known
@@ -99,10 +99,10 @@ func (m *Matcher) find(arriving *card) *card {
 	return nil
 }
 
-// leadsTo reports whether the other card's game may be this one, later on.
-func (c *card) leadsTo(other *card) bool {
-	if c.field(endingField) != "" {
-		return c.field(resultField) == other.field(resultField) && c.field(movesField) == other.field(movesField)
+// leadsTo reports whether the other gist's game may be this one, later on.
+func (g *gist) leadsTo(other *gist) bool {
+	if g.field(endingField) != "" {
+		return g.field(resultField) == other.field(resultField) && g.field(movesField) == other.field(movesField)
 	}
-	return strings.HasPrefix(other.field(movesField), c.field(movesField))
+	return strings.HasPrefix(other.field(movesField), g.field(movesField))
 }

@@ -29,7 +29,7 @@ func Merge(stored map[string]json.RawMessage, copies []Entry, firstPlayer string
 			return nil, err
 		}
 		if earlier := slices.IndexFunc(changed, func(e Entry) bool { return e.Game.ID == id }); earlier >= 0 {
-			merged.SameCard = merged.SameCard && changed[earlier].SameCard
+			merged.SameGist = merged.SameGist && changed[earlier].SameGist
 			changed = slices.Delete(changed, earlier, earlier+1)
 		}
 		changed = append(changed, merged)
@@ -73,7 +73,7 @@ func merge(value json.RawMessage, copied Entry, firstPlayer string) (merged Entr
 		s.Owners = owners
 	}
 	merged, err = s.Entry(tree.Game())
-	merged.SameCard = merged.Card == ours.Card
+	merged.SameGist = merged.Gist == ours.Gist
 	// Only the PGN stores the start, and a round's ID is no news to a player.
 	known.Terms.Start, known.Round = merged.Game.Terms.Start, merged.Game.Round
 	return merged, !reflect.DeepEqual(merged.Game, known), err

@@ -16,11 +16,11 @@ import (
 // shelf stores games as the page does.
 type shelf map[string]Entry
 
-func (s shelf) catalog(t *testing.T) Catalog { return catalogOf(t, slices.Collect(maps.Values(s))) }
+func (s shelf) index(t *testing.T) Index { return catalogOf(t, slices.Collect(maps.Values(s))) }
 
 func (s shelf) add(t *testing.T, entries ...Entry) shelf {
 	t.Helper()
-	known := s.catalog(t).Matcher()
+	known := s.index(t).Matcher()
 	for _, entry := range entries {
 		entry = known.Place(entry)
 		id := entry.Game.ID
@@ -111,7 +111,7 @@ func TestARoundIsKnownInItsOwnFileAndAsVersion1StoredIt(t *testing.T) {
 	// Version 1 forgot the round's ID once the game had been studied.
 	old := Check(map[string]json.RawMessage{"old": valueOf(Stored{PGN: tags + "\n1. a3 {mine} *", Added: 5})}, nil)
 	s := shelf{}.add(t, old.Entries...).add(t, roundOf(t, "r1", "a3 a6", 1)).add(t, entriesOf(t, entry.Game.PGN, 1)...)
-	games := s.catalog(t).Find(Query{}).First(9)
+	games := s.index(t).Find(Query{}).First(9)
 	if len(games) != 1 || games[0].ID != "old" || games[0].Seats[rules.Blue].Level != 3 || !games[0].Resumable {
 		t.Fatalf("got %+v", games)
 	}
@@ -127,19 +127,19 @@ func TestACopyReplacesDamage(t *testing.T) {
 	entry := entriesOf(t, "1. a3 {theirs}", 1)[0]
 	for _, damage := range []string{`"garbage"`, `{"pgn":"1. a2-a9"}`} {
 		changed, err := Merge(map[string]json.RawMessage{entry.Game.ID: json.RawMessage(damage)}, []Entry{entry}, "")
-		if err != nil || len(changed) != 1 || changed[0].Game.PGN != entry.Game.PGN || changed[0].SameCard {
+		if err != nil || len(changed) != 1 || changed[0].Game.PGN != entry.Game.PGN || changed[0].SameGist {
 			t.Errorf("%s: got %+v, %v", damage, changed, err)
 		}
 	}
 }
 
 func TestAStudyCountsInNoStatistic(t *testing.T) {
-	catalog := catalogOf(t, entriesOf(t, `[StudyName "Wings"] 1. a3 *`, 1))
-	games := catalog.Find(Query{Player: "wing"}).First(9)
-	if unfinished := catalog.Find(Query{Result: "unfinished"}).Len(); len(games) != 1 || games[0].Name != "Wings" || unfinished != 0 {
+	index := catalogOf(t, entriesOf(t, `[StudyName "Wings"] 1. a3 *`, 1))
+	games := index.Find(Query{Player: "wing"}).First(9)
+	if unfinished := index.Find(Query{Result: "unfinished"}).Len(); len(games) != 1 || games[0].Name != "Wings" || unfinished != 0 {
 		t.Errorf("got %+v", games)
 	}
-	if got := catalog.Openings(rules.Start(), Filter{}); got != nil {
+	if got := index.Openings(rules.Start(), Filter{}); got != nil {
 		t.Errorf("got %v", got)
 	}
 }

@@ -57,34 +57,34 @@ func (f Filter) Usual(pos rules.Position, openings []Opening) (rules.Move, bool)
 	return openings[0].Move, true
 }
 
-func (c Catalog) passes(card *card, f Filter, side rules.Side) bool {
-	if card.isStudy() || !fitsResult(f.Result, card.field(resultField), side == rules.Blue, side == rules.Red) {
+func (x Index) passes(gist *gist, f Filter, side rules.Side) bool {
+	if gist.isStudy() || !fitsResult(f.Result, gist.field(resultField), side == rules.Blue, side == rules.Red) {
 		return false
 	}
 	if f.Player == "" && f.Opponent == "" {
 		return true
 	}
-	seats := card.seats()
-	sits := func(key string, side rules.Side) bool { return key == "" || c.viewer.keyOf(seats[side]) == key }
+	seats := gist.seats()
+	sits := func(key string, side rules.Side) bool { return key == "" || x.viewer.keyOf(seats[side]) == key }
 	// Two people who did not say who they are both count as the viewer, and are not.
-	unsaid := c.viewer.Sits(seats[rules.Blue]) && c.viewer.Sits(seats[rules.Red])
+	unsaid := x.viewer.Sits(seats[rules.Blue]) && x.viewer.Sits(seats[rules.Red])
 	return !unsaid && sits(f.Player, side) && sits(f.Opponent, side.Other())
 }
 
 // movesFrom yields each game that came to a position, by any order of moves, with the move that it made there.
-func (c Catalog) movesFrom(pos rules.Position, f Filter) iter.Seq2[hit, rules.Move] {
+func (x Index) movesFrom(pos rules.Position, f Filter) iter.Seq2[hit, rules.Move] {
 	mirror, side := pos.Mirror(), f.side(pos.Turn())
 	folded := !f.Apart && pos == mirror
 	if f.Apart {
 		mirror = pos
 	}
 	return func(yield func(hit, rules.Move) bool) {
-		for _, card := range c.cards {
-			m, ply := card.moveFrom(pos, mirror)
+		for _, gist := range x.gists {
+			m, ply := gist.moveFrom(pos, mirror)
 			if folded && m.From.File() >= 4 {
 				m = m.Mirror()
 			}
-			if ply > 0 && c.passes(card, f, side) && !yield(hit{card, ply}, m) {
+			if ply > 0 && x.passes(gist, f, side) && !yield(hit{gist, ply}, m) {
 				return
 			}
 		}
@@ -92,9 +92,9 @@ func (c Catalog) movesFrom(pos rules.Position, f Filter) iter.Seq2[hit, rules.Mo
 }
 
 // Openings returns the moves played from a position. The most played comes first.
-func (c Catalog) Openings(pos rules.Position, f Filter) []Opening {
+func (x Index) Openings(pos rules.Position, f Filter) []Opening {
 	counts := map[rules.Move]Opening{}
-	for game, m := range c.movesFrom(pos, f) {
+	for game, m := range x.movesFrom(pos, f) {
 		count := counts[m]
 		count.Games++
 		switch game.field(resultField) {
@@ -106,7 +106,7 @@ func (c Catalog) Openings(pos rules.Position, f Filter) []Opening {
 		counts[m] = count
 	}
 	var openings []Opening
-	for _, m := range pos.Moves() { // which also leaves out what a damaged card says
+	for _, m := range pos.Moves() { // which also leaves out what a damaged gist says
 		if opening, played := counts[m]; played {
 			opening.Move, opening.Mirrored = m, !f.Apart && pos == pos.Mirror()
 			openings = append(openings, opening)
@@ -116,14 +116,14 @@ func (c Catalog) Openings(pos rules.Position, f Filter) []Opening {
 	return openings
 }
 
-func (c Catalog) behindLine(line Line) Found {
+func (x Index) behindLine(line Line) Found {
 	pos, err := notation.ParseFEN(line.FEN)
 	wanted, _ := notation.ParseMove(line.Move)
 	if err != nil || !slices.Contains(pos.Moves(), wanted) {
 		return Found{About: new(message.New("insights.figure-gone", nil))}
 	}
 	found := Found{About: new(message.New("games.found.line", message.Values{"move": notation.MoveText(pos, wanted)}))}
-	for game, m := range c.movesFrom(pos, line.Filter) {
+	for game, m := range x.movesFrom(pos, line.Filter) {
 		if m == wanted {
 			found.hits = append(found.hits, game)
 		}
@@ -133,11 +133,11 @@ func (c Catalog) behindLine(line Line) Found {
 
 // moveFrom returns the game's move in a position, turned round if the game had the mirror image,
 // and its ply, or 0 if the game did not go on from there. The moves were checked when stored, so it only shifts bits.
-func (c *card) moveFrom(pos, mirror rules.Position) (rules.Move, int) {
-	turn := c.start.Turn()
-	own, enemy := c.start.Pieces(turn), c.start.Pieces(turn.Other())
+func (g *gist) moveFrom(pos, mirror rules.Position) (rules.Move, int) {
+	turn := g.start.Turn()
+	own, enemy := g.start.Pieces(turn), g.start.Pieces(turn.Other())
 	wanted, wantedMirror := pos.Pieces(pos.Turn()), mirror.Pieces(pos.Turn())
-	for ply, moves := 1, c.field(movesField); moves != ""; ply, moves = ply+1, moves[2:] {
+	for ply, moves := 1, g.field(movesField); moves != ""; ply, moves = ply+1, moves[2:] {
 		m := unpackMove(moves)
 		if (own == wanted || own == wantedMirror) && turn == pos.Turn() {
 			if own == wanted && enemy == pos.Pieces(turn.Other()) {

@@ -34,7 +34,7 @@ func (s Stored) newOwners(copied Stored, first string) (ids []string) {
 	return ids
 }
 
-// playersText is a card's field: who had Blue, who had Red, and then the owners.
+// playersText is a gist's field: who had Blue, who had Red, and then the owners.
 func (s Stored) playersText() string {
 	ids := append([]string{s.Seats[0].Player, s.Seats[1].Player}, s.owners()...)
 	for i, id := range ids {
@@ -43,16 +43,16 @@ func (s Stored) playersText() string {
 	return strings.Join(ids, " ")
 }
 
-func (c *card) players() (seated [2]string, owners string) {
-	seated[0], owners, _ = strings.Cut(c.field(playersField), " ")
+func (g *gist) players() (seated [2]string, owners string) {
+	seated[0], owners, _ = strings.Cut(g.field(playersField), " ")
 	seated[1], owners, _ = strings.Cut(owners, " ")
 	return seated, owners
 }
 
 // Claim gives a player whatever in an entry names none, and would otherwise be the device's first player's.
 func (e Entry) Claim(player string) Entry {
-	var c card
-	if player == "" || !c.read(e.Card) {
+	var g gist
+	if player == "" || !g.read(e.Gist) {
 		return e
 	}
 	e.Game.Claim(player)
@@ -60,7 +60,7 @@ func (e Entry) Claim(player string) Entry {
 		owners[slices.Index(owners, "")] = player
 		e.Game.Owners = owners
 	}
-	e.Card = e.Card[:c.starts[playersField]] + e.Game.playersText() + e.Card[c.starts[playersField+1]-1:]
+	e.Gist = e.Gist[:g.starts[playersField]] + e.Game.playersText() + e.Gist[g.starts[playersField+1]-1:]
 	return e
 }
 
@@ -72,13 +72,13 @@ type Viewer struct {
 }
 
 // Of returns one player's games.
-func (c Catalog) Of(viewer Viewer) Catalog {
-	own := Catalog{cards: make([]*card, 0, len(c.cards)), viewer: viewer}
-	for _, card := range c.cards {
-		_, owners := card.players()
+func (x Index) Of(viewer Viewer) Index {
+	own := Index{gists: make([]*gist, 0, len(x.gists)), viewer: viewer}
+	for _, gist := range x.gists {
+		_, owners := gist.players()
 		for id := range strings.SplitSeq(owners, " ") {
 			if cmp.Or(id, viewer.First) == viewer.Player {
-				own.cards = append(own.cards, card)
+				own.gists = append(own.gists, gist)
 				break
 			}
 		}
@@ -87,12 +87,12 @@ func (c Catalog) Of(viewer Viewer) Catalog {
 }
 
 // names returns what the list calls those players of a round who have a name.
-func (v Viewer) names(c *card) (names [2]string) {
-	if len(v.Names) == 0 || record.Kind(c.field(kindField)) != record.Played {
+func (v Viewer) names(g *gist) (names [2]string) {
+	if len(v.Names) == 0 || record.Kind(g.field(kindField)) != record.Played {
 		return names
 	}
-	seated, _ := c.players()
-	person := [2]bool{c.field(blueLevelField) == "0", c.field(redLevelField) == "0"}
+	seated, _ := g.players()
+	person := [2]bool{g.field(blueLevelField) == "0", g.field(redLevelField) == "0"}
 	for side, id := range seated {
 		if person[side] && (!person[1-side] || id != seated[1-side]) {
 			names[side] = v.Names[cmp.Or(id, v.First)]

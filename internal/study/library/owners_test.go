@@ -42,13 +42,13 @@ func TestEachPlayerSeesTheirOwnGames(t *testing.T) {
 		played("before", local(""), matched), played("restored", matched, local("")).Claim("ben"),
 		played("duel", local("ben"), local("ann")), played("visit", local(record.Guest), local("cy")), shared[0],
 	} {
-		lines += entry.Card + "\n"
+		lines += entry.Gist + "\n"
 	}
-	catalog, _ := NewCatalog(lines)
+	index, _ := NewIndex(lines)
 	for _, c := range []struct{ player, search, want string }{
 		{"ann", "", "before duel imported "}, {"ben", "", "restored duel "}, {"cy", "", "visit imported "}, {"ann", "ben", "duel imported "},
 	} {
-		games := catalog.Of(Viewer{record.Someone{Player: c.player, First: "ann"}, map[string]string{"ben": "Ben"}}).Find(Query{Player: c.search}).First(10)
+		games := index.Of(Viewer{record.Someone{Player: c.player, First: "ann"}, map[string]string{"ben": "Ben"}}).Find(Query{Player: c.search}).First(10)
 		got := ""
 		for _, game := range games {
 			if game.Kind == record.Imported {

@@ -53,17 +53,17 @@ func (v Viewer) labelOf(seat record.Seat) message.Message {
 }
 
 // People returns all who sit in the games but the viewer, those with most games first.
-func (c Catalog) People() []Person {
+func (x Index) People() []Person {
 	people, places := []Person{}, map[string]int{}
-	for _, card := range c.cards {
+	for _, gist := range x.gists {
 		counted := ""
-		for _, seat := range card.seats() {
-			key := c.viewer.keyOf(seat)
+		for _, seat := range gist.seats() {
+			key := x.viewer.keyOf(seat)
 			if seat.Who == "" || key == Me || key == counted {
 				continue
 			}
 			if _, known := places[key]; !known {
-				places[key], people = len(people), append(people, Person{Key: key, Label: c.viewer.labelOf(seat), Name: seat.Name})
+				places[key], people = len(people), append(people, Person{Key: key, Label: x.viewer.labelOf(seat), Name: seat.Name})
 			}
 			people[places[key]].Games++
 			counted = key
@@ -75,19 +75,19 @@ func (c Catalog) People() []Person {
 
 // LikelyOwner returns the name that is in most of some imported games, and in more than any
 // other, unless most of them are the viewer's already.
-func (c Catalog) LikelyOwner(ids []string) *Person {
+func (x Index) LikelyOwner(ids []string) *Person {
 	wanted, own := make(map[string]bool, len(ids)), 0
 	for _, id := range ids {
 		wanted[id] = true
 	}
-	c.cards = slices.DeleteFunc(slices.Clone(c.cards), func(card *card) bool { return !wanted[card.field(idField)] })
-	for _, card := range c.cards {
-		if _, seated := c.viewer.Side(card.seats()); seated {
+	x.gists = slices.DeleteFunc(slices.Clone(x.gists), func(gist *gist) bool { return !wanted[gist.field(idField)] })
+	for _, gist := range x.gists {
+		if _, seated := x.viewer.Side(gist.seats()); seated {
 			own++
 		}
 	}
-	people := slices.DeleteFunc(c.People(), func(p Person) bool { return p.Name == "" })
-	if len(people) == 0 || 2*own > c.Len() || 2*people[0].Games <= c.Len() || len(people) > 1 && people[1].Games == people[0].Games {
+	people := slices.DeleteFunc(x.People(), func(p Person) bool { return p.Name == "" })
+	if len(people) == 0 || 2*own > x.Len() || 2*people[0].Games <= x.Len() || len(people) > 1 && people[1].Games == people[0].Games {
 		return nil
 	}
 	return &people[0]

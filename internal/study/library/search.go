@@ -26,7 +26,7 @@ type Query struct {
 
 // hit is a game, and how many of its moves lead to the place for which it was found.
 type hit struct {
-	*card
+	*gist
 	ply int
 }
 
@@ -59,16 +59,16 @@ func (f Found) First(limit int) []Summary {
 }
 
 // Find returns the games that a query chooses, the newest first.
-func (c Catalog) Find(query Query) (found Found) {
+func (x Index) Find(query Query) (found Found) {
 	switch {
 	case query.Figure != "":
-		found = c.behindFigure(query.Figure)
+		found = x.behindFigure(query.Figure)
 	case query.Line != nil:
-		found = c.behindLine(*query.Line)
+		found = x.behindLine(*query.Line)
 	default:
-		found.hits = make([]hit, len(c.cards))
-		for i, card := range c.cards {
-			found.hits[i].card = card
+		found.hits = make([]hit, len(x.gists))
+		for i, gist := range x.gists {
+			found.hits[i].gist = gist
 		}
 	}
 	if query.Player == "" && query.Result == "" {
@@ -77,14 +77,14 @@ func (c Catalog) Find(query Query) (found Found) {
 	wanted := newNameSearch(query.Player)
 	result, viewers := strings.CutPrefix(query.Result, "own-")
 	found.hits = slices.DeleteFunc(found.hits, func(game hit) bool {
-		names := c.viewer.names(game.card)
+		names := x.viewer.names(game.gist)
 		blueName, redName := cmp.Or(names[0], game.field(blueField)), cmp.Or(names[1], game.field(redField))
 		blue, red := wanted.fits(blueName, redName), wanted.fits(redName, blueName)
 		if !blue && !red || query.Result != "" && game.isStudy() {
 			return true
 		}
 		if viewers || wanted.whole == "" {
-			side, own := c.viewer.Side(game.seats())
+			side, own := x.viewer.Side(game.seats())
 			blue, red = own && side == rules.Blue, own && side == rules.Red
 		}
 		return !fitsResult(result, game.field(resultField), blue, red)

@@ -29,26 +29,26 @@ type Summary struct {
 
 // Summarize describes a game as the list would.
 func Summarize(game record.Game) Summary {
-	var c card
-	c.read(writeCard(Stored{Facts: game.Facts}, game, game.Notation()))
-	return c.summary(0)
+	var g gist
+	g.read(writeGist(Stored{Facts: game.Facts}, game, game.Notation()))
+	return g.summary(0)
 }
 
-func (c *card) summary(at int) Summary {
+func (g *gist) summary(at int) Summary {
 	s := Summary{
-		ID: c.field(idField), Kind: record.Kind(c.field(kindField)), Seats: c.seats(), Date: c.field(dateField),
-		Ending: c.ending(), Moves: (c.plies() + 1) / 2, Reviewed: c.field(digestField) != "",
-		At: min(at, c.plies()), Pieces: map[string]record.Side{},
+		ID: g.field(idField), Kind: record.Kind(g.field(kindField)), Seats: g.seats(), Date: g.field(dateField),
+		Ending: g.ending(), Moves: (g.plies() + 1) / 2, Reviewed: g.field(digestField) != "",
+		At: min(at, g.plies()), Pieces: map[string]record.Side{},
 	}
 	switch s.Kind {
 	case record.Study:
-		s.Name = c.field(blueField)
+		s.Name = g.field(blueField)
 	case record.Imported:
-		s.Event = c.field(eventField)
+		s.Event = g.field(eventField)
 	default:
 		s.Resumable = s.Ending.By == ""
 	}
-	pos, moves := c.start, c.moves()
+	pos, moves := g.start, g.moves()
 	if s.At > 0 {
 		moves = moves[:s.At]
 	}

@@ -3,10 +3,10 @@ import { Refusal, reasonOf, wasRefused } from "../core/bridge/errors";
 import {
   backupRead,
   backupWrite,
+  type LibraryBackupHeader,
+  type LibraryBackupProgress,
   type LibraryBatch,
   type LibraryContents,
-  type LibraryHead,
-  type LibraryPlace,
   logMergePuzzles,
   roundMerge,
 } from "../core/bridge/go.gen";
@@ -14,8 +14,8 @@ import { type Message, message } from "../core/messages/say";
 import { write } from "./database";
 import { finishDrafts } from "./drafts";
 import { readEvents, storeEvents } from "./events";
-import { refreshCatalog } from "./games/catalog";
 import { readGames, writeGames } from "./games/convert";
+import { refreshIndex } from "./games/gameIndex";
 import { fileRounds, roundGoesOn } from "./games/rounds";
 import { presentPlayers } from "./players";
 import { apply, currentSave, snapshot } from "./round/store";
@@ -88,7 +88,7 @@ export interface Restoring {
   problems: Message[];
 }
 
-function restoreSections({ sections, partial }: LibraryHead, marks: readonly string[], to: Restoring): void {
+function restoreSections({ sections, partial }: LibraryBackupHeader, marks: readonly string[], to: Restoring): void {
   const { play, puzzles } = sections;
   const [before, { round, log }] = [to.problems.length, snapshot.peek()];
   try {
@@ -111,20 +111,20 @@ function restoreSections({ sections, partial }: LibraryHead, marks: readonly str
 
 /** Joins a backup to what is here, and destroys neither. `whole` is as `libraryInspect` says. */
 export async function restoreBackup(blob: Blob, whole: boolean, to: Restoring): Promise<void> {
-  let place: LibraryPlace = { lines: 0, marks: [] };
-  let head: LibraryHead | undefined;
+  let progress: LibraryBackupProgress = { lines: 0, marks: [] };
+  let head: LibraryBackupHeader | undefined;
   let ended = false;
-  await refreshCatalog();
+  await refreshIndex();
   const wasEmpty = (await readGames(({ cards }) => cards.count())) === 0;
   for await (const data of wholeLines(blob, whole ? blob.size : PART_BYTES)) {
-    const part = await backupRead(place, { data, signal: to.signal });
-    [place, head, ended] = [part.place, head ?? part.head, ended || part.ended];
+    const part = await backupRead(progress, { data, signal: to.signal });
+    [progress, head, ended] = [part.progress, head ?? part.head, ended || part.ended];
     if (part.events) await storeEvents(part.events);
     await to.keep({ ...part, total: head?.games ?? 0 });
   }
   const stored = await readGames(({ games }) => games.count());
   // Last, since the games tell whether a tally of version 1 is this device's own.
-  if (head) restoreSections(head, place.marks, to);
+  if (head) restoreSections(head, progress.marks, to);
   await fileRounds();
   const count = (await readGames(({ games }) => games.count())) - stored;
   if (count > 0) to.notes.push(message("backup.rounds-kept", { count }));

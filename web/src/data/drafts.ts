@@ -6,7 +6,7 @@ import { OLD_DRAFT_PREFIX } from "./keys";
 import { Slots } from "./slots";
 import { turns } from "./turns";
 
-export interface Place {
+export interface Bookmark {
   /** The node on the board, by its path or its index. */
   at: readonly string[] | number;
   /** The entry of the tab's history in which it was shown. */
@@ -18,7 +18,7 @@ export interface Place {
 }
 
 /** By where the game came from: an ID, a link's code, a FEN, or "board". */
-export const places = new Slots<Place>("sessionStorage", "breakthrough.place.");
+export const bookmarks = new Slots<Bookmark>("sessionStorage", "breakthrough.place.");
 
 /** By a game's ID, the edit that undoes its latest deletion. */
 export const deletions = new Slots<Edit>("sessionStorage", "breakthrough.deletion.");
@@ -41,7 +41,7 @@ async function takeOver(source: string): Promise<void> {
     const { entry, idle } = await (stored
       ? analysisOpen({ ...stored, pgn, review: undefined })
       : analysisRead({ text: pgn }));
-    places.write(source, idle ? { at, id: entry.game.id, pgn } : { at, id: await keepGame(entry) });
+    bookmarks.write(source, idle ? { at, id: entry.game.id, pgn } : { at, id: await keepGame(entry) });
   }
   oldDrafts.remove(source);
 }

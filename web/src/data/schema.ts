@@ -5,6 +5,7 @@ import type { LibraryEntry, LogEvent } from "../core/bridge/go.gen";
 export interface Schema extends DBSchema {
   /** A value may be damaged, or of an earlier version, so only Go reads it. */
   games: { key: string; value: unknown };
+  /** The shelves of gists (see games/gists.ts), under the name that the first release gave them. */
   cards: { key: number; value: unknown };
   /** Deleted games, under the time of their deletion and their ID. */
   bin: { key: [deleted: number, id: string]; value: LibraryEntry };

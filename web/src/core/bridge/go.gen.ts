@@ -61,20 +61,11 @@ export const analysisRead = /* @__PURE__ */ workerRequest<ReadArgs, StudyView, v
 export const analysisSan = /* @__PURE__ */ workerRequest<string, string, void>("analysis.san");
 export const analysisSearch = /* @__PURE__ */ workerRequest<SearchArgs, Evaluation, Evaluation>("analysis.search");
 export const analysisSetUp = /* @__PURE__ */ workerRequest<SetUpArgs, string, void>("analysis.setUp");
-export const backupRead = /* @__PURE__ */ workerRequest<LibraryPlace, LibraryBackupPart, void>("backup.read");
+export const backupRead = /* @__PURE__ */ workerRequest<LibraryBackupProgress, LibraryBackupPart, void>("backup.read");
 export const backupWrite = /* @__PURE__ */ workerRequest<LibraryContents, string, void>("backup.write");
 export const bookLoad = /* @__PURE__ */ workerRequest<void, number, void>("book.load");
 export const bookMoves = /* @__PURE__ */ workerRequest<BookArgs, ReadonlyArray<BookMoveView>, void>("book.moves");
 export const bookPick = /* @__PURE__ */ workerRequest<PickArgs, Move | null, void>("book.pick");
-export const catalogBacklog = /* @__PURE__ */ workerRequest<BacklogArgs, LibraryBacklog, void>("catalog.backlog");
-export const catalogCheck = /* @__PURE__ */ workerRequest<void, ReadonlyArray<number>, void>("catalog.check");
-export const catalogIds = /* @__PURE__ */ workerRequest<FindArgs, ReadonlyArray<string>, void>("catalog.ids");
-export const catalogInsights = /* @__PURE__ */ workerRequest<ViewerArgs, InsightReport, void>("catalog.insights");
-export const catalogLikelyOwner = /* @__PURE__ */ workerRequest<OwnerArgs, LibraryPerson | null, void>("catalog.likelyOwner");
-export const catalogList = /* @__PURE__ */ workerRequest<ListArgs, GameList, void>("catalog.list");
-export const catalogLoad = /* @__PURE__ */ workerRequest<void, number, void>("catalog.load");
-export const catalogPeople = /* @__PURE__ */ workerRequest<ViewerArgs, ReadonlyArray<LibraryPerson>, void>("catalog.people");
-export const catalogSummaries = /* @__PURE__ */ workerRequest<LibraryViewer, ReadonlyArray<LibrarySummary>, void>("catalog.summaries");
 export const coachHint = /* @__PURE__ */ workerRequest<CoachArgs, HintView, void>("coach.hint");
 export const coachWarning = /* @__PURE__ */ workerRequest<CoachArgs, WarningView, void>("coach.warning");
 export const computerMove = /* @__PURE__ */ workerRequest<ComputerArgs, Move, void>("computer.move");
@@ -92,6 +83,15 @@ export const drillReason = /* @__PURE__ */ workerRequest<unknown, CoachNote, voi
 export const drillTry = /* @__PURE__ */ workerRequest<TryDrillArgs, VerdictView, void>("drill.try");
 export const explorerObjection = /* @__PURE__ */ workerRequest<ObjectionArgs, Message | null, void>("explorer.objection");
 export const explorerOpenings = /* @__PURE__ */ workerRequest<OpeningsArgs, ReadonlyArray<OpeningView>, void>("explorer.openings");
+export const gamesBacklog = /* @__PURE__ */ workerRequest<BacklogArgs, LibraryBacklog, void>("games.backlog");
+export const gamesCheck = /* @__PURE__ */ workerRequest<void, ReadonlyArray<number>, void>("games.check");
+export const gamesIds = /* @__PURE__ */ workerRequest<FindArgs, ReadonlyArray<string>, void>("games.ids");
+export const gamesInsights = /* @__PURE__ */ workerRequest<ViewerArgs, InsightReport, void>("games.insights");
+export const gamesLikelyOwner = /* @__PURE__ */ workerRequest<OwnerArgs, LibraryPerson | null, void>("games.likelyOwner");
+export const gamesList = /* @__PURE__ */ workerRequest<ListArgs, GameList, void>("games.list");
+export const gamesLoad = /* @__PURE__ */ workerRequest<void, number, void>("games.load");
+export const gamesPeople = /* @__PURE__ */ workerRequest<ViewerArgs, ReadonlyArray<LibraryPerson>, void>("games.people");
+export const gamesSummaries = /* @__PURE__ */ workerRequest<LibraryViewer, ReadonlyArray<LibrarySummary>, void>("games.summaries");
 export const libraryCheck = /* @__PURE__ */ workerRequest<CheckArgs, LibraryChecked, void>("library.check");
 export const libraryEntry = /* @__PURE__ */ workerRequest<LibraryStored, LibraryEntry, void>("library.entry");
 export const libraryImport = /* @__PURE__ */ workerRequest<ImportArgs, void, LibraryBatch>("library.import");
@@ -454,6 +454,18 @@ export interface LibraryBacklog {
   waiting: ReadonlyArray<LibraryUnreviewed>;
 }
 
+/** BackupHeader is all in a backup that is neither an event nor a game. */
+export interface LibraryBackupHeader {
+  /** Saved is when the backup was made, in Unix milliseconds. */
+  saved: number;
+  games: number;
+  sections: LibrarySections;
+  /** First is the ID of the device's first player, whose games name no player. */
+  first?: string;
+  /** Partial is set if the browser's database could not be read, so that the backup has only the session. */
+  partial?: boolean;
+}
+
 /** BackupPart is what some lines of a backup hold. */
 export interface LibraryBackupPart {
   entries?: ReadonlyArray<LibraryEntry>;
@@ -467,11 +479,20 @@ export interface LibraryBackupPart {
   positions?: number;
   /** Total is the number of games in the whole file. */
   total: number;
-  head?: LibraryHead;
+  head?: LibraryBackupHeader;
   events?: ReadonlyArray<LogEvent>;
   /** Ended is set by the last line. A backup without one was cut short. */
   ended: boolean;
-  place: LibraryPlace;
+  progress: LibraryBackupProgress;
+}
+
+/** BackupProgress is how far a backup has been read. */
+export interface LibraryBackupProgress {
+  lines: number;
+  /** Marks name the rounds so far that version 1 stored. */
+  marks: ReadonlyArray<string>;
+  /** First is the head's. */
+  first?: string;
 }
 
 /** Batch is the next part of a file or a backup. */
@@ -500,7 +521,7 @@ export interface LibraryChecked {
 /** Contents is the next part of a backup that is being written. */
 export interface LibraryContents {
   /** Head opens the first part, and Last closes the backup. */
-  head?: LibraryHead;
+  head?: LibraryBackupHeader;
   last?: boolean;
   /** Events and Games are written as they are stored, even if damaged. */
   events?: ReadonlyArray<unknown>;
@@ -510,10 +531,10 @@ export interface LibraryContents {
 /** Entry is a game that is ready to store. */
 export interface LibraryEntry {
   game: LibraryStored;
-  /** Card is the game's line in a catalog. */
-  card: string;
-  /** SameCard is set if an edit or a merge has left the card as it was. */
-  sameCard?: boolean;
+  /** Gist is the game's line in an index. */
+  gist: string;
+  /** SameGist is set if an edit or a merge has left the gist as it was. */
+  sameGist?: boolean;
 }
 
 /** Filter chooses the games that the explorer counts. Its zero value counts all, with mirror images together. */
@@ -527,18 +548,6 @@ export interface LibraryFilter {
   result?: string;
   /** Apart keeps a position apart from its mirror image. */
   apart?: boolean;
-}
-
-/** Head is all in a backup that is neither an event nor a game. */
-export interface LibraryHead {
-  /** Saved is when the backup was made, in Unix milliseconds. */
-  saved: number;
-  games: number;
-  sections: LibrarySections;
-  /** First is the ID of the device's first player, whose games name no player. */
-  first?: string;
-  /** Partial is set if the browser's database could not be read, so that the backup has only the session. */
-  partial?: boolean;
 }
 
 /** Inspection is what the start of a file tells. */
@@ -565,15 +574,6 @@ export interface LibraryPerson {
   /** Name is set for a name of imported games. */
   name?: string;
   games: number;
-}
-
-/** Place is how far a backup has been read. */
-export interface LibraryPlace {
-  lines: number;
-  /** Marks name the rounds so far that version 1 stored. */
-  marks: ReadonlyArray<string>;
-  /** First is the head's. */
-  first?: string;
 }
 
 /** Query chooses games. Its zero value chooses all. */

@@ -1,15 +1,22 @@
 // Deleted games wait here, so that a deletion can be undone after a reload too.
 
 import { Refusal } from "../../core/bridge/errors";
-import { catalogSummaries, type LibraryEntry, type LibrarySummary, libraryPlace } from "../../core/bridge/go.gen";
+import {
+  gamesCheck,
+  gamesSummaries,
+  type LibraryEntry,
+  type LibrarySummary,
+  libraryCheck,
+  libraryPlace,
+} from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { announceChange } from "../database";
 import { viewer } from "../players";
 import { snapshot } from "../round/store";
 import type { Schema } from "../schema";
-import { removeCards, shelfOf } from "./cards";
-import { refreshCatalog } from "./catalog";
 import { readGames, writeGames } from "./convert";
+import { refreshIndex } from "./gameIndex";
+import { removeGists, shelfOf } from "./gists";
 import { addGames } from "./store";
 
 export const BIN_DAYS = 30;
@@ -27,10 +34,10 @@ export interface Binned {
 export async function deleteGames(ids: readonly string[]): Promise<BinKey[]> {
   const deleted = Date.now();
   const keys = await writeGames(async (stores) => {
-    const cards = await removeCards(stores, new Set(ids));
+    const gists = await removeGists(stores, new Set(ids));
     return Promise.all(
-      cards.map(async ({ game: { id }, card }): Promise<BinKey> => {
-        const entry = { game: await stores.games.get(id), card } as LibraryEntry;
+      gists.map(async ({ game: { id }, gist }): Promise<BinKey> => {
+        const entry = { game: await stores.games.get(id), gist } as LibraryEntry;
         const [key] = await Promise.all([stores.bin.put(entry, [deleted, id]), stores.games.delete(id)]);
         return key;
       }),
@@ -40,9 +47,18 @@ export async function deleteGames(ids: readonly string[]): Promise<BinKey[]> {
   return keys;
 }
 
-async function restoreSome(keys: readonly BinKey[]): Promise<number> {
+/** Reads deleted games. Migrations pass the bin by, so an entry of an earlier release is made again from its game. */
+async function readBin(keys: readonly BinKey[]): Promise<LibraryEntry[]> {
   const found = await readGames(({ bin }) => Promise.all(keys.map((key) => bin.get(key))));
   const entries = found.filter((entry): entry is LibraryEntry => entry?.game !== undefined);
+  const outdated = new Set(await gamesCheck(undefined, { data: shelfOf(entries).lines }));
+  const stale = entries.filter((_, index) => outdated.has(index));
+  const remade = await libraryCheck({ stored: Object.fromEntries(stale.map(({ game }) => [game.id, game])) });
+  return [...entries.filter((_, index) => !outdated.has(index)), ...remade.entries];
+}
+
+async function restoreSome(keys: readonly BinKey[]): Promise<number> {
+  const entries = await readBin(keys);
   // Games that stood beside it before its deletion are other games, however alike.
   await addGames(await libraryPlace({ entries, since: Math.min(...keys.map(([deleted]) => deleted)) }));
   await writeGames(({ bin }) => Promise.all(keys.map((key) => bin.delete(key))));
@@ -53,7 +69,7 @@ async function restoreSome(keys: readonly BinKey[]): Promise<number> {
 export async function restoreGames(keys: readonly BinKey[]): Promise<number> {
   let restored = 0;
   try {
-    await refreshCatalog();
+    await refreshIndex();
     for (let start = 0; start < keys.length; start += RESTORE_STEP) {
       restored += await restoreSome(keys.slice(start, start + RESTORE_STEP));
     }
@@ -82,9 +98,7 @@ export async function whyMissing(id: string, otherwise: Message): Promise<Refusa
 }
 
 export async function describeBinned(keys: readonly BinKey[]): Promise<Binned[]> {
-  const entries = await readGames(({ bin }) => Promise.all(keys.map((key) => bin.get(key))));
-  const cards = entries.filter((entry): entry is LibraryEntry => entry?.game !== undefined);
-  const summaries = await catalogSummaries(viewer(), { data: shelfOf(cards).lines });
+  const summaries = await gamesSummaries(viewer(), { data: shelfOf(await readBin(keys)).lines });
   const byId = new Map(summaries.map((summary) => [summary.id, summary]));
   return keys.flatMap((key) => {
     const summary = byId.get(key[1]);

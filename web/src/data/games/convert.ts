@@ -6,7 +6,7 @@ import { announceChange, read, write } from "../database";
 import { CONVERTING, type Converting } from "../migrations";
 import { apply } from "../round/store";
 import type { ReadStores, Stores } from "../schema";
-import { addCards } from "./cards";
+import { addGists } from "./gists";
 
 const STEP_GAMES = 100;
 
@@ -36,7 +36,7 @@ async function step(total: number): Promise<boolean> {
   await write(async (stores) => {
     if ((await placeIn(stores))?.after !== place.after) return;
     await Promise.all(entries.map(({ game }) => stores.games.put(game, game.id)));
-    await addCards(stores, entries);
+    await addGists(stores, entries);
     await stores.meta.put({ after, done: place.done + ids.length, marks } satisfies Converting, CONVERTING);
   });
   return true;

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { inSpareTime } from "../../core/bridge/background";
 import { reasonOf } from "../../core/bridge/errors";
 import {
-  catalogBacklog,
+  gamesBacklog,
   type LibraryBacklog,
   type LibraryUnreviewed,
   type LibraryViewer,
@@ -20,7 +20,7 @@ import { showToast } from "../../core/toasts";
 import { REVIEWING_KEY } from "../keys";
 import { viewer } from "../players";
 import { Slots } from "../slots";
-import { askCatalog } from "./catalog";
+import { askGames } from "./gameIndex";
 import { readGame, saveReview } from "./store";
 
 /** Review so many of one player's newest games. */
@@ -39,7 +39,7 @@ export const pace = signal<number | undefined>(undefined);
 export const reviewingProblem = signal<Message | undefined>(undefined);
 
 export function backlogOf({ viewer, newest }: Order): Promise<LibraryBacklog> {
-  return askCatalog(() => catalogBacklog({ viewer, newest }));
+  return askGames(() => gamesBacklog({ viewer, newest }));
 }
 
 /** Returns the milliseconds of work, without those spent giving way. */

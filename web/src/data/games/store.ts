@@ -11,9 +11,9 @@ import { announceChange } from "../database";
 import { playerMark } from "../players";
 import { snapshot } from "../round/store";
 import type { ReadStores, Stores } from "../schema";
-import { addCards, removeCards } from "./cards";
-import { refreshCatalog } from "./catalog";
 import { readGames, writeGames } from "./convert";
+import { refreshIndex } from "./gameIndex";
+import { addGists, removeGists } from "./gists";
 
 type Values = Record<string, unknown>;
 
@@ -30,10 +30,10 @@ async function valuesOf({ games }: ReadStores, ids: readonly string[]): Promise<
 function replace(seen: Values, entries: readonly LibraryEntry[]): Promise<boolean> {
   return writeGames(async (stores) => {
     if (JSON.stringify(await valuesOf(stores, Object.keys(seen))) !== JSON.stringify(seen)) return false;
-    const relisted = entries.filter(({ sameCard }) => !sameCard);
+    const relisted = entries.filter(({ sameGist }) => !sameGist);
     await Promise.all(entries.map(({ game }) => stores.games.put(game, game.id)));
-    await removeCards(stores, new Set(relisted.map(({ game }) => game.id)));
-    await addCards(stores, relisted);
+    await removeGists(stores, new Set(relisted.map(({ game }) => game.id)));
+    await addGists(stores, relisted);
     return true;
   });
 }
@@ -56,7 +56,7 @@ export interface Additions {
 }
 
 /**
- * Stores entries that Go has matched against the catalog. A game that is already
+ * Stores entries that Go has matched against the index. A game that is already
  * there gains what its copy has. `alongside` runs in the transaction of the new ones. The caller announces the change.
  */
 export async function addGames(
@@ -72,7 +72,7 @@ export async function addGames(
       else fresh.set(entry.game.id, entry);
     });
     await Promise.all([...fresh].map(async ([id, { game }]) => stores.games.put(game, id)));
-    await addCards(stores, [...fresh.values()]);
+    await addGists(stores, [...fresh.values()]);
     await alongside?.(stores);
   });
   const updated = (await mergeCopies(copies)).filter(({ game }) => !fresh.has(game.id));
@@ -83,7 +83,7 @@ export async function addGames(
 export async function placeGame(entry: LibraryEntry): Promise<LibraryEntry> {
   // A round's seats say whose it is, whoever has taken over since.
   const player = entry.game.round ? "" : playerMark.peek();
-  await refreshCatalog();
+  await refreshIndex();
   const [placed = entry] = await libraryPlace({ entries: [entry], player });
   return placed;
 }

@@ -91,7 +91,7 @@ function describePlace(study: Study): Message[] {
   ];
 }
 
-function Place({ study }: Props): JSX.Element {
+function SpokenPosition({ study }: Props): JSX.Element {
   // A screen reader would read a comment back to its writer at every pause.
   const live = study.typing.holds(study.commentField().key) ? "off" : "polite";
   return (
@@ -145,7 +145,7 @@ export function AnalysisBoard({ study }: Props): JSX.Element {
       </div>
       <Player study={study} side={bottom} />
       <ChancesBar study={study} />
-      <Place study={study} />
+      <SpokenPosition study={study} />
     </div>
   );
 }

@@ -16,7 +16,7 @@ import { Panes } from "./Panes";
 import { PrintedGame } from "./PrintedGame";
 import { SetUp } from "./SetUp";
 import { SharePanel } from "./SharePanel";
-import { Steps } from "./Steps";
+import { StepButtons } from "./StepButtons";
 import { AnalysisScreen } from "./screen";
 import { Study } from "./study";
 import "./layout.css";
@@ -69,7 +69,7 @@ function StudyPanels({ study }: { study: Study }): JSX.Element {
         <Notices study={study} />
         <div class="analysis study">
           <AnalysisBoard study={study} />
-          <Steps study={study} />
+          <StepButtons study={study} />
           <Panes>
             <div class="analysis-main">
               <div class="pane moves-pane">

@@ -2,9 +2,9 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import {
   type BookMoveView,
   bookMoves,
-  catalogPeople,
   explorerObjection,
   explorerOpenings,
+  gamesPeople,
   type LibraryFilter,
   type LibraryPerson,
   type OpeningView,
@@ -14,7 +14,7 @@ import type { Message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
 import { explorerFilter } from "../../data/drafts";
 import { bookFile } from "../../data/files";
-import { askCatalog, askCatalogOften } from "../../data/games/catalog";
+import { askGames } from "../../data/games/gameIndex";
 import { aliases, playerMark } from "../../data/players";
 
 /** Go's key for the current player. */
@@ -45,16 +45,14 @@ export class Explorer extends Model {
     super();
     this.openings = this.ask((abort) => {
       const wanted = { fen: fen.value, filter: this.filter.value };
-      return askCatalogOften((args) => explorerOpenings({ ...args, ...wanted }, { signal: abort }));
+      return askGames((args) => explorerOpenings({ ...args, ...wanted }, { signal: abort }));
     });
     this.book = this.ask((abort) => {
       const args = { fen: fen.value, apart: this.filter.value.apart };
       return bookFile.with(() => bookMoves(args, { signal: abort }));
     });
     const needsNames = computed(() => this.filtering.value || (this.filter.value.player ?? ME) !== ME);
-    this.people = this.ask(async () =>
-      needsNames.value || this.filter.value.opponent ? askCatalog(catalogPeople) : [],
-    );
+    this.people = this.ask(async () => (needsNames.value || this.filter.value.opponent ? askGames(gamesPeople) : []));
     const judged = this.ask(async (abort) => {
       const { value, fresh } = this.openings.value;
       const usual = fresh && value?.find((opening) => opening.usual)?.move;

@@ -3,7 +3,7 @@
 import { analysisOpen, analysisRead, libraryMerge, type StudyView } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import type { Route } from "../../core/route";
-import { finishDrafts, places } from "../../data/drafts";
+import { bookmarks, finishDrafts } from "../../data/drafts";
 import { whyMissing } from "../../data/games/bin";
 import { currentRound, isInPlay } from "../../data/games/rounds";
 import { placeGame, readGame } from "../../data/games/store";
@@ -62,13 +62,13 @@ async function findUnstored(query: URLSearchParams): Promise<Found> {
   const view = await analysisRead({ text, anew: link === null });
   const source = link ?? fen ?? "board";
   const found = { source, view, stored: false, asked: askedIn(view, query.get("at")), notices: view.notices };
-  const place = places.read(source);
+  const bookmark = bookmarks.read(source);
   // A game can be studied although storage fails.
   const known = link === null ? undefined : await withStoredNotes(view).catch(() => undefined);
-  if (known?.view || !place) return { ...found, ...known };
-  const kept = await readGame(place.id).catch(() => undefined);
+  if (known?.view || !bookmark) return { ...found, ...known };
+  const kept = await readGame(bookmark.id).catch(() => undefined);
   if (kept) return { ...found, view: await analysisOpen(kept), stored: true, outgrown: true };
-  const game = { ...view.entry.game, id: place.id, pgn: place.pgn ?? view.entry.game.pgn };
+  const game = { ...view.entry.game, id: bookmark.id, pgn: bookmark.pgn ?? view.entry.game.pgn };
   return { ...found, view: await analysisOpen(game).catch(() => view) };
 }
 
@@ -83,8 +83,8 @@ export async function openGame({ path: [id], query }: Route): Promise<Opened> {
   const [address, visit, at] = [location.hash, markVisit(), query.get("at")];
   await finishDrafts();
   const found = await (id === "round" ? findRound(at) : id ? findStored(id, at) : findUnstored(query));
-  const place = places.read(found.source);
-  const left = found.asked && place?.visit !== visit ? found.asked : (place?.at ?? []);
+  const bookmark = bookmarks.read(found.source);
+  const left = found.asked && bookmark?.visit !== visit ? found.asked : (bookmark?.at ?? []);
   return { ...found, path: typeof left === "number" ? pathTo(found.view, left) : left, address, visit };
 }
 

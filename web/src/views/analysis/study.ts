@@ -13,7 +13,7 @@ import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { DOUBLE_CLICK_MS } from "../../core/presses";
 import { dismissToast, showToast } from "../../core/toasts";
-import { deletions, places } from "../../data/drafts";
+import { bookmarks, deletions } from "../../data/drafts";
 import { PassingNote } from "../../parts/board/BoardNote";
 import { ownSide } from "../../parts/gameWords";
 import { isMarked, type MarkedMove } from "../../parts/review/marks";
@@ -176,11 +176,11 @@ export class Study extends Model {
       if (stored && (outgrown || this.game.edited.value) && source !== id && location.hash === address) {
         // The route is not told, since it would open the game afresh under the player's hands.
         history.replaceState(history.state, "", `#/analysis/${id}`);
-        places.remove(source);
+        bookmarks.remove(source);
         source = id;
       }
       const pgn = idle && !stored ? entry.game.pgn : undefined;
-      places.write(source, { at: this.path.value, visit, id, pgn });
+      bookmarks.write(source, { at: this.path.value, visit, id, pgn });
     });
   }
 }

@@ -6,7 +6,7 @@ import { DOUBLE_CLICK_MS } from "../../core/presses";
 import { showToast } from "../../core/toasts";
 import { followDate } from "../../core/today";
 import { drillEvents, makeDrills } from "../../data/drills";
-import { findIds } from "../../data/games/catalog";
+import { findIds } from "../../data/games/gameIndex";
 import { readGame } from "../../data/games/store";
 import { noteEvent } from "../../data/log";
 import { DrillGo } from "./go";

@@ -3,7 +3,7 @@ import type { GameList } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { type Message, message, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
-import { damagedGames } from "../../data/games/catalog";
+import { damagedGames } from "../../data/games/gameIndex";
 import type { Marker } from "../../data/games/markers";
 import { snapshot } from "../../data/round/store";
 import { Button } from "../../ui/controls";

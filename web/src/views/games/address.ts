@@ -14,7 +14,7 @@ export interface Departure {
   top: number;
 }
 
-export interface Place {
+export interface ListState {
   query: LibraryQuery;
   /** How many rows to show. */
   limit?: number | undefined;
@@ -26,12 +26,12 @@ export function inBin(): boolean {
 }
 
 /** Returns nothing while the list gives way to another screen. */
-export function readPlace(): Place | undefined {
+export function readListState(): ListState | undefined {
   const { view, query } = route.value;
   if (view !== "games" || inBin()) return undefined;
   return { ...history.state?.games, query: queryIn(query) };
 }
 
-export function writePlace({ query, ...games }: Place): void {
+export function writeListState({ query, ...games }: ListState): void {
   if (/^#\/games\/?(\?|$)/.test(location.hash)) history.replaceState({ games }, "", gamesLink(query));
 }

@@ -3,10 +3,10 @@ import type { GameList, LibraryQuery } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import type { Answer } from "../../core/model";
 import { BIN_DAYS, type BinKey, binKeys, deleteGames } from "../../data/games/bin";
-import { findGames, findIds } from "../../data/games/catalog";
+import { findGames, findIds } from "../../data/games/gameIndex";
 import { refreshRound, resumeRound } from "../../data/games/rounds";
 import { askToPersist } from "../../data/games/store";
-import { type Departure, readPlace, writePlace } from "./address";
+import { type Departure, readListState, writeListState } from "./address";
 import { restore } from "./bin";
 import { Listing, PAGE_SIZE } from "./listing";
 
@@ -44,7 +44,7 @@ export class Games extends Listing {
   /** Notes the place in the list. Call it before leaving. */
   record(departure?: Departure): void {
     clearTimeout(this.recording);
-    writePlace({ query: this.query.peek(), limit: this.limit.peek(), departure });
+    writeListState({ query: this.query.peek(), limit: this.limit.peek(), departure });
   }
 
   readonly returned = (): void => {
@@ -86,7 +86,7 @@ export class Games extends Listing {
   }
 
   private followAddress(): void {
-    const place = readPlace();
+    const place = readListState();
     if (place) this.show(place.query, place.limit ?? PAGE_SIZE, place.departure);
   }
 

@@ -1,9 +1,9 @@
 // Brings files and pasted text into My games.
 import { Refusal } from "../../core/bridge/errors";
-import { catalogLikelyOwner, type LibraryBatch, libraryImport, libraryInspect } from "../../core/bridge/go.gen";
+import { gamesLikelyOwner, type LibraryBatch, libraryImport, libraryInspect } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { restoreBackup } from "../../data/backup";
-import { askCatalog, refreshCatalog } from "../../data/games/catalog";
+import { askGames, refreshIndex } from "../../data/games/gameIndex";
 import { marked } from "../../data/games/markers";
 import { addGames, askToPersist } from "../../data/games/store";
 import { playerMark } from "../../data/players";
@@ -47,7 +47,7 @@ async function importRecords(data: Uint8Array, keep: Keep, signal: AbortSignal):
   signal.throwIfAborted();
   signal.addEventListener("abort", stop);
   try {
-    await refreshCatalog();
+    await refreshIndex();
     await libraryImport({ added: Date.now(), player }, { data, signal: failed.signal, onProgress });
   } finally {
     await stored;
@@ -92,7 +92,7 @@ function importAll(sources: readonly Source[]): Promise<void> {
       }
     }
     // The games are stored, and a name can still be chosen in the insights.
-    const owner = await askCatalog((args) => catalogLikelyOwner({ ...args, ids: tally.ids })).catch(() => null);
+    const owner = await askGames((args) => gamesLikelyOwner({ ...args, ids: tally.ids })).catch(() => null);
     return { ...tally.report(), owner: owner ?? undefined };
   });
 }

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { catalogInsights, catalogPeople, type InsightReport } from "../../core/bridge/go.gen";
+import { gamesInsights, gamesPeople, type InsightReport } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
 import { showToast } from "../../core/toasts";
-import { askCatalog } from "../../data/games/catalog";
+import { askGames } from "../../data/games/gameIndex";
 import { noteEvent } from "../../data/log";
 
 /** The current player's report, which follows their games, reviews and names. */
@@ -11,9 +11,9 @@ export class Insights extends Model {
   private readonly retries = signal(0);
   readonly report: ReadonlySignal<Answer<InsightReport>> = this.ask(() => {
     this.retries.value;
-    return askCatalog(catalogInsights);
+    return askGames(gamesInsights);
   });
-  private readonly people = this.ask(() => askCatalog(catalogPeople));
+  private readonly people = this.ask(() => askGames(gamesPeople));
   /** The names of imported games that the player could take, the commonest first. */
   readonly names = computed(() => this.people.value.value?.filter(({ name }) => name) ?? []);
 

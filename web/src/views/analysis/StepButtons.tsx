@@ -39,7 +39,7 @@ function stepByKey(study: Study, event: KeyboardEvent): void {
   study.goTo(target);
 }
 
-export function Steps({ study }: { study: Study }): JSX.Element {
+export function StepButtons({ study }: { study: Study }): JSX.Element {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => stepByKey(study, event);
     addEventListener("keydown", listener);

@@ -1,13 +1,13 @@
-// Cards are stored on shelves of about a hundred, because reading 10,000 values one by one is slow.
+// Gists are stored on shelves of about a hundred, because reading 10,000 values one by one is slow.
 import type { Stores } from "../schema";
 
 const SHELF_SIZE = 100;
 
 /** As much of an entry as a shelf holds. */
-export interface Card {
+export interface Gist {
   game: { id: string };
   /** A line that Go writes and reads. */
-  card: string;
+  gist: string;
 }
 
 export interface Shelf {
@@ -22,14 +22,14 @@ export function isShelf(value: unknown): value is Shelf {
   return typeof shelf?.ids === "string" && shelf.lines instanceof Uint8Array;
 }
 
-export function cardsOn({ ids, lines }: Shelf): Card[] {
-  const cards = new TextDecoder().decode(lines).split("\n");
-  return ids.split(" ").map((id, index) => ({ game: { id }, card: cards[index] ?? "" }));
+export function gistsOn({ ids, lines }: Shelf): Gist[] {
+  const gists = new TextDecoder().decode(lines).split("\n");
+  return ids.split(" ").map((id, index) => ({ game: { id }, gist: gists[index] ?? "" }));
 }
 
-export function shelfOf(cards: readonly Card[]): Shelf {
-  const text = cards.map(({ card }) => `${card}\n`).join("");
-  return { ids: cards.map(({ game }) => game.id).join(" "), lines: new TextEncoder().encode(text) };
+export function shelfOf(gists: readonly Gist[]): Shelf {
+  const text = gists.map(({ gist }) => `${gist}\n`).join("");
+  return { ids: gists.map(({ game }) => game.id).join(" "), lines: new TextEncoder().encode(text) };
 }
 
 export function linesOf(shelves: readonly Shelf[]): Uint8Array {
@@ -42,36 +42,36 @@ export function linesOf(shelves: readonly Shelf[]): Uint8Array {
   return all;
 }
 
-/** Marks the cards as changed, so that every tab loads them again before it next answers. */
+/** Marks the gists as changed, so that every tab loads them again before it next answers. */
 export async function revise({ meta }: Stores): Promise<void> {
   await meta.put(`${Date.now()} ${Math.random()}`, "revision");
 }
 
-export async function addCards(stores: Stores, cards: readonly Card[]): Promise<void> {
-  if (cards.length === 0) return;
+export async function addGists(stores: Stores, gists: readonly Gist[]): Promise<void> {
+  if (gists.length === 0) return;
   await revise(stores);
   const last = await stores.cards.openCursor(null, "prev");
   const unfilled = last && isShelf(last.value) && last.value.ids.split(" ").length < SHELF_SIZE && last.value;
-  const all = unfilled ? [...cardsOn(unfilled), ...cards] : cards;
+  const all = unfilled ? [...gistsOn(unfilled), ...gists] : gists;
   let key = (Number(last?.key) || 0) + (unfilled ? 0 : 1);
   for (let start = 0; start < all.length; start += SHELF_SIZE) {
     await stores.cards.put(shelfOf(all.slice(start, start + SHELF_SIZE)), key++);
   }
 }
 
-/** Takes games' cards off the shelves, and returns them. */
-export async function removeCards(stores: Stores, ids: ReadonlySet<string>): Promise<Card[]> {
+/** Takes games' gists off the shelves, and returns them. */
+export async function removeGists(stores: Stores, ids: ReadonlySet<string>): Promise<Gist[]> {
   if (ids.size === 0) return [];
   await revise(stores);
   const [keys, shelves] = await Promise.all([stores.cards.getAllKeys(), stores.cards.getAll()]);
-  const removed: Card[] = [];
+  const removed: Gist[] = [];
   for (const [index, key] of keys.entries()) {
     const shelf = shelves[index];
     if (!isShelf(shelf) || !shelf.ids.split(" ").some((id) => ids.has(id))) continue;
-    const cards = cardsOn(shelf);
-    const kept = cards.filter(({ game }) => !ids.has(game.id));
+    const gists = gistsOn(shelf);
+    const kept = gists.filter(({ game }) => !ids.has(game.id));
     await (kept.length > 0 ? stores.cards.put(shelfOf(kept), key) : stores.cards.delete(key));
-    removed.push(...cards.filter(({ game }) => ids.has(game.id)));
+    removed.push(...gists.filter(({ game }) => ids.has(game.id)));
   }
   return removed;
 }

@@ -14,16 +14,16 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// A card is one line of tab-separated fields with all that the list, the openings, the insights
+// A gist is one line of tab-separated fields with all that the list, the openings, the insights
 // and matching need, so that none parses PGN. It is only derived: one of another
 // version is made again from its game.
 const (
-	cardVersion = "3"
-	// firstSquare is the character that stands for a1 in a card's moves.
+	gistVersion = "3"
+	// firstSquare is the character that stands for a1 in a gist's moves.
 	firstSquare = '0'
 )
 
-// The fields of a card.
+// The fields of a gist.
 const (
 	versionField = iota
 	idField
@@ -48,8 +48,8 @@ const (
 	movesField  // two characters a move
 )
 
-// card stays one string, which makes 10,000 of them quick to load in WebAssembly.
-type card struct {
+// gist stays one string, which makes 10,000 of them quick to load in WebAssembly.
+type gist struct {
 	line   string
 	starts [movesField + 1]uint16
 	added  int64
@@ -57,45 +57,45 @@ type card struct {
 	start  rules.Position
 }
 
-func (c *card) field(index int) string {
+func (g *gist) field(index int) string {
 	if index == movesField {
-		return c.line[c.starts[index]:]
+		return g.line[g.starts[index]:]
 	}
-	return c.line[c.starts[index] : c.starts[index+1]-1]
+	return g.line[g.starts[index] : g.starts[index+1]-1]
 }
 
-func (c *card) isStudy() bool { return record.Kind(c.field(kindField)) == record.Study }
+func (g *gist) isStudy() bool { return record.Kind(g.field(kindField)) == record.Study }
 
-func (c *card) plies() int { return len(c.field(movesField)) / 2 }
+func (g *gist) plies() int { return len(g.field(movesField)) / 2 }
 
-func (c *card) moves() []rules.Move {
-	packed, moves := c.field(movesField), make([]rules.Move, c.plies())
+func (g *gist) moves() []rules.Move {
+	packed, moves := g.field(movesField), make([]rules.Move, g.plies())
 	for i := range moves {
 		moves[i] = unpackMove(packed[2*i:])
 	}
 	return moves
 }
 
-func (c *card) ending() (ending record.Ending) {
-	if ending.By = record.Cause(c.field(endingField)); ending.By != "" && c.field(resultField) == notation.RedWon.String() {
+func (g *gist) ending() (ending record.Ending) {
+	if ending.By = record.Cause(g.field(endingField)); ending.By != "" && g.field(resultField) == notation.RedWon.String() {
 		ending.Winner = record.Side(rules.Red)
 	}
 	return ending
 }
 
 // seats has Blue's first. A study's are empty.
-func (c *card) seats() (seats [2]record.Seat) {
-	switch record.Kind(c.field(kindField)) {
+func (g *gist) seats() (seats [2]record.Seat) {
+	switch record.Kind(g.field(kindField)) {
 	case record.Study:
 		return seats
 	case record.Imported:
-		return [2]record.Seat{{Who: record.Stranger, Name: c.field(blueField)}, {Who: record.Stranger, Name: c.field(redField)}}
+		return [2]record.Seat{{Who: record.Stranger, Name: g.field(blueField)}, {Who: record.Stranger, Name: g.field(redField)}}
 	}
-	seated, _ := c.players()
-	matched, _ := strconv.Atoi(c.field(matchedField))
+	seated, _ := g.players()
+	matched, _ := strconv.Atoi(g.field(matchedField))
 	for side := range seats {
 		seats[side] = record.Seat{Who: record.Local, Player: seated[side]}
-		if strength, _ := strconv.Atoi(c.field(blueLevelField + side)); strength > 0 {
+		if strength, _ := strconv.Atoi(g.field(blueLevelField + side)); strength > 0 {
 			seats[side] = record.Seat{Who: record.Computer, Level: level.Level(strength), Matched: level.Elo(matched)}
 		}
 	}
@@ -110,12 +110,12 @@ func packMoves(moves []rules.Move) string {
 	return string(packed)
 }
 
-// unpackMove keeps even a damaged card's move on the board.
+// unpackMove keeps even a damaged gist's move on the board.
 func unpackMove(packed string) rules.Move {
 	return rules.Move{From: rules.Square(packed[0]-firstSquare) % 64, To: rules.Square(packed[1]-firstSquare) % 64}
 }
 
-func writeCard(s Stored, game record.Game, written notation.Game) string {
+func writeGist(s Stored, game record.Game, written notation.Game) string {
 	start, tag := "", func(name string) string { return record.Known(written.Tag(name)) }
 	if written.Start != rules.Start() {
 		start = notation.FEN(written.Start)
@@ -127,7 +127,7 @@ func writeCard(s Stored, game record.Game, written notation.Game) string {
 		}
 	}
 	return strings.Join([]string{
-		cardVersion, s.ID, strconv.FormatInt(s.Added, 10), strconv.Itoa(s.Order),
+		gistVersion, s.ID, strconv.FormatInt(s.Added, 10), strconv.Itoa(s.Order),
 		string(s.Kind), s.Round, record.Known(written.SiteID()), family(written),
 		cmp.Or(record.Known(s.Name), tag("White")), tag("Black"),
 		strconv.Itoa(int(s.Seats[rules.Blue].Level)), strconv.Itoa(int(s.Seats[rules.Red].Level)),
@@ -137,8 +137,8 @@ func writeCard(s Stored, game record.Game, written notation.Game) string {
 	}, "\t")
 }
 
-func (c *card) read(line string) bool {
-	c.line = line
+func (g *gist) read(line string) bool {
+	g.line = line
 	field := 0
 	for i := 0; field < movesField; i++ {
 		if i == len(line) || i == math.MaxUint16 {
@@ -146,15 +146,15 @@ func (c *card) read(line string) bool {
 		}
 		if line[i] == '\t' {
 			field++
-			c.starts[field] = uint16(i + 1)
+			g.starts[field] = uint16(i + 1)
 		}
 	}
 	var addedErr, orderErr, startErr error
-	c.added, addedErr = strconv.ParseInt(c.field(addedField), 10, 64)
-	c.order, orderErr = strconv.Atoi(c.field(orderField))
-	if c.start = rules.Start(); c.field(startField) != "" {
-		c.start, startErr = notation.ParseFEN(c.field(startField))
+	g.added, addedErr = strconv.ParseInt(g.field(addedField), 10, 64)
+	g.order, orderErr = strconv.Atoi(g.field(orderField))
+	if g.start = rules.Start(); g.field(startField) != "" {
+		g.start, startErr = notation.ParseFEN(g.field(startField))
 	}
-	return c.field(versionField) == cardVersion && len(c.field(movesField))%2 == 0 &&
+	return g.field(versionField) == gistVersion && len(g.field(movesField))%2 == 0 &&
 		addedErr == nil && orderErr == nil && startErr == nil
 }

@@ -1,0 +1,119 @@
+package worker
+
+import (
+	"math"
+	"sync/atomic"
+
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/study/insight"
+	"github.com/breakthrough/breakthrough/internal/study/library"
+	"github.com/breakthrough/breakthrough/internal/words/message"
+)
+
+// loadedGames holds the index that the page last loaded from storage.
+type loadedGames struct {
+	index atomic.Pointer[library.Index]
+	// restoring matches the games of a backup, which comes in parts.
+	restoring atomic.Pointer[library.Matcher]
+}
+
+// addGames serves the list of games and the insights.
+func addGames(table bridge.Table) *loadedGames {
+	s := &loadedGames{}
+	s.index.Store(&library.Index{})
+	bridge.HandleLong(table, "games.load", s.load)
+	bridge.HandleLong(table, "games.check", checkGists)
+	bridge.Handle(table, "games.list", s.list)
+	bridge.Handle(table, "games.ids", s.ids)
+	bridge.Handle(table, "games.people", s.people)
+	bridge.Handle(table, "games.likelyOwner", s.likelyOwner)
+	bridge.Handle(table, "games.insights", s.insights)
+	bridge.Handle(table, "games.backlog", s.backlog)
+	bridge.HandleLong(table, "games.summaries", summarizeGists)
+	return s
+}
+
+// load returns how many gists could be read.
+func (s *loadedGames) load(call bridge.Call, _ bridge.None) (int, error) {
+	index, _ := library.NewIndex(string(call.Data))
+	s.index.Store(&index)
+	return index.Len(), nil
+}
+
+// checkGists returns the indexes of the gists that are damaged.
+func checkGists(call bridge.Call, _ bridge.None) ([]int, error) {
+	_, damaged := library.NewIndex(string(call.Data))
+	return append([]int{}, damaged...), nil
+}
+
+// summarizeGists describes the games of gists that are not in the index, such as those in the bin.
+func summarizeGists(call bridge.Call, viewer library.Viewer) ([]library.Summary, error) {
+	index, _ := library.NewIndex(string(call.Data))
+	return index.Of(viewer).Find(library.Query{}).First(math.MaxInt), nil
+}
+
+type findArgs struct {
+	Query  library.Query  `json:"query"`
+	Viewer library.Viewer `json:"viewer,omitzero"`
+}
+
+type listArgs struct {
+	library.Query
+	Viewer     library.Viewer `json:"viewer,omitzero"`
+	Limit      int            `json:"limit"`
+	LastBackup int64          `json:"lastBackup"`
+	Persistent bool           `json:"persistent"`
+}
+
+type gameList struct {
+	Games []library.Summary `json:"games"`
+	Found int               `json:"found"`
+	Total int               `json:"total"`
+	// About names the figure or the move whose games these are.
+	About *message.Message `json:"about,omitempty"`
+	// NeedsBackup counts the games that are in no backup, if they are enough to suggest one.
+	NeedsBackup int `json:"needsBackup"`
+}
+
+func (s *loadedGames) list(args listArgs) (gameList, error) {
+	own := s.of(args.Viewer)
+	found := own.Find(args.Query)
+	return gameList{found.First(args.Limit), found.Len(), own.Len(), found.About, s.index.Load().NeedsBackup(args.LastBackup, args.Persistent)}, nil
+}
+
+func (s *loadedGames) ids(args findArgs) ([]string, error) {
+	return s.of(args.Viewer).Find(args.Query).IDs(), nil
+}
+
+type viewerArgs struct {
+	Viewer library.Viewer `json:"viewer"`
+}
+
+func (s *loadedGames) of(viewer library.Viewer) library.Index { return s.index.Load().Of(viewer) }
+
+func (s *loadedGames) people(args viewerArgs) ([]library.Person, error) {
+	return s.of(args.Viewer).People(), nil
+}
+
+func (s *loadedGames) insights(args viewerArgs) (insight.Report, error) {
+	return s.of(args.Viewer).Insights(), nil
+}
+
+type ownerArgs struct {
+	viewerArgs
+	// IDs are those of an import's games.
+	IDs []string `json:"ids"`
+}
+
+func (s *loadedGames) likelyOwner(args ownerArgs) (*library.Person, error) {
+	return s.of(args.Viewer).LikelyOwner(args.IDs), nil
+}
+
+type backlogArgs struct {
+	viewerArgs
+	Newest int `json:"newest"`
+}
+
+func (s *loadedGames) backlog(args backlogArgs) (library.Backlog, error) {
+	return s.of(args.Viewer).Backlog(args.Newest), nil
+}
