@@ -6,11 +6,13 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/bench"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 )
 
 type benchCommand struct {
-	Depth   int `default:"14" help:"How deep to search each position."`
-	Threads int `default:"1" help:"Threads. Only with one is the node count always the same."`
+	Depth   int  `default:"14" help:"How deep to search each position."`
+	Threads int  `default:"1" help:"Threads. Only with one is the node count always the same."`
+	Narrow  bool `help:"Search with the network of levels 1 to 9 and the coach, in place of the wide one."`
 }
 
 func (c *benchCommand) Validate() error {
@@ -21,7 +23,11 @@ func (c *benchCommand) Validate() error {
 }
 
 func (c *benchCommand) Run(ctx context.Context, console Console) error {
-	e := engine.New(engine.Options{Threads: c.Threads})
+	network := nnue.Wide()
+	if c.Narrow {
+		network = nnue.Narrow()
+	}
+	e := engine.New(engine.Options{Threads: c.Threads, Network: network})
 	result := bench.Run(e, engine.Limits{Depth: c.Depth, Stop: func() bool { return ctx.Err() != nil }})
 	if err := ctx.Err(); err != nil {
 		return err

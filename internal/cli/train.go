@@ -80,7 +80,7 @@ func (c *trainCommand) firstNetwork() (*nnue.Network, error) {
 	case "random":
 		return nil, nil
 	case "shipped":
-		return nnue.Shipped(), nil
+		return nnue.Narrow(), nil
 	}
 	return nnue.Load(c.From)
 }

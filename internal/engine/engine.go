@@ -20,15 +20,19 @@ const (
 	MaxThreads = 256
 )
 
-// Options sets up an engine. The zero value is one thread with the shipped network.
+// Options sets up an engine. The zero value is one thread with the narrow network.
 type Options struct {
 	// HashMB bounds the hash table; it is rounded down to a power of two.
 	HashMB int
 	// Threads is cut to the number of cores: more would only keep the thread
 	// that watches the clock from running.
 	Threads int
+	// Network is the narrow one unless given. Full strength needs nnue.Wide.
 	Network *nnue.Network
-	// Margins replaces DefaultMargins, for tuning.
+	// LevelNetwork is for the strengths that do a set amount of work. It is the
+	// narrow one unless given, because their places on the scale rest on that.
+	LevelNetwork *nnue.Network
+	// Margins replaces those of MarginsFor, for tuning.
 	Margins Margins
 }
 
@@ -49,7 +53,7 @@ type Result struct {
 
 // Engine searches one position at a time, and remembers between searches.
 type Engine struct {
-	network   *nnue.Network
+	options   Options
 	table     *table
 	searchers []*searcher // the first runs on the caller's goroutine
 	forLevels *Engine     // made when first needed
@@ -59,11 +63,11 @@ type Engine struct {
 func New(options Options) *Engine {
 	network := options.Network
 	if network == nil {
-		network = nnue.Shipped()
+		network = nnue.Narrow()
 	}
-	e := &Engine{network: network, table: newTable(cmp.Or(max(options.HashMB, 0), DefaultHashMB))}
+	e := &Engine{options: options, table: newTable(cmp.Or(max(options.HashMB, 0), DefaultHashMB))}
 	for range min(max(options.Threads, 1), MaxThreads, runtime.GOMAXPROCS(0)) {
-		e.searchers = append(e.searchers, newSearcher(network, e.table, cmp.Or(options.Margins, DefaultMargins())))
+		e.searchers = append(e.searchers, newSearcher(network, e.table, cmp.Or(options.Margins, MarginsFor(network))))
 	}
 	return e
 }

@@ -22,7 +22,7 @@ func small() *Engine { return New(Options{HashMB: 1}) }
 
 // misleading returns a network whose every opinion is the opposite of the shipped one's.
 func misleading() *nnue.Network {
-	network := &nnue.Network{Width: nnue.Shipped().Width, Weights: slices.Clone(nnue.Shipped().Weights)}
+	network := &nnue.Network{Width: nnue.Narrow().Width, Weights: slices.Clone(nnue.Narrow().Weights)}
 	for i := nnue.ValueRows * network.Width; i < len(network.Weights); i++ {
 		network.Weights[i] *= -1
 	}
@@ -255,6 +255,17 @@ func TestScoreInAPlayersTerms(t *testing.T) {
 	}{{0, 0, 0.5}, {raceScore(1, 0), 1, 1}, {raceScore(3, 2), 3, 1}, {raceScore(-2, 0), -1, 0}, {raceScore(-4, 2), -3, 0}} {
 		if moves, forced := test.score.Forced(); moves != test.moves || forced != (moves != 0) || test.score.Chances() != test.chances {
 			t.Errorf("%d gives %d moves and chances of %v, want %+v", test.score, moves, test.score.Chances(), test)
+		}
+	}
+}
+
+func TestTheLevelsPlayAlikeWhateverNetworkSearches(t *testing.T) {
+	narrow, wide := small(), New(Options{HashMB: 1, Network: nnue.Wide()})
+	for level := MinLevel; level < MaxLevel; level++ {
+		want := narrow.PlayAt(rules.Start(), level.Elo(), 1, nil)
+		got := wide.PlayAt(rules.Start(), level.Elo(), 1, nil)
+		if got.Nodes != want.Nodes || !reflect.DeepEqual(got.Lines, want.Lines) {
+			t.Errorf("level %d: got %+v, want %+v", level, got, want)
 		}
 	}
 }

@@ -107,7 +107,7 @@ func (e *Engine) PlayAt(position rules.Position, strength Elo, seed uint64, stop
 // of the table nor earlier searches change a move.
 func (e *Engine) afresh() *Engine {
 	if e.forLevels == nil {
-		e.forLevels = New(Options{HashMB: 1, Network: e.network, Margins: e.searchers[0].margins})
+		e.forLevels = New(Options{HashMB: 1, Network: e.options.LevelNetwork})
 	}
 	e.forLevels.Clear()
 	return e.forLevels

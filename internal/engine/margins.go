@@ -1,5 +1,7 @@
 package engine
 
+import "github.com/breakthrough/breakthrough/internal/engine/nnue"
+
 // Margins are the search's guesses about what is not worth a look. Scores and
 // ratings are both in 1/128 logit, reductions in 1/256 ply, and multiples of an
 // estimate's doubt in 1/128. None of them can make a forced score false.
@@ -32,8 +34,8 @@ type Margins struct {
 	Aspiration, AspirationDoubt int32
 }
 
-// DefaultMargins returns the margins that go with the shipped network.
-func DefaultMargins() Margins {
+// MarginsFor returns the margins that go with a network.
+func MarginsFor(*nnue.Network) Margins {
 	return Margins{
 		SurplusBase: 18, SurplusPerPly: 0, SurplusDoubt: 29, SurplusDoubtPerPly: 38,
 		DeficitBase: 25, DeficitPerPly: 41, DeficitDoubt: 261, DeficitDoubtPerPly: 82,

@@ -11,9 +11,9 @@ import (
 // searchVersion goes up with every change to what the search finds.
 const searchVersion = 2
 
-// Version names the search and the shipped network, like "1-9f3c20ab". A stored review records it.
+// Version names the search and the narrow network, like "1-9f3c20ab". A stored review records it.
 func Version() string { return version() }
 
 var version = sync.OnceValue(func() string {
-	return fmt.Sprintf("%d-%08x", searchVersion, crc32.ChecksumIEEE(nnue.Shipped().Encode()))
+	return fmt.Sprintf("%d-%08x", searchVersion, crc32.ChecksumIEEE(nnue.Narrow().Encode()))
 })

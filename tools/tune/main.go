@@ -34,7 +34,7 @@ type tuning struct {
 	ConfirmGames int              `default:"1000" help:"Games against the margins in use, at the end."`
 	ConfirmNodes uint64           `default:"100000" help:"Nodes a move in those games."`
 	From         map[string]int32 `mapsep:"," placeholder:"NAME=N,…" help:"Margins to start from, as an earlier run printed them."`
-	Network      string           `placeholder:"FILE" help:"A network in place of the shipped one."`
+	Network      string           `placeholder:"FILE" help:"A network in place of the wide one."`
 	Parallel     int              `default:"${cores}" help:"Cores to use."`
 	Seed         uint64           `default:"1" help:"The seed for all chance."`
 
@@ -53,14 +53,17 @@ func (t *tuning) Validate() error {
 }
 
 func (t *tuning) run(ctx context.Context, out, progress io.Writer) error {
-	start, err := withChanges(t.From)
-	if err != nil {
-		return fmt.Errorf("--from %w", err)
-	}
+	t.network = nnue.Wide()
 	if t.Network != "" {
-		if t.network, err = nnue.Load(t.Network); err != nil {
+		network, err := nnue.Load(t.Network)
+		if err != nil {
 			return err
 		}
+		t.network = network
+	}
+	start, err := withChanges(engine.MarginsFor(t.network), t.From)
+	if err != nil {
+		return fmt.Errorf("--from %w", err)
 	}
 	t.random = rand.New(rand.NewPCG(t.Seed, 0))
 	climber := spsa{values: valuesOf(start), nudges: nudgesOf(valuesOf(start)), rate: t.Rate, steps: t.Steps, random: t.random}
@@ -78,7 +81,7 @@ func (t *tuning) run(ctx context.Context, out, progress io.Writer) error {
 	}
 	tuned := marginsOf(climber.values)
 	fmt.Fprintln(out, spell(tuned))
-	score, err := t.play(ctx, tuned, engine.DefaultMargins(), t.ConfirmNodes, t.ConfirmGames/2)
+	score, err := t.play(ctx, tuned, engine.MarginsFor(t.network), t.ConfirmNodes, t.ConfirmGames/2)
 	fmt.Fprintf(out, "against the margins in use, at %d nodes: %v\n", t.ConfirmNodes, score)
 	return err
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/arena"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 )
 
 func TestSPSAFindsAPeakThroughCoinFlips(t *testing.T) {
@@ -37,15 +38,15 @@ func TestARunRepeatsAndMovesTheMargins(t *testing.T) {
 		}
 	}
 	got := outs[0].String()
-	if got != outs[1].String() || strings.HasPrefix(got, spell(engine.DefaultMargins())) || !strings.Contains(got, "at 100 nodes: ") {
+	if got != outs[1].String() || strings.HasPrefix(got, spell(engine.MarginsFor(nnue.Wide()))) || !strings.Contains(got, "at 100 nodes: ") {
 		t.Errorf("got %q, and then %q", got, &outs[1])
 	}
 }
 
 func TestConfirmingSeesRecklessMargins(t *testing.T) {
-	reckless, _ := withChanges(map[string]int32{"ShortfallBase": 0, "ShortfallPerPly": 0, "PerRating": 3000, "AtRoot": 3000})
-	run := tuning{Parallel: 1, random: rand.New(rand.NewPCG(1, 1))}
-	if score, err := run.play(t.Context(), reckless, engine.DefaultMargins(), 1000, 15); err != nil || score.Wins() > 10 {
+	reckless, _ := withChanges(engine.MarginsFor(nnue.Wide()), map[string]int32{"ShortfallBase": 0, "ShortfallPerPly": 0, "PerRating": 3000, "AtRoot": 3000})
+	run := tuning{Parallel: 1, network: nnue.Wide(), random: rand.New(rand.NewPCG(1, 1))}
+	if score, err := run.play(t.Context(), reckless, engine.MarginsFor(nnue.Wide()), 1000, 15); err != nil || score.Wins() > 10 {
 		t.Errorf("got %v, %v", score, err)
 	}
 }

@@ -35,9 +35,8 @@ func nudgesOf(values []float64) []float64 {
 	return nudges
 }
 
-// withChanges returns the default margins, but for those named.
-func withChanges(changes map[string]int32) (engine.Margins, error) {
-	margins := engine.DefaultMargins()
+// withChanges returns the margins, but for those named.
+func withChanges(margins engine.Margins, changes map[string]int32) (engine.Margins, error) {
 	for name, value := range changes {
 		field := reflect.ValueOf(&margins).Elem().FieldByName(name)
 		if !field.IsValid() || value < 0 {

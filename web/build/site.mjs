@@ -117,7 +117,8 @@ export async function buildSite(folder, catalogues = allLanguages()) {
   // As .txt, hosts compress them.
   define.PUZZLE_FILE = await assets.addData("puzzles.txt", "../internal/learn/puzzle/puzzles.tsv");
   define.BOOK_FILE = await assets.addData("book.txt", "../internal/engine/book/book.txt");
-  define.NETWORK_FILE = await assets.addData("network.bin", "../internal/engine/nnue/shipped.nnue");
+  define.NETWORK_FILE = await assets.addData("network.bin", "../internal/engine/nnue/narrow.nnue");
+  define.WIDE_NETWORK_FILE = await assets.addData("wide.bin", "../internal/engine/nnue/wide.nnue");
   define.FACES_HASH = JSON.stringify(await addFaces(assets));
   const rehearsal = await bundle({ entryPoints: ["src/core/worker/rehearsal.ts"], plugins, define });
   define.REHEARSAL_SCRIPT = JSON.stringify(assets.add("rehearsal.js", rehearsal.outputFiles[0].contents));

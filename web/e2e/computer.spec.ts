@@ -84,6 +84,7 @@ test("nor does one of the first levels, whose network comes late", async ({ page
 for (const [file, seed] of [
   ["worker-*.wasm", { level }],
   ["network-*.bin", {}],
+  ["wide-*.bin", { level: 10 }],
 ] as const) {
   test(`${file} that cannot be fetched can be tried again, and the computer takes its win`, async ({
     page,

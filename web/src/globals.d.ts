@@ -15,6 +15,7 @@ interface Asset {
 declare const BOOK_FILE: Asset;
 declare const NETWORK_FILE: Asset;
 declare const PUZZLE_FILE: Asset;
+declare const WIDE_NETWORK_FILE: Asset;
 
 /** A language's scripts: the messages of the first screen, the others, and the guide's HTML. */
 interface LanguageFiles {

@@ -21,7 +21,7 @@ func addComputer(table bridge.Table, session *round.Session) {
 		if err != nil {
 			return bridge.None{}, errNoNetwork
 		}
-		quick = engine.New(engine.Options{HashMB: 1, Network: network})
+		quick = engine.New(engine.Options{HashMB: 1, Network: network, LevelNetwork: network})
 		return bridge.None{}, nil
 	})
 	bridge.Handle(table, "quick.ready", func(bridge.None) (bridge.None, error) {

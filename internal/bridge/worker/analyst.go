@@ -51,7 +51,11 @@ func (a *analyst) search(call bridge.Call, args searchArgs, report func(evaluati
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.engine == nil {
-		a.engine = newLargeEngine()
+		wide, err := newWideEngine()
+		if err != nil {
+			return evaluation{}, err
+		}
+		a.engine = wide
 	}
 	pos, reported := args.FEN.Position, time.Now()
 	result := a.engine.Search(pos, engine.Limits{

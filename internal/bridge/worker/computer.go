@@ -52,8 +52,13 @@ func (c *computer) move(call bridge.Call, args computerArgs) (bridge.Move, error
 	defer c.mu.Unlock()
 	strength := cmp.Or(args.Matched, args.Level.Elo())
 	switch {
-	case strength == level.MaxElo && !c.large: // no other level uses the table
-		c.engine, c.large = newLargeEngine(), true
+	case strength == level.MaxElo && !c.large: // no other level uses the table or the wide network
+		wide, err := newWideEngine()
+		if err != nil {
+			return bridge.Move{}, err
+		}
+		c.engine = wide
+		c.large = true
 	case c.engine == nil:
 		c.engine = engine.New(engine.Options{HashMB: 1})
 	}

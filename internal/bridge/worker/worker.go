@@ -9,6 +9,7 @@ import "github.com/breakthrough/breakthrough/internal/bridge"
 // Requests returns the worker's table.
 func Requests() bridge.Table {
 	table := bridge.Table{}
+	addWideNetwork(table)
 	addComputer(table)
 	addRating(table)
 	addMeasuring(table)

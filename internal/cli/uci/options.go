@@ -29,7 +29,8 @@ type settings struct {
 }
 
 func defaultSettings() settings {
-	return settings{engine: engine.Options{HashMB: engine.DefaultHashMB, Threads: 1}, level: engine.MaxLevel, elo: level.Default.Elo(), multiPV: 1}
+	strongest := engine.Options{HashMB: engine.DefaultHashMB, Threads: 1, Network: nnue.Wide()}
+	return settings{engine: strongest, level: engine.MaxLevel, elo: level.Default.Elo(), multiPV: 1}
 }
 
 // unlimited is the strength that searches as "go" says.
@@ -129,12 +130,14 @@ func setLimitStrength(s *session, value string) error {
 
 func setEvalFile(s *session, path string) error {
 	if path == "" || path == noValue {
-		s.settings.engine.Network = nil
+		s.settings.engine.Network = nnue.Wide()
+		s.settings.engine.LevelNetwork = nil
 		return nil
 	}
 	network, err := nnue.Load(path)
 	if err == nil {
 		s.settings.engine.Network = network
+		s.settings.engine.LevelNetwork = network
 	}
 	return err
 }

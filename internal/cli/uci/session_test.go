@@ -123,7 +123,7 @@ func TestLowLevelVariesItsPlay(t *testing.T) {
 }
 
 func TestEvalFileReplacesTheNetwork(t *testing.T) {
-	blank := nnue.Network{Width: nnue.Shipped().Width, Weights: make([]int16, len(nnue.Shipped().Weights))}
+	blank := nnue.Network{Width: nnue.Narrow().Width, Weights: make([]int16, len(nnue.Narrow().Weights))}
 	path := filepath.Join(t.TempDir(), "all zero.nnue")
 	if err := os.WriteFile(path, blank.Encode(), 0o644); err != nil {
 		t.Fatal(err)

@@ -123,7 +123,7 @@ func TestPhaseFollowsTheFrontPieces(t *testing.T) {
 }
 
 func BenchmarkAdvance(b *testing.B) {
-	e, start := NewEvaluator(Shipped(), 1), board.From(rules.Start())
+	e, start := NewEvaluator(mustDecode(shippedFile(b, "wide.nnue")), 1), board.From(rules.Start())
 	m := board.MoveFrom(rules.Start().Moves()[0])
 	e.Start(start)
 	for b.Loop() {

@@ -8,7 +8,6 @@ import (
 	"io"
 	"math"
 	"os"
-	"sync"
 )
 
 // A network file is the magic, then little-endian: the format version (uint16),
@@ -20,17 +19,6 @@ const (
 	headerSize    = len(magic) + 2 + 2 + 4
 	mixWeights    = 2 * Phases * SecondWidth
 )
-
-// Shipped returns the network that is built into the program.
-func Shipped() *Network { return shipped() }
-
-var shipped = sync.OnceValue(func() *Network {
-	network, err := Decode(shippedFile)
-	if err != nil {
-		panic("the embedded network is unusable: " + err.Error())
-	}
-	return network
-})
 
 // Load is [Decode] for a path. It reads no more than the widest network needs.
 func Load(path string) (*Network, error) {

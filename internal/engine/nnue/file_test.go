@@ -3,28 +3,42 @@ package nnue
 import (
 	"bytes"
 	"compress/gzip"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 )
 
-func TestShippedFileReadsBackAndIsSmall(t *testing.T) {
-	if !bytes.Equal(Shipped().Encode(), shippedFile) {
-		t.Error("encoding the shipped network does not give its file")
+func shippedFile(t testing.TB, name string) []byte {
+	t.Helper()
+	file, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
 	}
-	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
-	if _, err := writer.Write(shippedFile); err != nil || writer.Close() != nil {
-		t.Fatal("can't compress:", err)
-	}
-	if packed.Len() > 247_000 {
-		t.Errorf("the network is %d bytes compressed, over its 247 kB", packed.Len())
+	return file
+}
+
+func TestShippedFilesReadBackAndAreSmall(t *testing.T) {
+	for name, most := range map[string]int{"narrow.nnue": 247_000, "wide.nnue": 1_000_000} {
+		file := shippedFile(t, name)
+		if !bytes.Equal(mustDecode(file).Encode(), file) {
+			t.Errorf("encoding %s does not give its file", name)
+		}
+		var packed bytes.Buffer
+		writer := gzip.NewWriter(&packed)
+		if _, err := writer.Write(file); err != nil || writer.Close() != nil {
+			t.Fatal("can't compress:", err)
+		}
+		if packed.Len() > most {
+			t.Errorf("%s is %d bytes compressed, over its %d", name, packed.Len(), most)
+		}
 	}
 }
 
 func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
+	narrowFile := shippedFile(t, "narrow.nnue")
 	changed := func(at int, value byte) []byte {
-		file := slices.Clone(shippedFile)
+		file := slices.Clone(narrowFile)
 		file[at] ^= value
 		return file
 	}
@@ -34,8 +48,8 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"not a Breakthrough network":           []byte("BTN"),
 		"format version 3":                     changed(4, 1),
 		"multiple of 64":                       changed(6, 1),
-		"fewer weights than its header":        shippedFile[:1000],
-		"more weights than its header":         append(slices.Clone(shippedFile), 0),
+		"fewer weights than its header":        narrowFile[:1000],
+		"more weights than its header":         append(slices.Clone(narrowFile), 0),
 		"988 bytes of weights, and its header": version1File[:1000],
 		"out of range":                         tooLarge.Encode(),
 		"checksum":                             changed(5000, 1),

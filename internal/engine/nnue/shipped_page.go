@@ -3,4 +3,4 @@
 package nnue
 
 // The page's program is given the network as a file of its own, after the first move.
-var shippedFile []byte
+var narrowFile []byte

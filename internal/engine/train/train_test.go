@@ -81,11 +81,11 @@ func TestTrainingBeatsRandomWeights(t *testing.T) {
 
 func TestAWeakerChallengerIsNotPromoted(t *testing.T) {
 	config := tinyRun(t)
-	config.Generations, config.From, config.MatchGames = 1, nnue.Shipped(), 10
+	config.Generations, config.From, config.MatchGames = 1, nnue.Narrow(), 10
 	if err := Run(t.Context(), config); err != nil {
 		t.Fatal(err)
 	}
-	if !bytes.Equal(contents(t, config, championFile), nnue.Shipped().Encode()) {
+	if !bytes.Equal(contents(t, config, championFile), nnue.Narrow().Encode()) {
 		t.Error("a barely trained network replaced the shipped one")
 	}
 }
@@ -138,7 +138,7 @@ func someSamples() []sample {
 }
 
 func TestTheModelIsTheNetworkInFloatingPoint(t *testing.T) {
-	network := nnue.Shipped()
+	network := nnue.Narrow()
 	m := modelOf(network)
 	if !bytes.Equal(m.network().Encode(), network.Encode()) {
 		t.Error("a network changes on its way through the model")
@@ -157,7 +157,7 @@ func TestTheModelIsTheNetworkInFloatingPoint(t *testing.T) {
 }
 
 func TestAWidenedModelJudgesAsBefore(t *testing.T) {
-	m := modelOf(nnue.Shipped())
+	m := modelOf(nnue.Narrow())
 	wide := m.resized(m.width+nnue.WidthStep, rand.New(rand.NewPCG(1, 1)))
 	before, after := newLearner(m), newLearner(wide)
 	for _, s := range someSamples() {
@@ -174,7 +174,7 @@ func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	// In a quiet position the second layer may be all off.
 	for turn := 6; turn < len(samples); turn += 8 {
 		// The loss is clamped where the estimate is all but certain.
-		if s := samples[turn].mirror(); math.Abs(float64(newLearner(modelOf(nnue.Shipped())).forward(s.board))) < 6 {
+		if s := samples[turn].mirror(); math.Abs(float64(newLearner(modelOf(nnue.Narrow())).forward(s.board))) < 6 {
 			checkGradient(t, s, checked)
 		}
 	}
@@ -184,7 +184,7 @@ func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 }
 
 func checkGradient(t *testing.T, s sample, checked map[part]int) {
-	m := modelOf(nnue.Shipped())
+	m := modelOf(nnue.Narrow())
 	s.chances = 0.99 // far from the estimate, so that the slopes are steep
 	probe := newLearner(m)
 	loss := func() float64 {
@@ -227,7 +227,7 @@ func TestTheDoubtSettlesAtTheMeanError(t *testing.T) {
 }
 
 func TestTheShippedDoubtForetellsTheError(t *testing.T) {
-	player, evaluator := engine.New(engine.Options{HashMB: 1}), nnue.NewEvaluator(nnue.Shipped(), 0)
+	player, evaluator := engine.New(engine.Options{HashMB: 1}), nnue.NewEvaluator(nnue.Narrow(), 0)
 	var doubts, misses [2]float64 // of the surer positions, and of the others
 	for game := range uint64(20) {
 		for _, s := range playAlone(player, 300, rand.New(rand.NewPCG(2, game))) {

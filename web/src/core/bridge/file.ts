@@ -1,20 +1,24 @@
 // Data that is a file of its own, which a Go program is given when it first needs it.
 import type { Message } from "../messages/say";
 import { Refusal } from "./errors";
+import type { WorkerClient } from "./worker";
 
 /** A download that has been silent for so long has stalled. */
 const SILENCE_MS = 15_000;
 
 export class DataFile {
   private download: Promise<Uint8Array> | undefined;
-  private loading: Promise<unknown> | undefined;
+  private readonly loading = new Map<WorkerClient | undefined, Promise<void>>();
   private failed = false;
 
   /** `lacking` is how the program refuses while it has no sound copy, and `give` hands it one. */
   constructor(
     private readonly asset: Asset,
     private readonly lacking: Message,
-    private readonly give: (args: undefined, options: { data: Uint8Array }) => unknown,
+    private readonly give: (
+      args: undefined,
+      options: { data: Uint8Array; worker: WorkerClient | undefined },
+    ) => unknown,
   ) {}
 
   /** Starts the download, so that it need not wait for the program's. */
@@ -24,15 +28,18 @@ export class DataFile {
     return this.download;
   }
 
-  /** Makes a request that needs the file. A worker that is new, or was started again, gets the file first. */
-  async with<Reply>(request: () => Reply | Promise<Reply>): Promise<Reply> {
+  /**
+   * Makes a request that needs the file. A worker that is new, or was started again, gets the file first.
+   * `worker` is the one that the request goes to, if that is not the shared one.
+   */
+  async with<Reply>(request: () => Reply | Promise<Reply>, worker?: WorkerClient): Promise<Reply> {
     try {
       return await request();
     } catch (error) {
       if (!this.isLacking(error)) throw error;
     }
-    this.loading ??= this.load();
-    await this.loading;
+    if (!this.loading.has(worker)) this.loading.set(worker, this.load(worker));
+    await this.loading.get(worker);
     return request();
   }
 
@@ -71,14 +78,14 @@ export class DataFile {
     return error instanceof Refusal && error.code === this.lacking.id;
   }
 
-  private async load(): Promise<void> {
+  private async load(worker: WorkerClient | undefined): Promise<void> {
     try {
-      await this.give(undefined, { data: await this.fetch() });
+      await this.give(undefined, { data: await this.fetch(), worker });
     } catch (error) {
       if (this.isLacking(error)) this.forget();
       throw error;
     } finally {
-      this.loading = undefined;
+      this.loading.delete(worker);
     }
   }
 }

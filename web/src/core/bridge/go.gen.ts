@@ -119,6 +119,8 @@ export const reviewPlan = /* @__PURE__ */ workerRequest<PlanArgs, number, void>(
 export const reviewRetry = /* @__PURE__ */ workerRequest<RetryArgs, VerdictView, void>("review.retry");
 export const reviewStretch = /* @__PURE__ */ workerRequest<StretchArgs, ReviewStretch, void>("review.stretch");
 export const todayCard = /* @__PURE__ */ workerRequest<DayArgs, TodayCard, void>("today.card");
+export const wideLoad = /* @__PURE__ */ workerRequest<void, void, void>("wide.load");
+export const wideReady = /* @__PURE__ */ workerRequest<void, void, void>("wide.ready");
 
 export interface BacklogArgs {
   viewer: LibraryViewer;

@@ -1426,6 +1426,7 @@ export interface Catalogue {
   "today.title": undefined;
   "worker.hung": undefined;
   "worker.loading": { percent: string | number | Message };
+  "worker.no-network": undefined;
   "worker.not-loaded": undefined;
   "worker.restarted": undefined;
   "worker.stalled": undefined;

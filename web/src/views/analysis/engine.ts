@@ -4,6 +4,7 @@ import { analysisSearch, type Evaluation } from "../../core/bridge/go.gen";
 import type { Message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { engineSwitch } from "../../data/drafts";
+import { wideNetworkFile } from "../../data/files";
 
 /** A search ends by itself, so that a board left open does not drain a battery. */
 const FIRST_LOOK_MS = 20_000;
@@ -62,8 +63,10 @@ export class Engine extends Model {
       this.latest.value = { fen, evaluation: old && old.depth > evaluation.depth ? old : evaluation, done };
     };
     const milliseconds = this.deeper === fen ? DEEPER_LOOK_MS : FIRST_LOOK_MS;
+    const search = (): Promise<Evaluation> =>
+      analysisSearch({ fen, milliseconds }, { signal: abort, onProgress: show });
     try {
-      show(await analysisSearch({ fen, milliseconds }, { signal: abort, onProgress: show }), true);
+      show(await wideNetworkFile.with(search), true);
     } catch (error) {
       if (!abort.aborted) this.latest.value = { fen, done: true, problem: reasonOf(error) };
     }

@@ -9,13 +9,14 @@ import {
   quickReady,
   roundPlayComputer,
   roundThink,
+  wideReady,
 } from "../../core/bridge/go.gen";
 import { sharedWorker } from "../../core/bridge/worker";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { nextPaint } from "../../core/paint";
 import { showToast } from "../../core/toasts";
-import { bookFile, networkFile } from "../../data/files";
+import { bookFile, networkFile, wideNetworkFile } from "../../data/files";
 import { apply, change, fromOtherTab, snapshot } from "../../data/round/store";
 import { playMoveSound } from "../../parts/sounds";
 
@@ -52,19 +53,21 @@ function startClock(): number {
 async function think(abort: AbortSignal): Promise<void> {
   const { fen, round, clocks, maxLevel, quick } = snapshot.peek();
   const { level = 0, matched } = round.seats.find(({ who }) => who === "computer") ?? {};
+  const isTopLevel = level === maxLevel && !matched;
   const seed = Math.floor(Math.random() * 2 ** 53);
   if (fromOtherTab.peek()) await pause(OTHER_TAB_MS);
   let paused = pause(LEAST_THINKING_MS);
   async function ask(): Promise<Move> {
     // Its clock waits until the engine has arrived. On this thread, the engine waits until the player's move is drawn.
     if (quick) await pause(QUICK_DELAY_MS).then(() => networkFile.with(quickReady));
+    else if (clocks?.live && isTopLevel) await wideNetworkFile.with(() => wideReady(undefined, { signal: abort }));
     else if (clocks?.live) await computerReady(undefined, { signal: abort });
     abort.throwIfAborted();
     const within = clocks?.live ? startClock() : undefined;
     if (within) paused = Promise.race([paused, pause(within / 2)]);
     if (quick) return quickMove(seed);
-    const known = level === maxLevel && !matched ? await fromBook(fen, seed, within) : null;
-    return known ?? computerMove({ fen, level, matched, seed, within }, { signal: abort });
+    const known = isTopLevel ? await fromBook(fen, seed, within) : null;
+    return known ?? wideNetworkFile.with(() => computerMove({ fen, level, matched, seed, within }, { signal: abort }));
   }
   const move = await ask().catch(async (error: unknown) => {
     if (!workerWasLost(error)) throw error;
@@ -76,6 +79,8 @@ async function think(abort: AbortSignal): Promise<void> {
   if (!abort.aborted && change(() => roundPlayComputer({ fen, move }))) playMoveSound(snapshot.peek());
   // A hint will want it. Until now it would have held the reply up.
   sharedWorker.start();
+  // The network arrives while the book lasts.
+  if (isTopLevel) wideNetworkFile.fetch().catch(() => {});
 }
 
 class Computer extends Model {

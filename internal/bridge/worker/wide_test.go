@@ -1,0 +1,50 @@
+package worker
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/engine/level"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
+)
+
+// TestMain gives the tests a worker that has been sent the wide network.
+func TestMain(m *testing.M) {
+	givenWideNetwork.Store(nnue.Wide())
+	m.Run()
+}
+
+func TestOnlyTheTopLevelAndAnalysisWaitForTheWideNetwork(t *testing.T) {
+	const fen = "p7/8/8/8/8/8/7p/7P b"
+	givenWideNetwork.Store(nil)
+	defer givenWideNetwork.Store(nnue.Wide())
+	table := Requests()
+	load := func(file []byte) string {
+		return string(table.Answer("wide.load", []byte("{}"), bridge.Call{Data: file}))
+	}
+	needy := func() []string {
+		return []string{
+			askComputer(table, fen, level.Max, 1),
+			string(table.Answer("analysis.search", []byte(`{"fen":"`+fen+`","milliseconds":1}`), bridge.Call{})),
+			string(table.Answer("wide.ready", []byte("{}"), bridge.Call{})),
+		}
+	}
+
+	if got := askComputer(table, fen, level.Max-1, 1); !strings.HasPrefix(got, `{"reply"`) {
+		t.Errorf("the level below the top one: %s", got)
+	}
+	file := nnue.Wide().Encode()
+	cutOff := load(file[:len(file)/2])
+	for _, got := range append(needy(), cutOff) {
+		if !strings.Contains(got, "worker.no-network") {
+			t.Errorf("without the network: %s", got)
+		}
+	}
+	load(file)
+	for _, got := range needy() {
+		if !strings.HasPrefix(got, `{"reply"`) {
+			t.Errorf("with the network: %s", got)
+		}
+	}
+}
