@@ -20,7 +20,7 @@ export function startWorker(site) {
   const pending = new Map();
   let lastId = 0;
 
-  /** @param {import("../src/core/worker/messages").FromWorker} message @returns {void} */
+  /** @param {import("../src/core/worker/main").FromWorker} message @returns {void} */
   const receive = (message) => {
     if (message.kind === "downloaded") return;
     if (message.kind !== "answer") throw new Error(`the worker failed while ${message.while}`);

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { loadPage, pageState } from "../core/bridge/page";
 import { Rich } from "../core/messages/Rich";
 import { message, t } from "../core/messages/say";
-import { reloadIfReachable } from "../core/reload";
-import { focusBoard } from "../parts/board/focus";
+import { reloadIfReachable } from "../core/offline";
+import { focusBoard } from "../parts/board/keyboard";
 import { Button } from "../ui/controls";
 
 function retry(): void {

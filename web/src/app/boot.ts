@@ -2,7 +2,7 @@
 import { compile } from "../core/bridge/compile";
 import type { RoundLooks } from "../core/bridge/go.gen";
 import { languageFor, languageOfHtml } from "../core/messages/language";
-import { nextPaint } from "../core/paint";
+import { nextPaint } from "../core/timing";
 import { EARLY_KEY, OLD_SAVE_KEY, SAVE_KEY } from "../data/keys";
 import { showLooks } from "../data/looks";
 

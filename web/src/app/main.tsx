@@ -6,7 +6,7 @@ import { computed, effect } from "@preact/signals";
 import { roundRehearse } from "../core/bridge/go.gen";
 import { loadPage, pageReady } from "../core/bridge/page";
 import { showWords } from "../core/messages/catalogue";
-import { nextPaint } from "../core/paint";
+import { nextPaint } from "../core/timing";
 import { keepInStore } from "../data/keep";
 import { showLooks } from "../data/looks";
 import { openSession, snapshot } from "../data/round/store";

@@ -1,6 +1,6 @@
 // Carries what waits in the session to IndexedDB. It is the only part of that store that loads with the round.
 import { computed, effect } from "@preact/signals";
-import { nextPaint } from "../core/paint";
+import { nextPaint } from "../core/timing";
 import { DATABASE, EDIT_PREFIX, OLD_DRAFT_PREFIX, REVIEWING_KEY } from "./keys";
 import { fromOtherTab, snapshot } from "./round/store";
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./controls";
-import { icons } from "./icons";
+import { Icon, icons } from "./icons";
 import "./sheet.css";
 
 interface Props {

@@ -105,12 +105,3 @@ export function Switch({ label, detail, checked, disabled, onChange }: SwitchPro
     </label>
   );
 }
-
-/** A line drawing on a 24 × 24 grid, to stand beside a label. */
-export function Icon({ path }: { path: string }): JSX.Element {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} />
-    </svg>
-  );
-}

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { loadWords } from "../messages/catalogue";
 import { message } from "../messages/say";
-import type { FromWorker, ToWorker } from "../worker/messages";
+import type { FromWorker, ToWorker } from "../worker/main";
 import { type Answer, replyOf } from "./errors";
 
 export interface RequestOptions<Progress> {

@@ -2,7 +2,17 @@
 import { compile } from "../bridge/compile";
 import { startProgram } from "../bridge/program";
 import { linkKernels } from "../kernel/link";
-import type { FromWorker, ToWorker } from "./messages";
+
+export type ToWorker =
+  | { kind: "request"; id: number; name: string; args: string; data: Uint8Array | undefined }
+  | { kind: "cancel"; id: number }
+  | { kind: "ping" };
+
+export type FromWorker =
+  | { kind: "answer"; id: number; json: string }
+  | { kind: "pong" }
+  | { kind: "downloaded"; percent: number }
+  | { kind: "failed"; while: "loading" | "running" };
 
 interface Host {
   send(id: number, json: string): void;

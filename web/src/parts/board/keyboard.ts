@@ -1,3 +1,4 @@
+// Where the keyboard's focus goes on a board.
 import type { Side, Square } from "../../core/bridge/types";
 import { cellOf, squareAt } from "./geometry";
 
@@ -22,4 +23,9 @@ export function squareAfterKey(key: string, square: Square, orientation: Side): 
   if (!step) return undefined;
   const { column, row } = cellOf(square, orientation);
   return squareAt({ column: onBoard(column + step[0]), row: onBoard(row + step[1]) }, orientation);
+}
+
+/** Gives the focus to the view's board, if it has one: for when the control that had it goes away. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>("#app [role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
 }

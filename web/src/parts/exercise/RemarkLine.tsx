@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { paragraph, say, sentence } from "../../core/messages/say";
-import { Icon } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
 import type { Remark } from "./state";
 import "./remark.css";
 

@@ -10,7 +10,7 @@ import {
 } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
-import { DOUBLE_CLICK_MS } from "../../core/presses";
+import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { PassingNote } from "../board/BoardNote";
 import { type AttemptState, canMove, FRESH, info, isLookingBack, isOver, type Remark, standing } from "./state";
 

@@ -4,7 +4,7 @@ import { language } from "../../core/messages/catalogue";
 import { languageFor } from "../../core/messages/language";
 import { t } from "../../core/messages/say";
 import { chooseLooks } from "../../data/round/actions";
-import { Icon } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
 import "./language.css";
 
 const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18";

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MoveView } from "../../core/bridge/types";
 import { t } from "../../core/messages/say";
-import { Button, Icon } from "../../ui/controls";
-import { icons } from "../../ui/icons";
+import { Button } from "../../ui/controls";
+import { Icon, icons } from "../../ui/icons";
 
 interface Props {
   moves: readonly MoveView[];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Icon } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
 import "./face.css";
 
 /** The faces that a player can choose: files of web/faces. */

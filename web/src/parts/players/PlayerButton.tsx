@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
 import { playerId, profileOf } from "../../data/players";
 import { ready } from "../../data/round/store";
-import { lazy } from "../lazy";
+import { lazy } from "../loading";
 import { PlayerFace } from "./Face";
 import { nameOf } from "./names";
 

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { LibraryBacklog } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
-import { DOUBLE_CLICK_MS } from "../../core/presses";
+import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { backlogOf, order, pace, resumeReviewing, startReviewing, stopReviewing } from "../../data/games/reviewing";
 import { viewer } from "../../data/players";
 

@@ -5,8 +5,7 @@ import { say, t } from "../../core/messages/say";
 import { type Answer, Model, useModel } from "../../core/model";
 import { followDate } from "../../core/today";
 import { playerEvents } from "../../data/log";
-import { Icon } from "../../ui/controls";
-import { icons } from "../../ui/icons";
+import { Icon, icons } from "../../ui/icons";
 import "./today.css";
 
 const CARDS = "M8 7h12v14H8zM4 17V3h12";

@@ -8,7 +8,7 @@ import { type Arrow, Board, type Tone } from "../../parts/board/Board";
 import { BoardNote } from "../../parts/board/BoardNote";
 import { Piece } from "../../parts/board/Piece";
 import { PastClock } from "../../parts/clock/PastClock";
-import { namesOf } from "../../parts/gameWords";
+import { namesOf } from "../../parts/games/words";
 import { numberText } from "../../parts/moves/text";
 import { describeMove, describeOutcome } from "../../parts/roundWords";
 import type { Study } from "./study";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Message, message, sentence, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { navigate } from "../../core/route";
-import { Loading, OpenFailure } from "../../parts/placeholders";
+import { Loading, OpenFailure } from "../../parts/loading";
 import { ChancesGraph } from "../../parts/review/ChancesGraph";
 import { Button } from "../../ui/controls";
 import { AnalysisBoard } from "./AnalysisBoard";

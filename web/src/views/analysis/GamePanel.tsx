@@ -3,7 +3,7 @@ import { Rich } from "../../core/messages/Rich";
 import { say, t } from "../../core/messages/say";
 import { navigate } from "../../core/route";
 import { playFrom } from "../../data/round/actions";
-import { describeEnding, occasionOf } from "../../parts/gameWords";
+import { describeEnding, occasionOf } from "../../parts/games/words";
 import { Button } from "../../ui/controls";
 import { positionLink } from "./open";
 import type { Study } from "./study";

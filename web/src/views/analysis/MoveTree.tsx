@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { say, t } from "../../core/messages/say";
-import { describeEnding } from "../../parts/gameWords";
+import { describeEnding } from "../../parts/games/words";
 import { numberText } from "../../parts/moves/text";
 import { MarkSign } from "../../parts/review/MarkSign";
 import type { Study } from "./study";

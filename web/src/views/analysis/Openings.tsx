@@ -2,7 +2,7 @@ import { h, type JSX } from "preact";
 import type { OpeningView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { message, say, sentence, t } from "../../core/messages/say";
-import { gamesLink } from "../../parts/gameLinks";
+import { gamesLink } from "../../parts/games/links";
 import { MarkSign } from "../../parts/review/MarkSign";
 import { Button } from "../../ui/controls";
 import { describeFilter, ExplorerFilter } from "./ExplorerFilter";

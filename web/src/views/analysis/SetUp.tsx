@@ -4,7 +4,7 @@ import { type Message, message, type PlainId, sentence, t } from "../../core/mes
 import { navigate } from "../../core/route";
 import { playFrom } from "../../data/round/actions";
 import { Board } from "../../parts/board/Board";
-import { sideOptions } from "../../parts/board/sideOptions";
+import { sideOptions } from "../../parts/board/Piece";
 import { Button, Segmented } from "../../ui/controls";
 import type { PositionEditor } from "./editor";
 import { positionLink } from "./open";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
-import { describePieces } from "../../parts/board/describe";
+import { describePieces } from "../../parts/board/Piece";
 import { Button } from "../../ui/controls";
 import type { Study } from "./study";
 

@@ -3,8 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { otherSide } from "../../core/bridge/types";
 import { message, type PlainId, t } from "../../core/messages/say";
 import { dismissToast, showToast } from "../../core/toasts";
-import { Button, Icon } from "../../ui/controls";
-import { icons } from "../../ui/icons";
+import { Button } from "../../ui/controls";
+import { Icon, icons } from "../../ui/icons";
 import { Inks } from "./Inks";
 import type { Study } from "./study";
 

@@ -11,11 +11,11 @@ import {
 } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
-import { DOUBLE_CLICK_MS } from "../../core/presses";
+import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { dismissToast, showToast } from "../../core/toasts";
 import { bookmarks, deletions } from "../../data/drafts";
 import { PassingNote } from "../../parts/board/BoardNote";
-import { ownSide } from "../../parts/gameWords";
+import { ownSide } from "../../parts/games/words";
 import { isMarked, type MarkedMove } from "../../parts/review/marks";
 import { Engine } from "./engine";
 import { Explorer } from "./explorer";

@@ -1,6 +1,6 @@
 import type { EvaluatedLine, LibrarySummary, ReviewMistake } from "../../core/bridge/go.gen";
 import { type Message, message, paragraph, say, t } from "../../core/messages/say";
-import { namesOf } from "../../parts/gameWords";
+import { namesOf } from "../../parts/games/words";
 
 /** More of a comment than this is shown only in its box, since laying it out at every step would be slow. */
 const LONGEST_SHOWN = 5000;

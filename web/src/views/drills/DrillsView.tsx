@@ -4,7 +4,7 @@ import { type Message, message, say, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { route } from "../../core/route";
 import { isOver } from "../../parts/exercise/state";
-import { Loading, OpenFailure } from "../../parts/placeholders";
+import { Loading, OpenFailure } from "../../parts/loading";
 import { Figures } from "../../parts/solving/Figures";
 import { Solving } from "../../parts/solving/Solving";
 import { Button } from "../../ui/controls";

@@ -2,7 +2,7 @@ import { batch, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type DeckView, drillDeck } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
-import { DOUBLE_CLICK_MS } from "../../core/presses";
+import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { showToast } from "../../core/toasts";
 import { followDate } from "../../core/today";
 import { drillEvents, makeDrills } from "../../data/drills";

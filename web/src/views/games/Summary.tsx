@@ -6,10 +6,11 @@ import { type Message, message, t } from "../../core/messages/say";
 import { MATCHED } from "../../data/round/opponent";
 import { Picture } from "../../parts/board/Picture";
 import { Piece } from "../../parts/board/Piece";
-import { describeResult, namesOf, occasionOf, ownSide } from "../../parts/gameWords";
+import { describeResult, namesOf, occasionOf, ownSide } from "../../parts/games/words";
 import { animalOf } from "../../parts/opponents/opponents";
 import { Face } from "../../parts/players/Face";
-import { Button, Icon } from "../../ui/controls";
+import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
 
 function titleOf(game: LibrarySummary): string {
   return game.kind === "study" ? game.name || t("games.row.unnamed") : t("games.row.title", namesOf(game));

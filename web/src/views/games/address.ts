@@ -1,7 +1,7 @@
 // The search lives in the URL, and the place in the list in the history's entry, so that Back returns to both.
 import type { LibraryQuery } from "../../core/bridge/go.gen";
 import { route } from "../../core/route";
-import { gamesLink, queryIn } from "../../parts/gameLinks";
+import { gamesLink, queryIn } from "../../parts/games/links";
 
 export const BIN_LINK = "#/games/bin";
 

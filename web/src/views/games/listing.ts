@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { reasonOf } from "../../core/bridge/errors";
 import type { Message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
-import { DOUBLE_CLICK_MS } from "../../core/presses";
+import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { showToast } from "../../core/toasts";
 import { changes } from "../../data/database";
 

@@ -5,7 +5,7 @@ import { navigate, route } from "../../core/route";
 import { snapshot } from "../../data/round/store";
 import { Piece } from "../../parts/board/Piece";
 import { headline } from "../../parts/roundWords";
-import { Icon } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
 import { glideTo } from "./scroll";
 import "./round-bar.css";
 

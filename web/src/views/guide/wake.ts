@@ -1,7 +1,7 @@
 import { pageReady } from "../../core/bridge/page";
 import { loadWords } from "../../core/messages/catalogue";
 import { message } from "../../core/messages/say";
-import { reloadIfReachable } from "../../core/reload";
+import { reloadIfReachable } from "../../core/offline";
 import { showToast } from "../../core/toasts";
 import "./guide.css";
 import "./exercise.css";

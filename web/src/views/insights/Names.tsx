@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
 import { aliases } from "../../data/players";
-import { Icon } from "../../ui/controls";
-import { icons } from "../../ui/icons";
+import { Icon, icons } from "../../ui/icons";
 import type { Insights } from "./insights";
 
 /** Which names in imported games are the player's own. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { InsightRow, InsightSection, InsightTopic } from "../../core/bridge/go.gen";
 import { paragraph, say, t } from "../../core/messages/say";
-import { gamesLink } from "../../parts/gameLinks";
+import { gamesLink } from "../../parts/games/links";
 
 /** These run along an axis, of time or of the board. The others are bars within their table. */
 const COLUMNS: readonly InsightTopic[] = ["months", "trend", "gates"];

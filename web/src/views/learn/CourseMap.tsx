@@ -4,7 +4,7 @@ import { type Message, say, t } from "../../core/messages/say";
 import { animalOf } from "../../parts/opponents/opponents";
 import { Face } from "../../parts/players/Face";
 import { Today } from "../../parts/today/Today";
-import { Icon } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
 import { addressOf } from "./address";
 import { Continue } from "./Milestones";
 import { Stars } from "./Stars";

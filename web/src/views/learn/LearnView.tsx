@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { route } from "../../core/route";
-import { Loading, OpenFailure } from "../../parts/placeholders";
+import { Loading, OpenFailure } from "../../parts/loading";
 import { Button } from "../../ui/controls";
 import { MAP } from "./address";
 import { CourseMap } from "./CourseMap";

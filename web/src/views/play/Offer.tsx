@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../core/bridge/go.gen";
 import { type Message, message, say } from "../../core/messages/say";
-import { focusBoard } from "../../parts/board/focus";
+import { focusBoard } from "../../parts/board/keyboard";
 import { opponentName } from "../../parts/opponents/opponents";
 import { Button } from "../../ui/controls";
 import { computer } from "./computer";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
 import { justStored } from "../../core/offline";
-import { Icon } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
 
 export function OfflineNote(): JSX.Element {
   return (

@@ -4,7 +4,7 @@ import { say, t } from "../../core/messages/say";
 import { profileOf } from "../../data/players";
 import { opponentOf } from "../../data/round/opponent";
 import { ready } from "../../data/round/store";
-import { lazy } from "../../parts/lazy";
+import { lazy } from "../../parts/loading";
 import { animalOf, opponentLevel, opponentName } from "../../parts/opponents/opponents";
 import { Face } from "../../parts/players/Face";
 import { nameOf } from "../../parts/players/names";

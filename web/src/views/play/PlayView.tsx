@@ -4,7 +4,7 @@ import { otherSide } from "../../core/bridge/types";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { snapshot as latest, ready } from "../../data/round/store";
-import { lazy } from "../../parts/lazy";
+import { lazy } from "../../parts/loading";
 import { MoveList } from "../../parts/moves/MoveList";
 import { AnalyseLink } from "./AnalyseLink";
 import { Desk } from "./Desk";

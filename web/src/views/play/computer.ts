@@ -14,7 +14,7 @@ import {
 import { sharedWorker } from "../../core/bridge/worker";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
-import { nextPaint } from "../../core/paint";
+import { nextPaint } from "../../core/timing";
 import { showToast } from "../../core/toasts";
 import { bookFile, networkFile, wideNetworkFile } from "../../data/files";
 import { apply, change, fromOtherTab, snapshot } from "../../data/round/store";

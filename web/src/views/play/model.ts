@@ -4,7 +4,7 @@ import { reasonOf } from "../../core/bridge/errors";
 import * as go from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
-import { nextPaint } from "../../core/paint";
+import { nextPaint } from "../../core/timing";
 import { showToast } from "../../core/toasts";
 import { showEarly } from "../../data/round/early";
 import { against } from "../../data/round/opponent";

@@ -5,7 +5,8 @@ import { message, t } from "../../core/messages/say";
 import { checkDate } from "../../core/today";
 import { themeOptions, themes } from "../../parts/puzzleThemes";
 import { Figures } from "../../parts/solving/Figures";
-import { Icon, Select } from "../../ui/controls";
+import { Select } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
 import { DAILY, puzzleLink } from "./address";
 import type { Trainer } from "./trainer";
 

@@ -8,8 +8,8 @@ import {
   type SolverView,
 } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
-import { DOUBLE_CLICK_MS } from "../../core/presses";
 import { navigate, route } from "../../core/route";
+import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { followDate, spellDate } from "../../core/today";
 import { puzzleFile } from "../../data/files";
 import { playerEvents } from "../../data/log";

@@ -4,10 +4,10 @@ import { Rich } from "../../core/messages/Rich";
 import { message, say } from "../../core/messages/say";
 import { Piece } from "../../parts/board/Piece";
 import { PastClock } from "../../parts/clock/PastClock";
-import { namesOf } from "../../parts/gameWords";
+import { namesOf } from "../../parts/games/words";
 import { opponentLevel, opponentName } from "../../parts/opponents/opponents";
-import { Button, Icon } from "../../ui/controls";
-import { icons } from "../../ui/icons";
+import { Button } from "../../ui/controls";
+import { Icon, icons } from "../../ui/icons";
 import type { ReviewSession } from "./session";
 
 interface Props {

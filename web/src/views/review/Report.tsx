@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Review, Side } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
-import { describeEnding } from "../../parts/gameWords";
+import { describeEnding } from "../../parts/games/words";
 import { MarkSign } from "../../parts/review/MarkSign";
 import { moveLabel } from "../../parts/review/marks";
 import { Button } from "../../ui/controls";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { navigate, route } from "../../core/route";
-import { Loading, OpenFailure } from "../../parts/placeholders";
+import { Loading, OpenFailure } from "../../parts/loading";
 import { Button } from "../../ui/controls";
 import { AllMoves } from "./AllMoves";
 import { Question } from "./Question";

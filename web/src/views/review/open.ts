@@ -9,7 +9,7 @@ import { readGame, saveReview } from "../../data/games/store";
 import { noteStudied } from "../../data/games/studied";
 import { someone } from "../../data/players";
 import { snapshot } from "../../data/round/store";
-import { ownSide } from "../../parts/gameWords";
+import { ownSide } from "../../parts/games/words";
 
 export interface Source {
   game: ReviewedGame;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { SheetArgs, SheetPuzzle } from "../../core/bridge/go.gen";
 import { message, t } from "../../core/messages/say";
-import { describePieces } from "../../parts/board/describe";
 import { Picture } from "../../parts/board/Picture";
+import { describePieces } from "../../parts/board/Piece";
 import { lineText } from "../../parts/moves/text";
 import { themes } from "../../parts/puzzleThemes";
 import { DIFFICULTIES } from "./worksheet";

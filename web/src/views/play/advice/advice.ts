@@ -5,7 +5,7 @@ import { type CoachNote, coachHint, coachWarning, type HintView, roundShow } fro
 import { sharedWorker } from "../../../core/bridge/worker";
 import { type Message, message, type PlainId } from "../../../core/messages/say";
 import { type Answer, Model } from "../../../core/model";
-import { nextPaint } from "../../../core/paint";
+import { nextPaint } from "../../../core/timing";
 import { noteHelp } from "../../../data/round/actions";
 import { change, ready, snapshot } from "../../../data/round/store";
 import type { Arrow, Mark } from "../../../parts/board/Board";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { RecordClock, Snapshot } from "../../../core/bridge/go.gen";
 import { t } from "../../../core/messages/say";
 import { controlsOf } from "../../../parts/clock/face";
-import { lazy } from "../../../parts/lazy";
+import { lazy } from "../../../parts/loading";
 import type { Play } from "../model";
 
 const CustomClock = lazy(async () => (await import("./CustomClock")).CustomClock);

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import type { Side } from "../../../core/bridge/go.gen";
 import { t } from "../../../core/messages/say";
 import { snapshot } from "../../../data/round/store";
-import { sideOptions } from "../../../parts/board/sideOptions";
+import { sideOptions } from "../../../parts/board/Piece";
 import { nameOnSide } from "../../../parts/players/names";
 import { Segmented } from "../../../ui/controls";
 import type { Play } from "../model";

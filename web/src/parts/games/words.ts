@@ -1,9 +1,9 @@
 // The words for a game's summary.
-import { type LibrarySummary, playersSide, type RecordCause, type Side } from "../core/bridge/go.gen";
-import { locale } from "../core/messages/catalogue";
-import { type Message, message, t } from "../core/messages/say";
-import { aliases } from "../data/players";
-import { nameOf, seatedPlayer } from "./players/names";
+import { type LibrarySummary, playersSide, type RecordCause, type Side } from "../../core/bridge/go.gen";
+import { locale } from "../../core/messages/catalogue";
+import { type Message, message, t } from "../../core/messages/say";
+import { aliases } from "../../data/players";
+import { nameOf, seatedPlayer } from "../players/names";
 
 const ENDINGS = {
   "far-row": "game.won-by-far-row",

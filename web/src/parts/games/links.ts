@@ -1,5 +1,5 @@
 // The addresses of My games. docs/developers/formats.md lists them.
-import type { LibraryQuery } from "../core/bridge/go.gen";
+import type { LibraryQuery } from "../../core/bridge/go.gen";
 
 export function gamesLink({ player, result, figure, line }: Partial<LibraryQuery>): string {
   const { apart, ...filter } = line?.filter ?? {};

@@ -1,3 +1,14 @@
+import type { JSX } from "preact";
+
+/** A line drawing on a 24 × 24 grid, to stand beside a label. */
+export function Icon({ path }: { path: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
 /** The paths of the icons that more than one view uses. */
 export const icons = {
   start: "M18 6l-6 6 6 6M7 6v12",

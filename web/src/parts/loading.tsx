@@ -1,9 +1,10 @@
+// Components that load on first use, and what stands in for a view while it loads or when it cannot.
 import { signal } from "@preact/signals";
-import type { ComponentType, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { loadWords } from "../core/messages/catalogue";
-import { message } from "../core/messages/say";
-import { reloadIfReachable } from "../core/reload";
+import { type Message, message, sentence, t } from "../core/messages/say";
+import { reloadIfReachable } from "../core/offline";
 import { showToast } from "../core/toasts";
 
 export interface Lazy<Props> {
@@ -33,4 +34,25 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     return Loaded ? <Loaded {...props} /> : null;
   }
   return Object.assign(Part, { preload: (): void => void fetchIt().catch(() => {}) });
+}
+
+export function Loading(): JSX.Element {
+  return <p class="view soft view-loading">{t("common.loading")}</p>;
+}
+
+/** Says why a game could not be opened, over buttons that lead on. */
+export function OpenFailure(props: { reason: Message | undefined; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="card open-failure">
+      <p role="alert">{props.reason && sentence(props.reason)}</p>
+      <div class="button-row">
+        {props.reason?.id === "library.in-bin" && (
+          <a class="button primary" href="#/games/bin">
+            {t("library.open-bin")}
+          </a>
+        )}
+        {props.children}
+      </div>
+    </div>
+  );
 }
