@@ -67,6 +67,11 @@ linters:
           deny:
             - pkg: github.com/breakthrough/breakthrough
               desc: the engine knows the rules and nothing above them
+        the-coach-imports-no-learning:
+          list-mode: lax
+          files: ["${base-path}/internal/coach/**", "!$test"]
+          deny:
+            - { pkg: github.com/breakthrough/breakthrough/internal/learn, desc: learning builds on the coach and not the reverse }
         the-page-links-nothing-native:
           list-mode: lax
           files:

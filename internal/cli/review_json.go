@@ -40,9 +40,9 @@ type printedMistake struct {
 }
 
 type printedNote struct {
-	Code    string   `json:"code"`
-	Text    string   `json:"text"`
-	Squares []string `json:"squares"`
+	Code    coach.Code `json:"code"`
+	Text    string     `json:"text"`
+	Squares []string   `json:"squares"`
 }
 
 // reviewJSON returns a review with its notes in English.

@@ -77,7 +77,7 @@ func TestEveryClaimOfAHintIsProven(t *testing.T) {
 func TestAMoveThatLosesIsNotSaidToHoldLongestUnlessAllLose(t *testing.T) {
 	pos, _ := notation.ParseFEN("1pp2pp1/8/8/8/8/p7/1P5P/2P2PP1 w")
 	m, _ := notation.ParseMove("h2h3")
-	if got := New(nil).Reason(pos, Opinion{Line: []rules.Move{m}, Forced: -2}); got.Code == "holds-longest" {
+	if got := New(nil).Reason(pos, Opinion{Line: []rules.Move{m}, Forced: -2}); got.Code == HoldsLongest {
 		t.Errorf("b2xa3 holds, yet %v", got.Messages)
 	}
 }

@@ -7,13 +7,13 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// Note is something that the coach says. The code names the fact behind the
-// words and never changes; the squares are those to point at.
+// Note is something that the coach says.
 type Note struct {
-	Code string `json:"code"`
+	Code Code `json:"code"`
 	// Messages are whole sentences, in the order in which they are said.
 	Messages []message.Message `json:"messages"`
-	Squares  []string          `json:"squares"`
+	// Squares are those to point at.
+	Squares []string `json:"squares"`
 	// Claims are the forced wins that the words assert, for anyone to check.
 	Claims []Claim `json:"-"`
 }
@@ -31,8 +31,13 @@ func (n Note) Claiming(pos rules.Position, side rules.Side, moves int) Note {
 	return n
 }
 
-// Tell returns a note of one or more sentences.
-func Tell(code string, squares rules.SquareSet, sentences ...message.Message) Note {
+// Say returns a note with no code.
+func Say(squares rules.SquareSet, sentences ...message.Message) Note {
+	return Tell(NoCode, squares, sentences...)
+}
+
+// Tell returns a note of one or more sentences about the fact with this code.
+func Tell(code Code, squares rules.SquareSet, sentences ...message.Message) Note {
 	return Note{Code: code, Messages: append([]message.Message{}, sentences...), Squares: names(squares)}
 }
 

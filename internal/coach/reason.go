@@ -8,14 +8,11 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// NoReason is the code of a move that only the engine's opinion speaks for.
-const NoReason = "best-chances"
-
 // Reason says what the first move of an opinion's line does. It gives the
 // weightiest fact that holds, and invents none when the move is only good.
 func (c *Coach) Reason(pos rules.Position, opinion Opinion) Note {
 	m := opinion.Line[0]
-	s := step{pos, fact.After(pos, m), m, pos.Turn(), pos.Turn().Other()}
+	s := candidate{pos, fact.After(pos, m), m, pos.Turn(), pos.Turn().Other()}
 	for _, reason := range []func() (Note, bool){
 		func() (Note, bool) { return s.wins(opinion.Forced) },
 		func() (Note, bool) { return c.holdsLongest(s, -opinion.Forced) },
@@ -30,112 +27,112 @@ func (c *Coach) Reason(pos rules.Position, opinion Opinion) Note {
 	return Tell(NoReason, 0, message.New("coach.reason.best-chances", nil))
 }
 
-// step is a move with the positions around it.
-type step struct {
+// candidate is a move with the positions around it.
+type candidate struct {
 	before, after rules.Position
 	rules.Move
 	side, enemy rules.Side
 }
 
-func (s step) wins(forced int) (Note, bool) {
+func (s candidate) wins(forced int) (Note, bool) {
 	switch {
 	case s.after.Over():
-		return Tell("wins-now", fact.Only(s.To), message.New("coach.reason.wins-now", nil)), true
+		return Tell(WinsNow, fact.Only(s.To), message.New("coach.reason.wins-now", nil)), true
 	case forced > 0:
-		return Tell("wins-by-force", fact.Only(s.To), message.New("coach.reason.wins-by-force", message.Values{"moves": forced})).Claiming(s.after, s.side, forced-1), true
+		return Tell(WinsByForce, fact.Only(s.To), message.New("coach.reason.wins-by-force", message.Values{"moves": forced})).Claiming(s.after, s.side, forced-1), true
 	}
 	return Note{}, false
 }
 
 // holdsLongest asks about the position itself: that one move loses says nothing of the others.
-func (c *Coach) holdsLongest(s step, moves int) (Note, bool) {
+func (c *Coach) holdsLongest(s candidate, moves int) (Note, bool) {
 	if moves <= 0 || c.Prove(s.before, s.enemy, moves).Verdict != proof.Yes {
 		return Note{}, false
 	}
-	return Tell("holds-longest", 0,
+	return Tell(HoldsLongest, 0,
 		message.New("coach.reason.holds-longest", message.Values{"side": s.enemy, "moves": moves})).Claiming(s.before, s.enemy, moves), true
 }
 
-func (s step) mustCapture() (Note, bool) {
-	return Tell("must-capture", fact.Only(s.To), message.New("coach.reason.must-capture", message.Values{"square": s.To})),
+func (s candidate) mustCapture() (Note, bool) {
+	return Tell(MustCapture, fact.Only(s.To), message.New("coach.reason.must-capture", message.Values{"square": s.To})),
 		s.before.IsCapture(s.Move) && fact.StepsLeft(s.enemy, s.To) == 1
 }
 
-func (c *Coach) stopsThreat(s step) (Note, bool) {
+func (c *Coach) stopsThreat(s candidate) (Note, bool) {
 	passed := fact.Pass(s.before)
 	threat := c.Prove(passed, s.enemy, Countable)
 	if threat.Verdict != proof.Yes || c.Prove(s.after, s.enemy, Horizon).Verdict != proof.No {
 		return Note{}, false
 	}
 	first := threat.Line[0]
-	return Tell("stops-threat", fact.Only(first.From),
+	return Tell(StopsThreat, fact.Only(first.From),
 		message.New("coach.reason.stops-threat", message.Values{"side": s.enemy, "moves": threat.Moves, "move": notation.MoveText(passed, first)})).Claiming(passed, s.enemy, threat.Moves), true
 }
 
-func (s step) captures() (Note, bool) {
+func (s candidate) captures() (Note, bool) {
 	if !s.before.IsCapture(s.Move) {
 		return Note{}, false
 	}
 	exchange, target := fact.ExchangeOn(s.before, s.enemy, s.To), fact.Only(s.To)
 	switch steps := fact.StepsLeft(s.enemy, s.To); {
 	case exchange.Defenders == 0:
-		return Tell("captures-free", target, message.New("coach.reason.captures-free", message.Values{"square": s.To})), true
+		return Tell(CapturesFree, target, message.New("coach.reason.captures-free", message.Values{"square": s.To})), true
 	case exchange.Lost():
-		return Tell("wins-exchange", target, message.New("coach.reason.wins-exchange", message.Values{"square": s.To})), true
+		return Tell(WinsExchange, target, message.New("coach.reason.wins-exchange", message.Values{"square": s.To})), true
 	case steps <= fact.PastHalfway:
-		return Tell("trades-leader", target,
+		return Tell(TradesLeader, target,
 			message.New("coach.reason.trades-leader", message.Values{"square": s.To, "steps": steps})), true
 	}
-	return Tell("trades", target, message.New("coach.reason.trades", message.Values{"square": s.To})), true
+	return Tell(Trades, target, message.New("coach.reason.trades", message.Values{"square": s.To})), true
 }
 
-func (s step) rescues() (Note, bool) {
+func (s candidate) rescues() (Note, bool) {
 	saved, ok := fact.Leader(s.side, fact.Hanging(s.before, s.side))
 	switch {
 	case !ok || fact.Hanging(s.after, s.side) != 0:
 		return Note{}, false
 	case saved == s.From:
-		return Tell("escapes", fact.Only(saved), message.New("coach.reason.escapes", message.Values{"square": saved})), true
+		return Tell(Escapes, fact.Only(saved), message.New("coach.reason.escapes", message.Values{"square": saved})), true
 	}
-	return Tell("defends", fact.Only(saved), message.New("coach.reason.defends", message.Values{"square": saved})), true
+	return Tell(Defends, fact.Only(saved), message.New("coach.reason.defends", message.Values{"square": saved})), true
 }
 
-func (s step) attacks() (Note, bool) {
+func (s candidate) attacks() (Note, bool) {
 	exchange := fact.ExchangeOn(s.after, s.side, s.To)
 	if exchange.Attackers == 0 || exchange.Lost() {
 		return Note{}, false
 	}
 	if victim, ok := fact.Leader(s.enemy, fact.Hanging(s.after, s.enemy)&exchange.Attackers); ok {
-		return Tell("attacks", fact.Only(victim), message.New("coach.reason.attacks", message.Values{"square": victim})), true
+		return Tell(Attacks, fact.Only(victim), message.New("coach.reason.attacks", message.Values{"square": victim})), true
 	}
-	return Tell("challenges", exchange.Attackers,
+	return Tell(Challenges, exchange.Attackers,
 		message.New("coach.reason.challenges", message.Values{"targets": exchange.Attackers, "defenders": exchange.Defenders})), true
 }
 
-func (s step) advances() (Note, bool) {
+func (s candidate) advances() (Note, bool) {
 	steps := fact.StepsLeft(s.side, s.To)
 	if steps > fact.PastHalfway || fact.Attackers(s.after, s.enemy, s.To) != 0 {
 		return Note{}, false
 	}
-	return Tell("advances", fact.Only(s.To),
+	return Tell(Advances, fact.Only(s.To),
 		message.New("coach.reason.advances", message.Values{"steps": steps, "side": s.enemy})), true
 }
 
-func (s step) supports() (Note, bool) {
+func (s candidate) supports() (Note, bool) {
 	own := s.after.Pieces(s.side)
 	alone := own &^ fact.Attacks(s.side, s.before.Pieces(s.side))
 	if friend, ok := fact.Leader(s.side, alone&fact.Attacks(s.side, fact.Only(s.To))); ok {
-		return Tell("supports", fact.Only(friend), message.New("coach.reason.supports", message.Values{"square": friend})), true
+		return Tell(Supports, fact.Only(friend), message.New("coach.reason.supports", message.Values{"square": friend})), true
 	}
 	return Note{}, false
 }
 
 // covers finds a square past halfway that an enemy piece could have stepped to unattacked.
-func (s step) covers() (Note, bool) {
+func (s candidate) covers() (Note, bool) {
 	covered := fact.Attacks(s.side, fact.Only(s.To)) &^ fact.Attacks(s.side, s.before.Pieces(s.side))
 	for _, m := range fact.Pass(s.before).Moves() {
 		if covered.Has(m.To) && fact.StepsLeft(s.enemy, m.To) <= fact.PastHalfway {
-			return Tell("covers", fact.Only(m.To),
+			return Tell(Covers, fact.Only(m.To),
 				message.New("coach.reason.covers", message.Values{"square": m.To, "side": s.enemy, "piece": m.From})), true
 		}
 	}
@@ -143,20 +140,20 @@ func (s step) covers() (Note, bool) {
 }
 
 // blocks finds an enemy piece that has reached the middle, just ahead of the move.
-func (s step) blocks() (Note, bool) {
+func (s candidate) blocks() (Note, bool) {
 	leader, ok := fact.Leader(s.enemy, s.after.Pieces(s.enemy)&fact.Cone(s.side, s.To))
 	steps := fact.StepsLeft(s.enemy, leader)
 	if !ok || steps > fact.PastHalfway+1 || steps-fact.StepsLeft(s.enemy, s.To) > 2 || fact.ExchangeOn(s.after, s.side, s.To).Lost() {
 		return Note{}, false
 	}
-	return Tell("blocks", fact.Only(leader),
+	return Tell(Blocks, fact.Only(leader),
 		message.New("coach.reason.blocks", message.Values{"side": s.enemy, "piece": leader})), true
 }
 
-func (s step) develops() (Note, bool) {
+func (s candidate) develops() (Note, bool) {
 	exchange := fact.ExchangeOn(s.after, s.side, s.To)
 	if exchange.Defenders == 0 || exchange.Lost() {
 		return Note{}, false
 	}
-	return Tell("develops", exchange.Defenders, message.New("coach.reason.develops", message.Values{"defenders": exchange.Defenders})), true
+	return Tell(Develops, exchange.Defenders, message.New("coach.reason.develops", message.Values{"defenders": exchange.Defenders})), true
 }

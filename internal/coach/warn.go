@@ -46,7 +46,7 @@ func canWin(pos rules.Position, win proof.Result) Note {
 	if win.Moves == 1 {
 		said = message.New("coach.warning.win-at-once", message.Values{"side": side, "move": notation.MoveText(pos, first)})
 	}
-	return Tell("can-win", fact.Only(first.From), said).Claiming(pos, side, win.Moves)
+	return Tell(CanWin, fact.Only(first.From), said).Claiming(pos, side, win.Moves)
 }
 
 func (c *Coach) threat(pos rules.Position) (Note, bool) {
@@ -67,19 +67,19 @@ func (c *Coach) threat(pos rules.Position) (Note, bool) {
 	default:
 		said = message.New("coach.warning.threat", message.Values{"side": enemy, "moves": win.Moves, "move": written})
 	}
-	return Tell("breaking-through", fact.Only(first.From), said).Claiming(passed, enemy, win.Moves), true
+	return Tell(BreakingThrough, fact.Only(first.From), said).Claiming(passed, enemy, win.Moves), true
 }
 
 // pieceToTake needs every capture to pay, since the warning does not say which to make.
 func (c *Coach) pieceToTake(pos rules.Position) (Note, bool) {
-	return hanging("free-capture", pos, func(captures []rules.Move) bool {
+	return hanging(FreeCapture, pos, func(captures []rules.Move) bool {
 		return !slices.ContainsFunc(captures, func(m rules.Move) bool { return !c.pays(pos, m) })
 	})
 }
 
 func (c *Coach) pieceToSave(pos rules.Position) (Note, bool) {
 	passed := fact.Pass(pos)
-	return hanging("hanging", passed, func(captures []rules.Move) bool {
+	return hanging(Hanging, passed, func(captures []rules.Move) bool {
 		return slices.ContainsFunc(captures, func(m rules.Move) bool { return c.pays(passed, m) })
 	})
 }
@@ -91,7 +91,7 @@ func (c *Coach) pays(pos rules.Position, capture rules.Move) bool {
 }
 
 // hanging tells of the most advanced piece that the side to move can win, by captures that are sound.
-func hanging(code string, pos rules.Position, sound func(captures []rules.Move) bool) (Note, bool) {
+func hanging(code Code, pos rules.Position, sound func(captures []rules.Move) bool) (Note, bool) {
 	owner := pos.Turn().Other()
 	for left := fact.Hanging(pos, owner); left != 0; {
 		piece, _ := fact.Leader(owner, left)

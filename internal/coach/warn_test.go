@@ -49,11 +49,11 @@ func TestAShortWinOrThreatIsNeverPassedOver(t *testing.T) {
 				t.Fatalf("a finished round has the warning %v", note)
 			}
 		case prover.Wins(pos, pos.Turn(), PlainWin, proof.Budget{}).Verdict == proof.Yes:
-			if note.Code != "can-win" {
+			if note.Code != CanWin {
 				t.Fatalf("there is a win, and the warning is %v", note)
 			}
 		case prover.Wins(fact.Pass(pos), pos.Turn().Other(), PlainWin, proof.Budget{}).Verdict == proof.Yes:
-			if note.Code != "breaking-through" && note.Code != "can-win" {
+			if note.Code != BreakingThrough && note.Code != CanWin {
 				t.Fatalf("there is a threat, and the warning is %v", note)
 			}
 		}

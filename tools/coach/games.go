@@ -22,12 +22,12 @@ const (
 )
 
 type gamesCommand struct {
-	Dir      string `arg:"" type:"existingdir" help:"A folder of game files named *.txt."`
-	Count    int    `default:"200" help:"How many games to review, spread evenly over the folder."`
-	Skip     int    `help:"Leave out so many games first, to get another sample."`
-	Show     int    `help:"Print the first so many mistakes and blunders beside their boards."`
-	Cause    string `help:"Print only those with this code, such as chances-fell."`
-	Opponent string `default:"/usr/games/fairy-stockfish" env:"FAIRY_STOCKFISH" help:"The engine that defends against each claim."`
+	Dir      string     `arg:"" type:"existingdir" help:"A folder of game files named *.txt."`
+	Count    int        `default:"200" help:"How many games to review, spread evenly over the folder."`
+	Skip     int        `help:"Leave out so many games first, to get another sample."`
+	Show     int        `help:"Print the first so many mistakes and blunders beside their boards."`
+	Cause    coach.Code `help:"Print only those with this code, such as chances-fell."`
+	Opponent string     `default:"/usr/games/fairy-stockfish" env:"FAIRY_STOCKFISH" help:"The engine that defends against each claim."`
 }
 
 func (c *gamesCommand) Run(ctx context.Context) error {
@@ -41,7 +41,7 @@ func (c *gamesCommand) Run(ctx context.Context) error {
 	}
 	var claims []coach.Claim
 	var forecasts forecasts
-	causes := map[review.Mark]map[string]int{review.Inaccuracy: {}, review.Error: {}, review.Blunder: {}}
+	causes := map[review.Mark]map[coach.Code]int{review.Inaccuracy: {}, review.Error: {}, review.Blunder: {}}
 	for number, game := range games {
 		for i, m := range reviews[number].Moves {
 			forecasts = append(forecasts, forecast{float64(m.Chances) / 100, game.Result == notation.BlueWon})
@@ -102,14 +102,14 @@ func readGames(path string) (games []notation.Game) {
 	return games
 }
 
-func reportCauses(causes map[review.Mark]map[string]int) (err error) {
+func reportCauses(causes map[review.Mark]map[coach.Code]int) (err error) {
 	for _, mark := range []review.Mark{review.Inaccuracy, review.Error, review.Blunder} {
 		total, details := 0, ""
 		for _, code := range slices.Sorted(maps.Keys(causes[mark])) {
 			total += causes[mark][code]
 			details += fmt.Sprintf("    %-18s%4d\n", code, causes[mark][code])
 		}
-		explained := total - causes[mark][review.NoCause]
+		explained := total - causes[mark][coach.NoCause]
 		fmt.Printf("%s: %d of %d have a concrete cause (%.0f%%)\n%s", mark, explained, total, 100*float64(explained)/float64(max(total, 1)), details)
 		if mark == review.Blunder && 100*explained < wantedShare*total {
 			err = fmt.Errorf("fewer than %d%% of blunders have a concrete cause", wantedShare)

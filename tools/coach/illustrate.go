@@ -7,6 +7,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach/debrief"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/words"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -35,13 +36,14 @@ func illustrateDebrief(l loss) string {
 	before := func(p debrief.Point) rules.Position {
 		return fact.After(l.game.Terms.Start, moves[:max(p.Ply-1, 0)]...)
 	}
+	stage, _ := course.StageFor(d.Subject)
 	text += "\n"
 	if d.Good != nil {
 		text += diagram(before(*d.Good), [8]string{words.English(d.Good.Says)})
 	}
 	return text + diagram(before(d.Turn), [8]string{
 		words.English(d.Turn.Says), fmt.Sprint("It decided the game: ", d.Decisive),
-		words.English(d.Idea.Says), "Stage: " + d.Stage.ID, fmt.Sprint("Questions at plies ", d.Moments),
+		words.English(d.Idea.Says), "Stage: " + stage.ID, fmt.Sprint("Questions at plies ", d.Moments),
 	})
 }
 

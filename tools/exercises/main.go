@@ -1,4 +1,4 @@
-// Command exercises prints the guide's steps as JSON, from which the page's
+// Command exercises prints the guide's rules as JSON, from which the page's
 // build writes their articles, with diagrams that need no JavaScript.
 package main
 
@@ -11,17 +11,17 @@ import (
 	"github.com/breakthrough/breakthrough/notation"
 )
 
-type step struct {
-	guide.Step
+type article struct {
+	guide.Rule
 	FEN string `json:"fen"`
 }
 
 func main() {
-	var steps []step
-	for _, s := range guide.Steps() {
-		steps = append(steps, step{s, notation.FEN(s.Position())})
+	var articles []article
+	for _, rule := range guide.Rules {
+		articles = append(articles, article{rule, notation.FEN(rule.Position())})
 	}
-	if err := json.NewEncoder(os.Stdout).Encode(steps); err != nil {
+	if err := json.NewEncoder(os.Stdout).Encode(articles); err != nil {
 		log.Fatal(err)
 	}
 }

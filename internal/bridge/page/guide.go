@@ -5,29 +5,23 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/learn/guide"
-	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
-func addGuide(table bridge.Table) { bridge.Handle(table, "guide.try", tryStep) }
+func addGuide(table bridge.Table) { bridge.Handle(table, "guide.try", tryRule) }
 
-type stepArgs struct {
+type ruleArgs struct {
 	ID   string      `json:"id"`
 	Move bridge.Move `json:"move"`
 }
 
-type stepAnswer struct {
-	Done bool            `json:"done"`
-	Says message.Message `json:"says"`
-}
-
-func tryStep(args stepArgs) (stepAnswer, error) {
-	step, found := guide.FindStep(args.ID)
+func tryRule(args ruleArgs) (bridge.VerdictView, error) {
+	rule, found := guide.FindRule(args.ID)
 	if !found {
-		return stepAnswer{}, errors.New("the guide has no step named " + args.ID)
+		return bridge.VerdictView{}, errors.New("the guide has no rule named " + args.ID)
 	}
-	done, says, err := step.Try(args.Move.Rules())
+	verdict, err := rule.Try(args.Move.Rules())
 	if err != nil {
-		return stepAnswer{}, bridge.RefuseMove(args.Move, err)
+		return bridge.VerdictView{}, bridge.RefuseMove(args.Move, err)
 	}
-	return stepAnswer{done, says}, nil
+	return bridge.ViewVerdict(rule.Position(), args.Move.Rules(), verdict), nil
 }

@@ -72,7 +72,7 @@ func TestRefusedMoveHasCauseAndSquares(t *testing.T) {
 }
 
 func TestPositionPlayDescribesAWinningCapture(t *testing.T) {
-	got, refusal := ask[played](t, Requests(), "position.play", moveJSON("8/8/8/4p3/3P4/8/8/8 w", "d4", "e5"))
+	got, refusal := ask[bridge.LineStep](t, Requests(), "position.play", moveJSON("8/8/8/4p3/3P4/8/8/8 w", "d4", "e5"))
 	if refusal != nil {
 		t.Fatal(refusal)
 	}

@@ -21,15 +21,10 @@ type moveArgs struct {
 	Move bridge.Move `json:"move"`
 }
 
-type played struct {
-	Position bridge.PositionView `json:"position"`
-	Move     bridge.MoveView     `json:"move"`
-}
-
-func playPosition(args moveArgs) (played, error) {
+func playPosition(args moveArgs) (bridge.LineStep, error) {
 	after, err := args.FEN.Play(args.Move.Rules())
 	if err != nil {
-		return played{}, bridge.RefuseMove(args.Move, err)
+		return bridge.LineStep{}, bridge.RefuseMove(args.Move, err)
 	}
-	return played{bridge.ViewPosition(after), bridge.ViewMove(args.FEN.Position, args.Move.Rules())}, nil
+	return bridge.LineStep{Move: bridge.ViewMove(args.FEN.Position, args.Move.Rules()), Position: bridge.ViewPosition(after)}, nil
 }

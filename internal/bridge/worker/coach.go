@@ -5,7 +5,6 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach"
-	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -72,20 +71,6 @@ func warning(c *coach.Coach, _ bridge.Call, args coachArgs) (warningView, error)
 		return warningView{&note}, c.Err()
 	}
 	return warningView{}, c.Err()
-}
-
-// lineStep is a move of a line, and the position after it.
-type lineStep struct {
-	Move     bridge.MoveView     `json:"move"`
-	Position bridge.PositionView `json:"position"`
-}
-
-func viewLine(start rules.Position, moves []rules.Move) []lineStep {
-	steps := make([]lineStep, 0, len(moves))
-	for pos, m := range fact.Along(start, moves) {
-		steps = append(steps, lineStep{bridge.ViewMove(pos, m), bridge.ViewPosition(fact.After(pos, m))})
-	}
-	return steps
 }
 
 func rulesMoves(moves []bridge.Move) []rules.Move {

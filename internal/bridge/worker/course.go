@@ -27,16 +27,16 @@ type mapView struct {
 	Total int  `json:"total"`
 	Begun bool `json:"begun"`
 	// Next is left out once all is done.
-	Next *course.Place `json:"next,omitempty"`
+	Next *course.Waypoint `json:"next,omitempty"`
 }
 
 type chapterView struct {
 	Title  message.Message `json:"title"`
 	Stages []stageStanding `json:"stages"`
 	// Round ends the chapter. It is against Level, and has earned Stars.
-	Round course.Place `json:"round"`
-	Level level.Level  `json:"level"`
-	Stars int          `json:"stars"`
+	Round course.Waypoint `json:"round"`
+	Level level.Level     `json:"level"`
+	Stars int             `json:"stars"`
 }
 
 type stageStanding struct {

@@ -7,7 +7,6 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/learn/drill"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/learn/today"
 	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/play/record"
@@ -23,7 +22,7 @@ func addDrills(table bridge.Table, room *coachRoom) {
 	bridge.Handle(table, "drill.deck", viewDeck)
 	handleCoached(table, room, "drill.try", tryDrill)
 	handleCoached(table, room, "drill.reason", explainDrill)
-	bridge.Handle(table, "today.card", func(args dayArgs) (today.Card, error) {
+	bridge.Handle(table, "today.card", func(args dayArgs) (today.Offer, error) {
 		return today.For(log.Read(args.Events), args.Date), nil
 	})
 }
@@ -57,7 +56,7 @@ func makeDrills(c *coach.Coach, _ bridge.Call, args makeDrillsArgs) ([]log.Drill
 // deckOf returns the cards of one habit of the insights, or for "" all.
 func deckOf(events []json.RawMessage, habit string) drill.Deck {
 	deck := drill.DeckOf(log.Read(events))
-	if found, known := insight.HabitOf(habit); known {
+	if found, known := insight.HabitOf(coach.Code(habit)); known {
 		return deck.Only(found.Causes)
 	}
 	return deck
@@ -88,7 +87,7 @@ type drillView struct {
 	Position bridge.PositionView `json:"position"`
 	LastMove *bridge.Move        `json:"lastMove,omitempty"`
 	Played   bridge.MoveView     `json:"played"`
-	Solution []lineStep          `json:"solution"`
+	Solution []bridge.LineStep   `json:"solution"`
 	Mirrored bool                `json:"mirrored"`
 	// Card is handed back with each try.
 	Card json.RawMessage `json:"card"`
@@ -98,7 +97,7 @@ func viewDeck(args deckArgs) (deckView, error) {
 	deck, day := deckOf(args.Events, args.Habit), args.Date.Day
 	due := deck.Due(day)
 	view := deckView{Summary: deck.Summary(day), Due: len(due), Answered: deck.Answered(day), Wait: deck.Wait(args.Shown, day)}
-	if habit, known := insight.HabitOf(args.Habit); known {
+	if habit, known := insight.HabitOf(coach.Code(args.Habit)); known {
 		view.Habit = &habit.Name
 	}
 	if len(due) > 0 {
@@ -114,7 +113,7 @@ func viewDrill(entry drill.Entry) *drillView {
 		Game:     card.Game,
 		Position: bridge.ViewPosition(card.Position),
 		Played:   bridge.ViewMove(card.Position, card.Played()),
-		Solution: viewLine(card.Position, []rules.Move{card.Better()}),
+		Solution: bridge.ViewLine(card.Position, []rules.Move{card.Better()}),
 		Mirrored: entry.Mirrored(),
 		Card:     card.Encode(),
 	}
@@ -129,20 +128,16 @@ type tryDrillArgs struct {
 	Move bridge.Move     `json:"move"`
 }
 
-func tryDrill(c *coach.Coach, _ bridge.Call, args tryDrillArgs) (verdictView, error) {
+func tryDrill(c *coach.Coach, _ bridge.Call, args tryDrillArgs) (bridge.VerdictView, error) {
 	card, err := drill.Decode(args.Card)
 	if err != nil {
-		return verdictView{}, err
+		return bridge.VerdictView{}, err
 	}
-	attempt, err := card.Try(c, args.Move.Rules())
+	verdict, err := card.Try(c, args.Move.Rules())
 	if err != nil {
-		return verdictView{}, bridge.RefuseMove(args.Move, err)
+		return bridge.VerdictView{}, bridge.RefuseMove(args.Move, err)
 	}
-	outcome := puzzle.Wrong
-	if attempt.Good {
-		outcome = puzzle.Solved
-	}
-	return verdictView{outcome, attempt.Note, viewLine(card.Position, attempt.Line)}, nil
+	return bridge.ViewVerdict(card.Position, args.Move.Rules(), verdict), nil
 }
 
 func explainDrill(c *coach.Coach, _ bridge.Call, stored json.RawMessage) (coach.Note, error) {

@@ -7,7 +7,6 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/learn/course"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -22,23 +21,24 @@ func addExercises(table bridge.Table, room *coachRoom) {
 	bridge.Handle(table, "course.guess", guessWinner)
 }
 
-func tryExercise(c *coach.Coach, _ bridge.Call, args tryArgs) (verdictView, error) {
+func tryExercise(c *coach.Coach, _ bridge.Call, args tryArgs) (bridge.VerdictView, error) {
 	e, found := course.FindExercise(args.ID)
 	if !found {
-		return verdictView{}, errNotInCourse
+		return bridge.VerdictView{}, errNotInCourse
 	}
 	played, try := rulesMoves(args.Played), args.Move.Rules()
-	step, err := course.Tutor{Coach: c, Computer: sparring()}.Try(e, played, try)
+	verdict, err := course.Tutor{Coach: c, Computer: sparring()}.Try(e, played, try)
 	if err != nil {
-		return verdictView{}, bridge.RefuseMove(args.Move, err)
+		return bridge.VerdictView{}, bridge.RefuseMove(args.Move, err)
 	}
 	before := e.After(e.Position(), played...)
-	line := viewLine(before, append([]rules.Move{try}, step.Line...))
-	line[0].Position = bridge.ViewPosition(e.After(before, try))
-	return verdictView{step.Outcome, step.Note, line}, nil
+	view := bridge.ViewVerdict(before, try, verdict)
+	// Where Red stands still, it is Blue's turn again after the try.
+	view.Line[0].Position = bridge.ViewPosition(e.After(before, try))
+	return view, nil
 }
 
-func hintExercise(c *coach.Coach, _ bridge.Call, args solutionArgs) ([]lineStep, error) {
+func hintExercise(c *coach.Coach, _ bridge.Call, args solutionArgs) ([]bridge.LineStep, error) {
 	e, found := course.FindExercise(args.ID)
 	if !found {
 		return nil, errNotInCourse
@@ -48,7 +48,7 @@ func hintExercise(c *coach.Coach, _ bridge.Call, args solutionArgs) ([]lineStep,
 	if err != nil {
 		return nil, err
 	}
-	return viewLine(e.After(e.Position(), played...), []rules.Move{m}), nil
+	return bridge.ViewLine(e.After(e.Position(), played...), []rules.Move{m}), nil
 }
 
 type lookArgs struct {
@@ -57,9 +57,9 @@ type lookArgs struct {
 }
 
 type findingView struct {
-	Outcome puzzle.Outcome `json:"outcome"`
-	Note    coach.Note     `json:"note"`
-	Arrows  []bridge.Move  `json:"arrows"`
+	Outcome coach.Outcome `json:"outcome"`
+	Note    coach.Note    `json:"note"`
+	Arrows  []bridge.Move `json:"arrows"`
 }
 
 func lookAtSquare(args lookArgs) (findingView, error) {
@@ -76,11 +76,11 @@ type guessArgs struct {
 	Winner bridge.Side `json:"winner"`
 }
 
-func guessWinner(args guessArgs) (verdictView, error) {
+func guessWinner(args guessArgs) (bridge.VerdictView, error) {
 	e, _ := course.FindExercise(args.ID)
 	if e.Task != course.Race {
-		return verdictView{}, errNotInCourse
+		return bridge.VerdictView{}, errNotInCourse
 	}
-	step := e.Guess(rules.Side(args.Winner))
-	return verdictView{step.Outcome, step.Note, viewLine(e.Position(), step.Line)}, nil
+	verdict := e.Guess(rules.Side(args.Winner))
+	return bridge.VerdictView{Outcome: verdict.Outcome, Note: verdict.Note, Line: bridge.ViewLine(e.Position(), verdict.Line)}, nil
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/words/message"
-	"github.com/breakthrough/breakthrough/rules"
 )
 
 // puzzleShelf holds the puzzles, which are a file that the page fetches. Nothing else is
@@ -138,22 +137,15 @@ func (s *puzzleShelf) progress(args solverArgs) (solverView, error) {
 	return solverView{p.Rating, p.Streak, p.Solved(), len(s.set), p.Dailies, p.Latest, records, puzzle.Weakest(records)}, nil
 }
 
-type verdictView struct {
-	Outcome puzzle.Outcome `json:"outcome"`
-	Note    coach.Note     `json:"note"`
-	// Line is the try, then the reply if it is right, or the refutation if it is wrong.
-	Line []lineStep `json:"line"`
-}
-
-func (s *puzzleShelf) try(c *coach.Coach, _ bridge.Call, args tryArgs) (verdictView, error) {
+func (s *puzzleShelf) try(c *coach.Coach, _ bridge.Call, args tryArgs) (bridge.VerdictView, error) {
 	p, err := s.found(s.set.Find(args.ID))
 	if err != nil {
-		return verdictView{}, err
+		return bridge.VerdictView{}, err
 	}
 	return viewTry(c, p, args)
 }
 
-func (s *puzzleShelf) solve(c *coach.Coach, _ bridge.Call, args solutionArgs) ([]lineStep, error) {
+func (s *puzzleShelf) solve(c *coach.Coach, _ bridge.Call, args solutionArgs) ([]bridge.LineStep, error) {
 	p, err := s.found(s.set.Find(args.ID))
 	if err != nil {
 		return nil, err
@@ -161,21 +153,20 @@ func (s *puzzleShelf) solve(c *coach.Coach, _ bridge.Call, args solutionArgs) ([
 	return viewSolution(c, p, args)
 }
 
-func viewTry(c *coach.Coach, p puzzle.Puzzle, args tryArgs) (verdictView, error) {
+func viewTry(c *coach.Coach, p puzzle.Puzzle, args tryArgs) (bridge.VerdictView, error) {
 	played, try := rulesMoves(args.Played), args.Move.Rules()
-	step, err := p.Try(c, played, try)
+	verdict, err := p.Try(c, played, try)
 	if err != nil {
-		return verdictView{}, bridge.RefuseMove(args.Move, err)
+		return bridge.VerdictView{}, bridge.RefuseMove(args.Move, err)
 	}
-	line := append([]rules.Move{try}, step.Line...)
-	return verdictView{step.Outcome, step.Note, viewLine(fact.After(p.Position, played...), line)}, nil
+	return bridge.ViewVerdict(fact.After(p.Position, played...), try, verdict), nil
 }
 
-func viewSolution(c *coach.Coach, p puzzle.Puzzle, args solutionArgs) ([]lineStep, error) {
+func viewSolution(c *coach.Coach, p puzzle.Puzzle, args solutionArgs) ([]bridge.LineStep, error) {
 	played := rulesMoves(args.Played)
 	line, err := p.Solution(c, played)
 	if err != nil {
 		return nil, err
 	}
-	return viewLine(fact.After(p.Position, played...), line), nil
+	return bridge.ViewLine(fact.After(p.Position, played...), line), nil
 }

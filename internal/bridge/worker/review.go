@@ -5,9 +5,10 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/debrief"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
+	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/study/library"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
 )
 
@@ -30,12 +31,28 @@ type reviewedGame struct {
 	Summary     library.Summary     `json:"summary"`
 	Start       bridge.PositionView `json:"start"`
 	FirstNumber int                 `json:"firstNumber"`
-	Steps       []lineStep          `json:"steps"`
+	Steps       []bridge.LineStep   `json:"steps"`
 	Clocks      [][2]int64          `json:"clocks,omitempty"`
 	// Shown is the review with a person's chances. It is not for storing.
 	Shown *review.Review `json:"shown,omitempty"`
 	// Debriefs come with it: the reader's, then the other side's unless that is the computer.
-	Debriefs []debrief.Debrief `json:"debriefs"`
+	Debriefs []debriefView `json:"debriefs"`
+}
+
+// debriefView is a debrief, with the stage of the course that teaches its idea.
+type debriefView struct {
+	debrief.Debrief
+	Stage stageLink `json:"stage"`
+}
+
+type stageLink struct {
+	ID    string          `json:"id"`
+	Title message.Message `json:"title"`
+}
+
+func viewDebrief(d debrief.Debrief) debriefView {
+	stage, _ := course.StageFor(d.Subject) // a test shows that every idea has one
+	return debriefView{d, stageLink{stage.ID, stage.Title.Message()}}
 }
 
 // openReview leaves out a stored review that it cannot read: one can always be made again.
@@ -49,14 +66,14 @@ func openReview(c *coach.Coach, _ bridge.Call, args reviewArgs) (reviewedGame, e
 		Summary:     library.Summarize(played),
 		Start:       bridge.ViewPosition(game.Start),
 		FirstNumber: max(game.FirstNumber, 1),
-		Steps:       viewLine(game.Start, game.Moves()),
+		Steps:       bridge.ViewLine(game.Start, game.Moves()),
 		Clocks:      played.Clocks(),
-		Debriefs:    []debrief.Debrief{},
+		Debriefs:    []debriefView{},
 	}
 	if stored, err := review.Read(args.Game.Review, game); err == nil {
 		opened.Shown = new(stored.ForPeople())
 		for _, reader := range debrief.Readers(played, stored, args.Viewer) {
-			opened.Debriefs = append(opened.Debriefs, debrief.Of(c, played, stored, reader))
+			opened.Debriefs = append(opened.Debriefs, viewDebrief(debrief.Of(c, played, stored, reader)))
 		}
 	}
 	return opened, c.Err()
@@ -113,15 +130,10 @@ type retryArgs struct {
 	Move   bridge.Move `json:"move"`
 }
 
-// retryMistake answers as a puzzle does, so that the page runs both alike.
-func retryMistake(c *coach.Coach, _ bridge.Call, args retryArgs) (verdictView, error) {
-	attempt, err := review.Retry(c, args.FEN.Position, args.Marked, args.Move.Rules())
+func retryMistake(c *coach.Coach, _ bridge.Call, args retryArgs) (bridge.VerdictView, error) {
+	verdict, err := review.Retry(c, args.FEN.Position, args.Marked, args.Move.Rules())
 	if err != nil {
-		return verdictView{}, bridge.RefuseMove(args.Move, err)
+		return bridge.VerdictView{}, bridge.RefuseMove(args.Move, err)
 	}
-	outcome := puzzle.Wrong
-	if attempt.Good {
-		outcome = puzzle.Solved
-	}
-	return verdictView{outcome, attempt.Note, viewLine(args.FEN.Position, attempt.Line)}, nil
+	return bridge.ViewVerdict(args.FEN.Position, args.Move.Rules(), verdict), nil
 }

@@ -22,8 +22,8 @@ type Debrief struct {
 	// Decisive reports that Turn decided the game, and is not only the clearest thing that went wrong.
 	Decisive bool  `json:"decisive"`
 	Idea     Point `json:"idea"`
-	// Stage is where the course teaches the idea.
-	Stage Stage `json:"stage"`
+	// Subject names what the idea is about, by code and by sentence. The course finds its stage from that.
+	Subject coach.Note `json:"-"`
 	// Moments has the plies of the side's moves to try again, in the order of play.
 	Moments []int `json:"moments"`
 }
@@ -36,12 +36,6 @@ type Point struct {
 	Squares []string `json:"squares"`
 	// OfMove reports that the sentence is about the last of those moves.
 	OfMove bool `json:"ofMove"`
-}
-
-// Stage is a stage of the course.
-type Stage struct {
-	ID    string          `json:"id"`
-	Title message.Message `json:"title"`
 }
 
 // Reader is the side that a debrief is for.
@@ -72,7 +66,7 @@ func Of(c *coach.Coach, game record.Game, r review.Review, reader Reader) Debrie
 	}
 	d := Debrief{Side: review.SideOf(side), Good: s.praise(side), Moments: s.moments(side)}
 	d.Turn, d.Decisive = s.turn()
-	d.Idea, d.Stage = s.idea(side)
+	d.Idea, d.Subject = s.idea(side)
 	return d
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/words"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -75,7 +76,9 @@ func TestSummaries(t *testing.T) {
 				said += words.English(p.Says) + " "
 			}
 		}
-		if said += d.Stage.ID; !strings.Contains(said, c.want) || !slices.Equal(d.Moments, c.moments) {
+		stage, _ := course.StageFor(d.Subject)
+		said += stage.ID
+		if !strings.Contains(said, c.want) || !slices.Equal(d.Moments, c.moments) {
 			t.Errorf("%s: got %q and the moments %v", c.name, said, d.Moments)
 		}
 		if readers := Readers(played, r, record.Someone{}); c.computer != (len(readers) == 1) {
@@ -113,26 +116,26 @@ func TestEveryIdeaHasItsStage(t *testing.T) {
 			}
 		}
 	}
-	for _, id := range []string{"safe-squares", "defence", "together"} {
-		if stage(id).ID != id {
-			t.Errorf("the course has no stage %s", id)
+	for idea, want := range map[string]string{"clock": "safe-squares", "play-on": "defence", "none": "together"} {
+		if stage, _ := course.StageFor(coach.Say(0, message.Message{ID: "coach.idea." + idea})); stage.ID != want {
+			t.Errorf("the idea %s leads to %q", idea, stage.ID)
 		}
 	}
 }
 
 func TestTheMomentsAreThoseThatCanBeExplained(t *testing.T) {
-	marked := func(ply, chances, loss int, code, better string) review.Move {
+	marked := func(ply, chances, loss int, code coach.Code, better string) review.Move {
 		wrong := &review.Mistake{Mark: review.Error, Cause: coach.Note{Code: code}, Better: better, Exercise: chances+loss > 15}
 		return review.Move{Ply: ply, Side: review.Blue, Standing: review.Standing{Chances: chances}, Loss: loss, Mistake: wrong}
 	}
 	s := story{game: record.Game{Facts: record.Facts{Ending: record.Ending{Winner: record.Side(rules.Red), By: record.FarRow}}}}
 	s.review = review.Review{Standing: review.Standing{Chances: 50}, TurningPoint: 3, Moves: []review.Move{
-		marked(1, 40, 10, "missed-advance", "a"),
-		marked(2, 84, 12, "lost-exchange", "b"),
-		marked(3, 38, 46, review.NoCause, "c"),
-		marked(4, 20, 18, "missed-capture", "d"),
-		marked(5, 10, 14, "missed-capture", "d"),
-		marked(6, 0, 10, "lost-piece", "e"),
+		marked(1, 40, 10, coach.MissedAdvance, "a"),
+		marked(2, 84, 12, coach.LostExchange, "b"),
+		marked(3, 38, 46, coach.NoCause, "c"),
+		marked(4, 20, 18, coach.MissedCapture, "d"),
+		marked(5, 10, 14, coach.MissedCapture, "d"),
+		marked(6, 0, 10, coach.LostPiece, "e"),
 	}}
 	if first, moments := s.explained(rules.Blue)[0], s.moments(rules.Blue); first.Ply != 4 || !s.isFinal(first) || !slices.Equal(moments, []int{2, 3, 4}) {
 		t.Errorf("got ply %d, and the moments %v", first.Ply, moments)

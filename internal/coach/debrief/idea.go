@@ -1,71 +1,63 @@
 package debrief
 
 import (
-	"slices"
-
 	"github.com/breakthrough/breakthrough/internal/coach"
-	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// idea is advice on the side's most telling mistake. A winner who made none learns from the loser's.
-func (s story) idea(side rules.Side) (Point, Stage) {
-	end, lost := len(s.moves), side == loser(s.game, s.review)
-	own := s.explained(side)
+// idea returns advice on the side's most telling mistake, and its subject. A winner who made none learns from the loser's.
+func (s story) idea(side rules.Side) (Point, coach.Note) {
+	general := func(said message.Message) (Point, coach.Note) { return point(said, len(s.moves)), coach.Say(0, said) }
+	lost := side == loser(s.game, s.review)
+	faults := s.explained(side)
 	switch by := s.game.Ending.By; {
-	case lost && by == record.Time && (s.cutShort() || len(own) == 0):
-		return point(message.New("coach.idea.clock", nil), end), stage("safe-squares")
+	case lost && by == record.Time && (s.cutShort() || len(faults) == 0):
+		return general(message.New("coach.idea.clock", nil))
 	case lost && s.cutShort() && by == record.Resignation:
-		return point(message.New("coach.idea.play-on", nil), end), stage("defence")
-	case len(own) == 0 && !lost:
-		own = s.explained(side.Other())
+		return general(message.New("coach.idea.play-on", nil))
+	case len(faults) == 0 && !lost:
+		faults = s.explained(side.Other())
 	}
-	if len(own) == 0 {
-		return point(message.New("coach.idea.none", nil), end), stage("together")
+	if len(faults) == 0 {
+		return general(message.New("coach.idea.none", nil))
 	}
 	// A long forced win is told by what it starts from, so the note's own code may not be what the sentence is about.
-	said, code := advice(s.recount(own[0]).ID)
-	cure, _ := course.StageFor(coach.Note{Code: code, Messages: own[0].Fault().Cause.Messages[:1]})
-	return pointAt(said, own[0]), stage(cure.ID)
+	worst := faults[0]
+	said, code := advice(s.recount(worst).ID)
+	return pointAt(said, worst), coach.Tell(code, 0, worst.Fault().Cause.Messages[0])
 }
 
-func stage(id string) Stage {
-	stages := course.Stages()
-	found := stages[max(slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == id }), 0)]
-	return Stage{found.ID, found.Title.Message()}
-}
-
-// advice answers the sentence that recounts a mistake. It also returns the code of the cause that the course cures.
-func advice(recounted string) (message.Message, string) {
+// advice answers the sentence that recounts a mistake. It also returns the code of the cause that the advice is about.
+func advice(recounted string) (message.Message, coach.Code) {
 	switch recounted {
 	case "coach.turn.allowed-win":
-		return message.New("coach.idea.threats", nil), "allowed-win"
+		return message.New("coach.idea.threats", nil), coach.AllowedWin
 	case "coach.turn.let-through", "coach.turn.left-defence":
-		return message.New("coach.idea.runners", nil), "left-defence"
+		return message.New("coach.idea.runners", nil), coach.LeftDefence
 	case "coach.turn.lost-race":
-		return message.New("coach.idea.race", nil), "lost-race"
+		return message.New("coach.idea.race", nil), coach.LostRace
 	case "coach.turn.missed-win":
-		return message.New("coach.idea.finish", nil), "missed-win"
+		return message.New("coach.idea.finish", nil), coach.MissedWin
 	case "coach.turn.moved-guard", "coach.turn.left-home":
-		return message.New("coach.idea.guards", nil), "moved-guard"
+		return message.New("coach.idea.guards", nil), coach.MovedGuard
 	case "coach.turn.lost-piece":
-		return message.New("coach.idea.defend", nil), "lost-piece"
+		return message.New("coach.idea.defend", nil), coach.LostPiece
 	case "coach.turn.lost-exchange":
-		return message.New("coach.idea.count", nil), "lost-exchange"
+		return message.New("coach.idea.count", nil), coach.LostExchange
 	case "coach.turn.missed-capture":
-		return message.New("coach.idea.take", nil), "missed-capture"
+		return message.New("coach.idea.take", nil), coach.MissedCapture
 	case "coach.turn.spared-piece":
-		return message.New("coach.idea.take-first", nil), "spared-piece"
+		return message.New("coach.idea.take-first", nil), coach.SparedPiece
 	case "coach.turn.let-piece-in":
-		return message.New("coach.idea.cover", nil), "let-piece-in"
+		return message.New("coach.idea.cover", nil), coach.LetPieceIn
 	case "coach.turn.trade-brings-piece", "coach.turn.traded-leader", "coach.turn.allowed-trade":
-		return message.New("coach.idea.trades", nil), "bad-trade"
+		return message.New("coach.idea.trades", nil), coach.BadTrade
 	case "coach.turn.missed-attack":
-		return message.New("coach.idea.attack", nil), "missed-capture"
+		return message.New("coach.idea.attack", nil), coach.MissedCapture
 	case "coach.turn.missed-advance":
-		return message.New("coach.idea.advance", nil), "missed-advance"
+		return message.New("coach.idea.advance", nil), coach.MissedAdvance
 	}
-	return message.New("coach.idea.together", nil), "ran-alone"
+	return message.New("coach.idea.together", nil), coach.RanAlone
 }

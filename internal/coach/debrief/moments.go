@@ -17,10 +17,10 @@ const (
 )
 
 // clarity says how easily a learner sees each cause on the board, in points of chance that it is worth.
-var clarity = map[string]int{
-	"lost-piece": 25, "lost-exchange": 22, "missed-capture": 22, "moved-guard": 18, "lost-race": 18,
-	"allowed-win": 18, "missed-win": 18, "spared-piece": 12, "ran-alone": 12, "let-piece-in": 8,
-	"left-defence": 8, "bad-trade": 6, "left-home": 12, "missed-attack": 4, "missed-advance": 4,
+var clarity = map[coach.Code]int{
+	coach.LostPiece: 25, coach.LostExchange: 22, coach.MissedCapture: 22, coach.MovedGuard: 18, coach.LostRace: 18,
+	coach.AllowedWin: 18, coach.MissedWin: 18, coach.SparedPiece: 12, coach.RanAlone: 12, coach.LetPieceIn: 8,
+	coach.LeftDefence: 8, coach.BadTrade: 6, coach.LeftHome: 12, coach.MissedAttack: 4, coach.MissedAdvance: 4,
 }
 
 // explained returns a side's mistakes and slips that have a concrete cause, the most telling first.

@@ -8,13 +8,6 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-const (
-	// NoCause is the code of a mistake that no checked fact explains.
-	NoCause      = "chances-fell"
-	missedWin    = "missed-win"
-	missedAttack = "missed-attack"
-)
-
 // inquiry asks why one move is worse than another. Each of its causes is a fact
 // that it checks to be true after the move played and false after the better one.
 type inquiry struct {
@@ -50,7 +43,7 @@ func (q *inquiry) explain() finding {
 }
 
 func chancesFell(side rules.Side, before, after int) coach.Note {
-	return coach.Tell(NoCause, 0, message.New("coach.cause.chances-fell", message.Values{"side": side, "before": before, "after": after}))
+	return coach.Tell(coach.NoCause, 0, message.New("coach.cause.chances-fell", message.Values{"side": side, "before": before, "after": after}))
 }
 
 // onTheBoard returns the weightiest cause that can be seen without a proof.

@@ -34,10 +34,10 @@ func (q *inquiry) decidesTheRound() (finding, bool) {
 	case allows && (!misses || allowed.Moves <= missed.Moves):
 		return q.found(q.allows(allowed).Claiming(q.played.after, q.enemy, allowed.Moves)), true
 	case misses && missed.Moves == 0:
-		return q.found(coach.Tell(missedWin, fact.Only(q.better.To),
+		return q.found(coach.Tell(coach.MissedWin, fact.Only(q.better.To),
 			message.New("coach.cause.missed-win-at-once", message.Values{"side": q.side}))), true
 	case misses:
-		return q.found(coach.Tell(missedWin, 0,
+		return q.found(coach.Tell(coach.MissedWin, 0,
 			message.New("coach.cause.missed-win", message.Values{"side": q.side, "moves": missed.Moves + 1})).
 			Claiming(q.better.after, q.side, missed.Moves)), true
 	}
@@ -62,30 +62,30 @@ func (q *inquiry) allows(win proof.Result) coach.Note {
 	first, runner := win.Line[0], fact.Origin(win.Line)
 	opening := notation.MoveText(q.played.after, first)
 	if win.Moves == 1 {
-		return coach.Tell("allowed-win", fact.Only(runner),
+		return coach.Tell(coach.AllowedWin, fact.Only(runner),
 			message.New("coach.cause.allowed-win-at-once", message.Values{"side": q.enemy, "move": opening}))
 	}
 	if gap := win.Line[len(win.Line)-1].From; q.openedGaps().Has(gap) {
-		return coach.Tell("moved-guard", fact.Only(gap).With(runner),
+		return coach.Tell(coach.MovedGuard, fact.Only(gap).With(runner),
 			message.New("coach.cause.opened-gap", message.Values{"square": gap, "side": q.enemy, "piece": runner, "moves": win.Moves}))
 	}
 	if own, ok := q.losesRace(win); ok {
-		return coach.Tell("lost-race", fact.Only(runner).With(fact.Origin(own.Line)),
+		return coach.Tell(coach.LostRace, fact.Only(runner).With(fact.Origin(own.Line)),
 			message.New("coach.cause.lost-race", message.Values{"side": q.side, "needed": own.Moves, "moves": win.Moves, "move": opening})).Claiming(fact.Pass(q.played.after), q.side, own.Moves)
 	}
 	// A learner cannot follow a long win, but can see what it starts from.
 	if win.Moves > coach.Countable {
 		if seen, ok := q.onTheBoard(); ok && len(seen.line) > 0 && seen.line[0] == first {
-			seen.note.Code = "allowed-win"
+			seen.note.Code = coach.AllowedWin
 			seen.note.Messages = append(seen.note.Messages, message.New("coach.cause.now-wins", message.Values{"side": q.enemy, "moves": win.Moves}))
 			return seen.note
 		}
 	}
 	if runner == first.From {
-		return coach.Tell("allowed-win", fact.Only(runner),
+		return coach.Tell(coach.AllowedWin, fact.Only(runner),
 			message.New("coach.cause.let-through", message.Values{"side": q.enemy, "piece": runner, "moves": win.Moves, "move": opening}))
 	}
-	return coach.Tell("allowed-win", fact.Only(first.From).With(first.To),
+	return coach.Tell(coach.AllowedWin, fact.Only(first.From).With(first.To),
 		message.New("coach.cause.allowed-win", message.Values{"side": q.enemy, "moves": win.Moves, "move": opening}))
 }
 

@@ -59,7 +59,7 @@ func (q *inquiry) movesGuard() (finding, bool) {
 			if gap == q.played.To {
 				said = message.New("coach.cause.exposed-guard", message.Values{"square": gap, "steps": steps, "side": q.enemy, "piece": runner})
 			}
-			return q.found(coach.Tell("moved-guard", fact.Only(gap).With(runner), said)), true
+			return q.found(coach.Tell(coach.MovedGuard, fact.Only(gap).With(runner), said)), true
 		}
 	}
 	return finding{}, false
@@ -79,7 +79,7 @@ func (q *inquiry) letsPieceIn() (finding, bool) {
 	if footingOf(q.played.after, step) == unattacked {
 		said = message.New("coach.cause.left-square", message.Values{"square": step.To, "side": q.enemy, "piece": step.From, "steps": steps})
 	}
-	return finding{coach.Tell("let-piece-in", fact.Only(step.From).With(step.To), said), line}, true
+	return finding{coach.Tell(coach.LetPieceIn, fact.Only(step.From).With(step.To), said), line}, true
 }
 
 // leavesTheDefence: an enemy piece goes on past halfway, and the moved piece has
@@ -93,7 +93,7 @@ func (q *inquiry) leavesTheDefence() (finding, bool) {
 		if fact.StepsLeft(q.enemy, post) <= fact.PastHalfway && cone.Has(q.played.From) && max(across, -across) <= heart &&
 			!fact.Cone(q.enemy, attacker).Has(q.played.To) &&
 			(cone&q.played.after.Pieces(q.side)).Count() < (cone&q.better.after.Pieces(q.side)).Count() {
-			return q.found(coach.Tell("left-defence", fact.Only(attacker).With(q.played.To),
+			return q.found(coach.Tell(coach.LeftDefence, fact.Only(attacker).With(q.played.To),
 				message.New("coach.cause.left-defence", message.Values{"side": q.enemy, "piece": attacker, "square": post}),
 				message.New("coach.cause.no-way-back", message.Values{"square": q.played.To}))), true
 		}
@@ -114,7 +114,7 @@ func (q *inquiry) missesAdvance() (finding, bool) {
 	if later == tradable {
 		said = message.New("coach.cause.missed-safe-advance", message.Values{"square": post, "steps": steps, "move": reply})
 	}
-	return q.found(coach.Tell("missed-advance", fact.Only(post), said)), later < footingOf(q.before, q.better.Move)
+	return q.found(coach.Tell(coach.MissedAdvance, fact.Only(post), said)), later < footingOf(q.before, q.better.Move)
 }
 
 // runsAlone: the move takes a piece past halfway with no defender, towards
@@ -125,6 +125,6 @@ func (q *inquiry) runsAlone() (finding, bool) {
 		return steps > 1 && steps <= fact.PastHalfway && !q.before.IsCapture(o.Move) &&
 			fact.Attackers(o.after, q.side, o.To) == 0 && fact.Cone(q.side, o.To)&fact.Gaps(o.after, q.enemy) == 0
 	}
-	return q.found(coach.Tell("ran-alone", fact.Only(q.played.To),
+	return q.found(coach.Tell(coach.RanAlone, fact.Only(q.played.To),
 		message.New("coach.cause.ran-alone", message.Values{"square": q.played.To, "side": q.enemy}))), alone(q.played) && !alone(q.better)
 }

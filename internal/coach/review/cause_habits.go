@@ -16,7 +16,7 @@ func (q *inquiry) leavesHome() (finding, bool) {
 		return fact.Attacks(q.side, fact.Only(m.From)&fact.Row(q.side, fact.HomeSteps))
 	}
 	left := posts(q.played.Move)
-	return q.found(coach.Tell("left-home", left, message.New("coach.cause.left-home", message.Values{"squares": left}))),
+	return q.found(coach.Tell(coach.LeftHome, left, message.New("coach.cause.left-home", message.Values{"squares": left}))),
 		left.Count() == 2 && !q.before.IsCapture(q.played.Move) && posts(q.better.Move).Count() < 2
 }
 
@@ -27,6 +27,6 @@ func (q *inquiry) missesAttack() (finding, bool) {
 	if !ok || q.before.IsCapture(q.better.Move) || fact.Hanging(q.better.after, q.side) != 0 || fact.Hanging(q.played.after, q.enemy) != 0 {
 		return finding{}, false
 	}
-	return q.found(coach.Tell(missedAttack, fact.Only(target),
+	return q.found(coach.Tell(coach.MissedAttack, fact.Only(target),
 		message.New("coach.cause.missed-attack", message.Values{"side": q.enemy, "piece": target}))), true
 }

@@ -32,10 +32,10 @@ func (q *inquiry) losesMaterial() (finding, bool) {
 	lost, capture := line[0].To, notation.MoveText(q.played.after, line[0])
 	exchange := fact.ExchangeOn(q.played.after, q.side, lost)
 	if exchange.Defenders == 0 {
-		return finding{coach.Tell("lost-piece", exchange.Attackers.With(lost),
+		return finding{coach.Tell(coach.LostPiece, exchange.Attackers.With(lost),
 			message.New("coach.cause.lost-piece", message.Values{"square": lost, "side": q.enemy, "move": capture})), line}, true
 	}
-	return finding{coach.Tell("lost-exchange", exchange.Attackers.With(lost),
+	return finding{coach.Tell(coach.LostExchange, exchange.Attackers.With(lost),
 		message.New("coach.cause.lost-exchange", message.Values{"square": lost, "side": q.enemy, "attackers": exchange.Attackers, "defenders": exchange.Defenders})), line}, true
 }
 
@@ -45,7 +45,7 @@ func (q *inquiry) missesCapture() (finding, bool) {
 	if q.gain(q.better) <= max(q.gain(q.played), 0) || q.played.To == target {
 		return finding{}, false
 	}
-	return q.found(coach.Tell("missed-capture", fact.Only(target),
+	return q.found(coach.Tell(coach.MissedCapture, fact.Only(target),
 		message.New("coach.cause.missed-capture", message.Values{"side": q.enemy, "piece": target}))), true
 }
 
@@ -58,14 +58,14 @@ func (q *inquiry) sparesPiece() (finding, bool) {
 	if line, ok := q.punishment(func(m rules.Move) bool { return m.From == spared }); ok {
 		reply := line[0]
 		if q.played.after.IsCapture(reply) {
-			return finding{coach.Tell("spared-piece", fact.Only(spared).With(reply.To),
+			return finding{coach.Tell(coach.SparedPiece, fact.Only(spared).With(reply.To),
 				message.New("coach.cause.spared-capturer", message.Values{"side": q.enemy, "piece": spared, "move": notation.MoveText(q.played.after, reply)})), line}, true
 		}
-		return finding{coach.Tell("spared-piece", fact.Only(spared).With(reply.To),
+		return finding{coach.Tell(coach.SparedPiece, fact.Only(spared).With(reply.To),
 			message.New("coach.cause.spared-runner", message.Values{"side": q.enemy, "piece": spared, "square": reply.To, "steps": fact.StepsLeft(q.enemy, reply.To)})), line}, true
 	}
 	steps := fact.StepsLeft(q.enemy, spared)
-	return q.found(coach.Tell("spared-piece", fact.Only(spared),
+	return q.found(coach.Tell(coach.SparedPiece, fact.Only(spared),
 		message.New("coach.cause.spared-piece", message.Values{"side": q.enemy, "piece": spared, "steps": steps}))), steps <= fact.PastHalfway
 }
 
@@ -82,11 +82,11 @@ func (q *inquiry) tradesBadly() (finding, bool) {
 	}
 	recapture := notation.MoveText(q.played.after, line[0])
 	if steps := fact.StepsLeft(q.enemy, square); steps <= fact.PastHalfway {
-		return finding{coach.Tell("bad-trade", fact.Only(line[0].From).With(square),
+		return finding{coach.Tell(coach.BadTrade, fact.Only(line[0].From).With(square),
 			message.New("coach.cause.trade-brings-piece", message.Values{"side": q.enemy, "move": recapture, "steps": steps})), line}, true
 	}
 	leader, _ := fact.Leader(q.side, q.before.Pieces(q.side))
-	return finding{coach.Tell("bad-trade", fact.Only(square),
+	return finding{coach.Tell(coach.BadTrade, fact.Only(square),
 			message.New("coach.cause.traded-leader", message.Values{"side": q.side, "move": recapture})), line},
 		fact.StepsLeft(q.side, q.played.From) == fact.StepsLeft(q.side, leader) && fact.StepsLeft(q.side, leader) <= fact.PastHalfway
 }
@@ -110,5 +110,5 @@ func (q *inquiry) allowsTrade() (finding, bool) {
 	if given, gained := fact.StepsLeft(q.side, capture.To), fact.StepsLeft(q.enemy, capture.From); given < gained {
 		verdict = message.New("coach.cause.uneven-trade", message.Values{"side": q.side, "steps": given, "away": gained})
 	}
-	return finding{coach.Tell("allowed-trade", fact.Only(capture.From).With(capture.To), offer, verdict), line}, true
+	return finding{coach.Tell(coach.AllowedTrade, fact.Only(capture.From).With(capture.To), offer, verdict), line}, true
 }

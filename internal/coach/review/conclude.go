@@ -43,5 +43,5 @@ func closing(game notation.Game, blue int) *coach.Note {
 	default:
 		return nil
 	}
-	return new(coach.Tell("resigned", 0, said))
+	return new(coach.Tell(coach.Resigned, 0, said))
 }

@@ -72,7 +72,7 @@ func Join(game notation.Game, stretches []Stretch) (Review, error) {
 // following holds a mark that has no cause to the graph, given Blue's chances before the move.
 // Only now are those known for a move that opens a stretch.
 func (m Move) following(blue int) Move {
-	if m.Mistake == nil || m.Mistake.Cause.Code != NoCause {
+	if m.Mistake == nil || m.Mistake.Cause.Code != coach.NoCause {
 		return m
 	}
 	wrong, before, after := *m.Mistake, m.Side.Chances(blue), m.Side.Chances(m.Chances)

@@ -35,7 +35,7 @@ type Mistake struct {
 	// Mark is empty for a slip.
 	Mark Mark `json:"mark,omitempty"`
 	// Cause is true after the move played and false after the better one. Its
-	// code is [NoCause] if no such fact was found.
+	// code is [coach.NoCause] if no such fact was found.
 	Cause coach.Note `json:"cause"`
 	// Line is the move played and what follows.
 	Line []string `json:"line"`
@@ -113,7 +113,7 @@ func compare(c *coach.Coach, pos rules.Position, played, better option) (int, *M
 	}
 	q := inquiry{c, pos, pos.Turn(), pos.Turn().Other(), played, better, [2]int{farHorizon, farHorizon}}
 	found := q.explain()
-	if mark == "" && found.note.Code == NoCause {
+	if mark == "" && found.note.Code == coach.NoCause {
 		return loss, nil
 	}
 	return loss, &Mistake{

@@ -17,7 +17,7 @@ func (r Review) ForPeople() Review {
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		m.Standing = m.Standing.forPeople(trusted)
-		if m.Mistake != nil && m.Mistake.Cause.Code == NoCause {
+		if m.Mistake != nil && m.Mistake.Cause.Code == coach.NoCause {
 			wrong := *m.Mistake
 			wrong.Cause, m.Mistake = chancesFell(m.Side.Rules(), m.Side.Chances(blue), m.Side.Chances(m.Chances)), &wrong
 		}

@@ -12,31 +12,22 @@ import (
 
 var errNoExercise = errors.New("that move of the review is no exercise in this position")
 
-// Attempt is the verdict on another try at a marked move.
-type Attempt struct {
-	// Good reports that the try mends what was wrong.
-	Good bool
-	Note coach.Note
-	// Line is the try and, if it is not good, what follows.
-	Line []rules.Move
-}
-
 // Retry judges a try in the position before a marked move that is an exercise.
 // An illegal try gives a [rules.MoveError].
-func Retry(c *coach.Coach, pos rules.Position, marked Move, try rules.Move) (Attempt, error) {
+func Retry(c *coach.Coach, pos rules.Position, marked Move, try rules.Move) (coach.Verdict, error) {
 	wrong := marked.Mistake
 	if wrong == nil || !wrong.Exercise || !wrong.fits(pos) {
-		return Attempt{}, errNoExercise
+		return coach.Verdict{}, errNoExercise
 	}
 	if _, err := pos.Play(try); err != nil {
-		return Attempt{}, err
+		return coach.Verdict{}, err
 	}
 	if try == Replay(pos, wrong.Line)[0] {
-		return Attempt{Note: coach.Tell("same-move", 0, message.New("coach.retry.same-move", nil)), Line: []rules.Move{try}}, nil
+		return coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("coach.retry.same-move", nil))}, nil
 	}
 	better := Replay(pos, wrong.BetterLine)[0]
 	if try == better {
-		return praise(ReasonFor(c, pos, try), message.New("coach.retry.best", nil), try), c.Err()
+		return praise(ReasonFor(c, pos, try), message.New("coach.retry.best", nil)), c.Err()
 	}
 	q := inquiry{coach: c, before: pos, side: pos.Turn(), enemy: pos.Turn().Other(), played: consider(c, pos, try), better: consider(c, pos, better)}
 	// The review has looked far ahead already, and holds each line that it proved whole.
@@ -44,16 +35,16 @@ func Retry(c *coach.Coach, pos rules.Position, marked Move, try rules.Move) (Att
 	if !q.mends(marked) {
 		found := q.explain()
 		line := Replay(pos, spell(c, q.played, found.line))
-		if code := found.note.Code; code == "lost-piece" || code == "lost-exchange" {
+		if code := found.note.Code; code == coach.LostPiece || code == coach.LostExchange {
 			line = throughExchange(line)
 		}
-		return Attempt{Note: q.withoutAnswer(found.note, wrong), Line: line}, c.Err()
+		return coach.Verdict{Outcome: coach.Wrong, Note: q.withoutAnswer(found.note, wrong), Line: line[1:]}, c.Err()
 	}
 	reason := c.Reason(pos, q.played.forMover())
 	if reason.Code == coach.NoReason {
 		reason.Messages = nil // it speaks of the best move
 	}
-	return praise(reason, message.New("coach.retry.good", nil), try), c.Err()
+	return praise(reason, message.New("coach.retry.good", nil)), c.Err()
 }
 
 // throughExchange ends a try's line with the captures that the reply begins, so that the board shows what is told.
@@ -70,9 +61,9 @@ func ReasonFor(c *coach.Coach, pos rules.Position, best rules.Move) coach.Note {
 	return c.Reason(pos, consider(c, pos, best).forMover())
 }
 
-func praise(reason coach.Note, verdict message.Message, try rules.Move) Attempt {
+func praise(reason coach.Note, verdict message.Message) coach.Verdict {
 	reason.Messages = slices.Insert(reason.Messages, 0, verdict)
-	return Attempt{true, reason, []rules.Move{try}}
+	return coach.Verdict{Outcome: coach.Solved, Note: reason}
 }
 
 // mends reports whether the move tried is free of what spoilt the marked one. It must not
@@ -83,7 +74,7 @@ func (q *inquiry) mends(marked Move) bool {
 		q.played.opinion = coach.Opinion{Chances: 1, Line: loss.Line, Forced: loss.Moves}
 		return false
 	}
-	if marked.Mistake.Cause.Code == missedWin {
+	if marked.Mistake.Cause.Code == coach.MissedWin {
 		win := q.coach.ProveWith(2*farNodes, q.played.after, q.side, q.horizon[q.side])
 		if win.Verdict == proof.Yes {
 			q.played.opinion = coach.Opinion{Line: win.Line, Forced: -win.Moves}
@@ -96,16 +87,16 @@ func (q *inquiry) mends(marked Move) bool {
 
 // withoutAnswer keeps a cause from pointing at the move that is to be found, or at a graph that is not there.
 func (q *inquiry) withoutAnswer(cause coach.Note, wrong *Mistake) coach.Note {
-	vague := cause.Code == NoCause || cause.Code == missedAttack
+	vague := cause.Code == coach.NoCause || cause.Code == coach.MissedAttack
 	switch {
-	case cause.Code == "missed-capture":
+	case cause.Code == coach.MissedCapture:
 		return coach.Tell(cause.Code, 0, message.New("coach.retry.missed-capture", message.Values{"side": q.side}))
-	case cause.Code == "missed-advance":
+	case cause.Code == coach.MissedAdvance:
 		return coach.Tell(cause.Code, 0, message.New("coach.retry.missed-advance", message.Values{"side": q.side}))
-	case vague && wrong.Cause.Code == missedWin:
-		return coach.Tell(missedWin, 0, message.New("coach.retry.win-elsewhere", nil))
+	case vague && wrong.Cause.Code == coach.MissedWin:
+		return coach.Tell(coach.MissedWin, 0, message.New("coach.retry.win-elsewhere", nil))
 	case vague:
-		return coach.Tell(NoCause, 0, message.New("coach.retry.weaker", message.Values{"side": q.side, "chances": percent(coach.ForPeople(1 - q.played.opinion.Chances))}))
+		return coach.Tell(coach.NoCause, 0, message.New("coach.retry.weaker", message.Values{"side": q.side, "chances": percent(coach.ForPeople(1 - q.played.opinion.Chances))}))
 	}
 	return cause
 }

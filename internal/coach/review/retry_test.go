@@ -50,7 +50,7 @@ func TestRetry(t *testing.T) {
 		pos, marked := lastMistake(t, c.game)
 		got, err := Retry(coach.New(indifferent{}), pos, marked, move(c.try))
 		said := words.Sentences(got.Note.Messages)
-		if err != nil || !strings.HasPrefix(said, c.want) || got.Good != c.good || got.Line[0] != move(c.try) {
+		if err != nil || !strings.HasPrefix(said, c.want) || got.Outcome.Accepted() != c.good {
 			t.Errorf("%s: got %q in %+v, %v", c.try, said, got, err)
 		}
 		if strings.Contains(said, "good move too") && strings.Contains(said, "best chances") {
@@ -81,7 +81,7 @@ func TestALostPositionIsNoExerciseAndALosingTryNeverPasses(t *testing.T) {
 
 	marked.Mistake.Exercise = true // as if the engine had been more hopeful
 	got, err := Retry(c, pos, marked, move("c5b6"))
-	if said := words.Sentences(got.Note.Messages); err != nil || got.Good || !strings.Contains(said, "by force in 4") {
+	if said := words.Sentences(got.Note.Messages); err != nil || got.Outcome != coach.Wrong || !strings.Contains(said, "by force in 4") {
 		t.Errorf("c5xb6 loses in 4, and gets %q, %v", said, err)
 	}
 }
@@ -100,7 +100,7 @@ func TestATryThatLosesAPieceIsShownAsFarAsItsCapture(t *testing.T) {
 	c := coach.New(engine.New(engine.Options{HashMB: coach.HashMB}))
 	r, _ := Game(c, game, nil)
 	got, err := Retry(c, game.Start, r.Moves[0], move("c3c4"))
-	if err != nil || got.Note.Code != "lost-piece" || len(got.Line) != 2 || got.Line[1] != move("d5c4") {
+	if err != nil || got.Note.Code != coach.LostPiece || len(got.Line) != 1 || got.Line[0] != move("d5c4") {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -62,7 +62,7 @@ type Move struct {
 
 // Fault returns the move's mistake or slip, if it has a concrete cause.
 func (m Move) Fault() *Mistake {
-	if wrong := cmp.Or(m.Mistake, m.Slip); wrong != nil && wrong.Cause.Code != NoCause {
+	if wrong := cmp.Or(m.Mistake, m.Slip); wrong != nil && wrong.Cause.Code != coach.NoCause {
 		return wrong
 	}
 	return nil

@@ -120,7 +120,7 @@ func TestFallenChancesAreThoseOfTheGraph(t *testing.T) {
 	r, err := Game(coach.New(&moody{}), game, nil)
 	fell, blue := 0, r.Chances
 	for _, m := range r.Moves {
-		if m.Mistake != nil && m.Mistake.Cause.Code == NoCause {
+		if m.Mistake != nil && m.Mistake.Cause.Code == coach.NoCause {
 			fell++
 			if said := m.Mistake.Cause.Messages[0]; said.Values["before"] != m.Side.Chances(blue) || said.Values["after"] != m.Side.Chances(m.Chances) {
 				t.Errorf("Blue's chances go from %d to %d, and the coach says %v", blue, m.Chances, said)

@@ -5,12 +5,11 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-func (t turn) judgeCollect(try rules.Move) puzzle.Step {
+func (t turn) judgeCollect(try rules.Move) coach.Verdict {
 	left := t.Marks()
 	if left == 0 {
 		left = t.Position().Pieces(red)
@@ -23,7 +22,7 @@ func (t turn) judgeCollect(try rules.Move) puzzle.Step {
 	case left == 0:
 		return solved(message.New("lesson.collected", nil))
 	case walk.canVisit(errand{after, left}):
-		return puzzle.Step{Outcome: puzzle.Right, Note: coach.Tell("right", 0, message.New("lesson.to-collect", message.Values{"squares": left}))}
+		return coach.Verdict{Outcome: coach.Right, Note: coach.Say(0, message.New("lesson.to-collect", message.Values{"squares": left}))}
 	}
 	for square := range left.All() {
 		if !walk.canVisit(errand{after, fact.Only(square)}) {

@@ -74,7 +74,7 @@ func StageFor(cause coach.Note) (Stage, bool) {
 			return stage, true
 		}
 	}
-	return firstStage(func(s Stage) bool { return slices.Contains(s.Cures, cause.Code) })
+	return firstStage(func(s Stage) bool { return slices.Contains(s.Cures, string(cause.Code)) })
 }
 
 func firstStage(fits func(Stage) bool) (Stage, bool) {

@@ -12,7 +12,6 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/learn/guide"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/words"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
@@ -50,8 +49,8 @@ func TestEveryPlaceHasAnAddressOfItsOwn(t *testing.T) {
 }
 
 func TestTheGuidesStepsAndTheReleasedLessonsAreInTheCourse(t *testing.T) {
-	for _, step := range guide.Steps() {
-		if e, _ := course.FindExercise("rule-" + step.ID); e.Task != course.Step || e.Position() != step.Position() {
+	for _, step := range guide.Rules {
+		if e, _ := course.FindExercise("rule-" + step.ID); e.Task != course.Rule || e.Position() != step.Position() {
 			t.Errorf("the step %s is missing", step.ID)
 		}
 	}
@@ -129,10 +128,10 @@ func TestTheMarksShowWhatTheWordsSay(t *testing.T) {
 
 func TestACauseLeadsToItsStage(t *testing.T) {
 	for want, cause := range map[string]coach.Note{
-		"defended":    coach.Tell("lost-piece", 0),
-		"defence":     coach.Tell("allowed-win", 0, message.Message{ID: "coach.cause.allowed-win"}),
-		"stop-runner": coach.Tell("allowed-win", 0, message.Message{ID: "coach.cause.allowed-win-at-once"}),
-		"":            coach.Tell("chances-fell", 0),
+		"defended":    coach.Tell(coach.LostPiece, 0),
+		"defence":     coach.Tell(coach.AllowedWin, 0, message.Message{ID: "coach.cause.allowed-win"}),
+		"stop-runner": coach.Tell(coach.AllowedWin, 0, message.Message{ID: "coach.cause.allowed-win-at-once"}),
+		"":            coach.Tell(coach.NoCause, 0),
 	} {
 		if stage, found := course.StageFor(cause); stage.ID != want || found != (want != "") {
 			t.Errorf("%v leads to %q", cause, stage.ID)
@@ -147,9 +146,9 @@ func TestASacrificeIsNeededOnEveryWayToWin(t *testing.T) {
 		pos := e.After(e.Position(), played...)
 		for _, m := range pos.Moves() {
 			switch step, _ := tutor.Try(e, played, m); {
-			case step.Outcome == puzzle.Right:
+			case step.Outcome == coach.Right:
 				walk(e, slices.Concat(played, []rules.Move{m}, step.Line))
-			case step.Outcome == puzzle.Solved && pos.Pieces(rules.Blue).Count() == e.Position().Pieces(rules.Blue).Count():
+			case step.Outcome == coach.Solved && pos.Pieces(rules.Blue).Count() == e.Position().Pieces(rules.Blue).Count():
 				t.Errorf("%s is won for nothing by %v and %v", e.ID, played, m)
 			}
 		}
@@ -183,10 +182,10 @@ func TestTheTutorRefusesMovesThatCannotBe(t *testing.T) {
 
 func TestAPlayedOutPositionThatIsLostSaysToStartOver(t *testing.T) {
 	tutor := newTutor()
-	for blue, want := range map[string]string{"h1": "lost", "h1 c1": "wrong"} {
+	for blue, want := range map[string]coach.Code{"h1": coach.TooLate, "h1 c1": ""} {
 		e := course.Exercise{Task: course.Play, Level: 1, Blue: blue, Red: "b2"}
 		try, _ := notation.ParseMove("h1h2")
-		if step, err := tutor.Try(e, nil, try); err != nil || step.Note.Code != want {
+		if step, err := tutor.Try(e, nil, try); err != nil || step.Outcome != coach.Wrong || step.Note.Code != want {
 			t.Errorf("%s: got %v, %v", blue, step, err)
 		}
 	}

@@ -18,8 +18,8 @@ type Task string
 
 // The tasks. All but Tap and Race are answered by moves.
 const (
-	// Step is one of the guide's try-it steps.
-	Step Task = "step"
+	// Rule is to try one of the guide's rules.
+	Rule Task = "rule"
 	// Collect is to visit every marked square, or with none to capture every piece, while Red stands still.
 	Collect Task = "collect"
 	// Win is to win by force: within Moves, if that is set.
@@ -49,9 +49,9 @@ type Exercise struct {
 	Task Task   `json:"task"`
 	// Tip comes before the sentence that sets the task.
 	Tip guide.Phrase `json:"tip,omitempty"`
-	// Do sets the task of a step. Other tasks have their own words.
+	// Do sets the task of a rule. Other tasks have their own words.
 	Do guide.Phrase `json:"do,omitempty"`
-	// Blue and Red list the squares of the pieces, as "a2 b2". A step has the guide's.
+	// Blue and Red list the squares of the pieces, as "a2 b2". A rule has the guide's.
 	Blue string `json:"blue,omitempty"`
 	Red  string `json:"red,omitempty"`
 	// Marked lists the squares that the task points at.
@@ -91,24 +91,24 @@ type Idea struct {
 }
 
 // Position returns the picture's pieces.
-func (i Idea) Position() rules.Position { return guide.Exercise{Blue: i.Blue, Red: i.Red}.Position() }
+func (i Idea) Position() rules.Position { return guide.Position(i.Blue, i.Red) }
 
 // Moves returns the picture's arrows.
 func (i Idea) Moves() []rules.Move { return readMoves(strings.Fields(i.Arrows)...) }
 
-// step returns the guide's step that the exercise stands for, and whose address is its ID.
-func (e Exercise) step() (guide.Step, bool) {
-	id, isStep := strings.CutPrefix(e.ID, "rule-")
-	step, found := guide.FindStep(id)
-	return step, isStep && found
+// rule returns the guide's rule that the exercise stands for, and whose address is its ID.
+func (e Exercise) rule() (guide.Rule, bool) {
+	id, isRule := strings.CutPrefix(e.ID, "rule-")
+	rule, found := guide.FindRule(id)
+	return rule, isRule && found
 }
 
 // Position returns the start.
 func (e Exercise) Position() rules.Position {
-	if step, ok := e.step(); ok {
-		return step.Position()
+	if rule, ok := e.rule(); ok {
+		return rule.Position()
 	}
-	pos := guide.Exercise{ID: e.ID, Blue: e.Blue, Red: e.Red}.Position()
+	pos := guide.Position(e.Blue, e.Red)
 	if e.RedFirst {
 		return fact.Pass(pos)
 	}
@@ -117,8 +117,8 @@ func (e Exercise) Position() rules.Position {
 
 // Marks returns the squares that the task points at.
 func (e Exercise) Marks() rules.SquareSet {
-	if step, ok := e.step(); ok {
-		return guide.Squares(step.Marked)
+	if rule, ok := e.rule(); ok {
+		return guide.Squares(rule.Marked)
 	}
 	return guide.Squares(e.Marked)
 }

@@ -16,21 +16,21 @@ const inSight = 3
 
 // judgeWin takes a puzzle's verdict, and puts it in simpler words. With no limit
 // the whole horizon is allowed afresh at every turn, so any move that keeps the win is right.
-func (t turn) judgeWin(try rules.Move) (puzzle.Step, error) {
+func (t turn) judgeWin(try rules.Move) (coach.Verdict, error) {
 	limit := t.Moves
 	if limit == 0 {
 		limit = len(t.played)/2 + 1 + coach.Horizon
 	}
-	step, err := puzzle.Puzzle{Position: t.Position(), Kind: puzzle.Win, Moves: limit}.Try(t.Coach, t.played, try)
-	if err != nil || step.Outcome == puzzle.Slower {
-		return step, err
+	verdict, err := puzzle.Puzzle{Position: t.Position(), Kind: puzzle.Win, Moves: limit}.Try(t.Coach, t.played, try)
+	if err != nil || verdict.Outcome == coach.Aside {
+		return verdict, err
 	}
-	after, reply := fact.After(t.pos, try), step.Line[0]
-	switch end, over := fact.After(after, step.Line...).Outcome(); {
-	case step.Outcome == puzzle.Right:
+	after, reply := fact.After(t.pos, try), verdict.Line[0]
+	switch end, over := fact.After(after, verdict.Line...).Outcome(); {
+	case verdict.Outcome == coach.Right:
 		return t.goesOnToWin(try, reply), nil
-	case over && end.Winner == red && step.Note.Code != "defended":
-		return t.whyLost(try, step.Line), nil
+	case over && end.Winner == red && verdict.Note.Code != coach.Defended:
+		return t.whyLost(try, verdict.Line), nil
 	case after.IsCapture(reply):
 		return wrong(0, message.New("lesson.why.stopped-by-capture", message.Values{"square": reply.To}), reply), nil
 	}
@@ -38,17 +38,17 @@ func (t turn) judgeWin(try rules.Move) (puzzle.Step, error) {
 }
 
 // goesOnToWin says that a piece which was given away is no mishap, unless the exercise has its own words for that.
-func (t turn) goesOnToWin(try, reply rules.Move) puzzle.Step {
+func (t turn) goesOnToWin(try, reply rules.Move) coach.Verdict {
 	after := fact.After(t.pos, try)
-	step := goesOn(after, reply)
+	verdict := goesOn(after, reply)
 	if _, remarked := t.remark(try); after.IsCapture(reply) && !remarked {
-		step.Note.Messages = []message.Message{message.New("lesson.reply.lured", message.Values{"from": reply.From, "square": reply.To})}
+		verdict.Note.Messages = []message.Message{message.New("lesson.reply.lured", message.Values{"from": reply.From, "square": reply.To})}
 	}
-	return step
+	return verdict
 }
 
 // judgeHold looks as far as the horizon from the start, so that a move which was accepted can be followed up.
-func (t turn) judgeHold(try rules.Move) puzzle.Step {
+func (t turn) judgeHold(try rules.Move) coach.Verdict {
 	after, made := fact.After(t.pos, try), len(t.played)/2
 	if loss := t.Coach.Settle(after, red, coach.Horizon-made); loss.Verdict == proof.Yes {
 		return t.whyLost(try, loss.Line)
@@ -80,22 +80,22 @@ func (t turn) holding(pos rules.Position) []rules.Move {
 }
 
 // judgePlay lets every move stand, until a loss is in sight.
-func (t turn) judgePlay(try rules.Move) puzzle.Step {
+func (t turn) judgePlay(try rules.Move) coach.Verdict {
 	after := fact.After(t.pos, try)
 	if loss := t.Coach.Settle(after, red, inSight); loss.Verdict == proof.Yes {
-		step := t.whyLost(try, loss.Line)
+		verdict := t.whyLost(try, loss.Line)
 		if len(t.holding(t.pos)) == 0 {
-			step.Note.Code = "lost"
-			step.Note.Messages = append(step.Note.Messages, message.New("lesson.why.too-late", nil))
+			verdict.Note.Code = coach.TooLate
+			verdict.Note.Messages = append(verdict.Note.Messages, message.New("lesson.why.too-late", nil))
 		}
-		return step
+		return verdict
 	}
 	reply, _ := t.Computer.Play(after, t.Level, 0, nil)
 	return goesOn(after, reply)
 }
 
 // whyLost explains the line by which Red wins after a try, by what is easiest to see in it.
-func (t turn) whyLost(try rules.Move, line []rules.Move) puzzle.Step {
+func (t turn) whyLost(try rules.Move, line []rules.Move) coach.Verdict {
 	after := fact.After(t.pos, try)
 	first, last, runner := line[0], line[len(line)-1], fact.Origin(line)
 	steps, opened := fact.StepsLeft(red, runner), fact.Gaps(after, blue)&^fact.Gaps(t.pos, blue)

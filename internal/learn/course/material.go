@@ -1,15 +1,15 @@
 package course
 
 import (
+	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/engine/proof"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
 // judgeMaterial judges Safe, Defend and Gain, by the count of pieces once the captures are over.
-func (t turn) judgeMaterial(try rules.Move) puzzle.Step {
+func (t turn) judgeMaterial(try rules.Move) coach.Verdict {
 	after, marked := fact.After(t.pos, try), only(t.Marks())
 	if loss := t.Coach.Settle(after, red, inSight); loss.Verdict == proof.Yes {
 		return t.whyLost(try, loss.Line)
@@ -34,7 +34,7 @@ func (t turn) judgeMaterial(try rules.Move) puzzle.Step {
 }
 
 // whyPieceIsLost shows the captures on a piece that hangs, which are easier to follow than any others that win one.
-func whyPieceIsLost(pos rules.Position, line []rules.Move) puzzle.Step {
+func whyPieceIsLost(pos rules.Position, line []rules.Move) coach.Verdict {
 	if square, hangs := fact.Leader(blue, fact.Hanging(pos, blue)); hangs {
 		for line = nil; fact.Attackers(pos, pos.Turn(), square) != 0; {
 			capture := rules.Move{From: only(fact.Attackers(pos, pos.Turn(), square)), To: square}
@@ -48,7 +48,7 @@ func whyPieceIsLost(pos rules.Position, line []rules.Move) puzzle.Step {
 }
 
 // judgeGain has Red capture back even in vain, so that the learner finishes the exchange.
-func (t turn) judgeGain(try rules.Move, gained int, line []rules.Move) puzzle.Step {
+func (t turn) judgeGain(try rules.Move, gained int, line []rules.Move) coach.Verdict {
 	after := fact.After(t.pos, try)
 	defender, defended := fact.Leader(red, fact.Attackers(after, red, try.To))
 	back := rules.Move{From: defender, To: try.To}

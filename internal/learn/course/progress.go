@@ -13,8 +13,8 @@ const MaxStars = 3
 // Stars returns what an exercise earns after so many wrong tries and hints.
 func Stars(slips int) int { return max(MaxStars-(slips+1)/2, 1) }
 
-// Place is an exercise, or a chapter's round.
-type Place struct {
+// Waypoint is an exercise, or a chapter's round.
+type Waypoint struct {
 	// ID is the exercise's or the chapter's.
 	ID string `json:"id"`
 	// Title is that of the stage or the round.
@@ -24,9 +24,9 @@ type Place struct {
 
 // Progress is how far one player has come.
 type Progress struct {
-	// stars holds the best for each place.
+	// stars holds the best for each waypoint.
 	stars map[string]int
-	// last is the place that was finished latest.
+	// last is the waypoint that was finished latest.
 	last string
 }
 
@@ -89,40 +89,40 @@ func (p Progress) OfStage(s Stage) (done, stars int) {
 // Begun reports whether any exercise has been done.
 func (p Progress) Begun() bool { return p.last != "" }
 
-// Next returns where to go on: the first open place after the one that was
+// Next returns where to go on: the first open waypoint after the one that was
 // finished last, or else from the start. It reports false when all are done.
-func (p Progress) Next() (Place, bool) {
+func (p Progress) Next() (Waypoint, bool) {
 	path := p.path()
-	from := slices.IndexFunc(path, func(place Place) bool { return place.ID == p.last }) + 1
-	for _, place := range slices.Concat(path[from:], path[:from]) {
-		if p.stars[place.ID] == 0 {
-			return place, true
+	from := slices.IndexFunc(path, func(waypoint Waypoint) bool { return waypoint.ID == p.last }) + 1
+	for _, waypoint := range slices.Concat(path[from:], path[:from]) {
+		if p.stars[waypoint.ID] == 0 {
+			return waypoint, true
 		}
 	}
-	return Place{}, false
+	return Waypoint{}, false
 }
 
-// path lists every place. A stage that is not begun is entered by its idea.
-func (p Progress) path() (places []Place) {
+// path lists every waypoint. A stage that is not begun is entered by its idea.
+func (p Progress) path() (waypoints []Waypoint) {
 	for _, chapter := range Chapters() {
 		for _, stage := range chapter.Stages {
 			done, _ := p.OfStage(stage)
 			for _, e := range stage.Exercises {
-				place := Place{e.ID, stage.Title.Message(), "#/learn/" + stage.ID}
+				waypoint := Waypoint{e.ID, stage.Title.Message(), "#/learn/" + stage.ID}
 				if done > 0 {
-					place.Address += "/" + e.ID
+					waypoint.Address += "/" + e.ID
 				}
-				places = append(places, place)
+				waypoints = append(waypoints, waypoint)
 			}
 		}
-		places = append(places, chapter.Round())
+		waypoints = append(waypoints, chapter.Round())
 	}
-	return places
+	return waypoints
 }
 
-// Round returns the place that ends the chapter.
-func (c Chapter) Round() Place {
-	return Place{c.ID, message.New("course.round", message.Values{"level": int(c.Level)}), "#/learn/" + c.ID}
+// Round returns the waypoint that ends the chapter.
+func (c Chapter) Round() Waypoint {
+	return Waypoint{c.ID, message.New("course.round", message.Values{"level": int(c.Level)}), "#/learn/" + c.ID}
 }
 
 // FindExercise returns the exercise with an ID.

@@ -14,7 +14,7 @@ func (e Exercise) Prompt() []message.Message {
 func (e Exercise) task() message.Message {
 	marked := only(e.Marks())
 	switch {
-	case e.Task == Step:
+	case e.Task == Rule:
 		return e.Do.Message()
 	case e.Task == Collect && e.Marked != "":
 		return message.New("lesson.task.collect", nil)

@@ -1,8 +1,8 @@
 package course
 
 import (
+	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -42,10 +42,10 @@ func (l look) canStep() Finding {
 
 func (l look) canStepSafely() Finding {
 	step := l.canStep()
-	if step.Outcome != puzzle.Right {
+	if step.Outcome != coach.Right {
 		return step
 	}
-	if attack := l.isAttacked(); attack.Outcome == puzzle.Right {
+	if attack := l.isAttacked(); attack.Outcome == coach.Right {
 		return finding(false, attack.Note.Messages[0], attack.Arrows...)
 	}
 	return finding(true, message.New("lesson.look.not-attacked", message.Values{"square": l.square}), step.Arrows...)
@@ -84,7 +84,7 @@ func (l look) isAboutToWin() Finding {
 
 func (l look) isFree() Finding {
 	capture := l.canCapture()
-	if capture.Outcome != puzzle.Right {
+	if capture.Outcome != coach.Right {
 		return capture
 	}
 	return l.defence(red, false, capture.Arrows...)

@@ -5,20 +5,19 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
 // Guess judges an answer to who wins a [Race]. Right or wrong, the race is counted and then run.
-func (e Exercise) Guess(winner rules.Side) puzzle.Step {
+func (e Exercise) Guess(winner rules.Side) coach.Verdict {
 	pos := e.Position()
 	var at [2]rules.Square
 	for _, side := range []rules.Side{blue, red} {
 		at[side], _ = fact.Leader(side, runners(pos, side))
 	}
 	ours, theirs := fact.StepsLeft(blue, at[blue]), fact.StepsLeft(red, at[red])
-	step := puzzle.Step{Outcome: puzzle.Wrong, Note: coach.Tell("race", fact.Only(at[blue]).With(at[red]),
+	verdict := coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(fact.Only(at[blue]).With(at[red]),
 		message.New("lesson.race.count", message.Values{"blue": at[blue], "ours": ours, "red": at[red], "theirs": theirs}))}
 	for !pos.Over() {
 		moves, side := pos.Moves(), pos.Turn()
@@ -27,17 +26,17 @@ func (e Exercise) Guess(winner rules.Side) puzzle.Step {
 		if !slices.Contains(moves, m) {
 			m = moves[slices.IndexFunc(moves, func(other rules.Move) bool { return other.From == m.From })]
 		}
-		step.Line, at[side], pos = append(step.Line, m), m.To, fact.After(pos, m)
+		verdict.Line, at[side], pos = append(verdict.Line, m), m.To, fact.After(pos, m)
 	}
 	outcome, _ := pos.Outcome()
-	verdict := message.New("lesson.race.fewer", message.Values{"side": outcome.Winner})
+	why := message.New("lesson.race.fewer", message.Values{"side": outcome.Winner})
 	if ours == theirs {
-		verdict = message.New("lesson.race.first", message.Values{"side": outcome.Winner})
+		why = message.New("lesson.race.first", message.Values{"side": outcome.Winner})
 	}
-	if step.Note.Messages = append(step.Note.Messages, verdict); winner == outcome.Winner {
-		step.Outcome = puzzle.Solved
+	if verdict.Note.Messages = append(verdict.Note.Messages, why); winner == outcome.Winner {
+		verdict.Outcome = coach.Solved
 	}
-	return step
+	return verdict
 }
 
 // runners returns the pieces of side that have no enemy in their cone.

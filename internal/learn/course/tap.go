@@ -3,7 +3,6 @@ package course
 import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -13,8 +12,8 @@ type Question string
 
 // Finding is the verdict on one square.
 type Finding struct {
-	// Outcome is Right, Wrong, or Slower for a square of a kind that was not asked about.
-	Outcome puzzle.Outcome
+	// Outcome is Right, Wrong, or Aside for a square of a kind that was not asked about.
+	Outcome coach.Outcome
 	Note    coach.Note
 	// Arrows show the moves that the note speaks of.
 	Arrows []rules.Move
@@ -34,7 +33,7 @@ func (e Exercise) Look(square rules.Square) Finding {
 // Sought returns the squares that answer the question.
 func (e Exercise) Sought() (sought rules.SquareSet) {
 	for square := range rules.Square(64) {
-		if e.Task == Tap && e.Look(square).Outcome == puzzle.Right {
+		if e.Task == Tap && e.Look(square).Outcome == coach.Right {
 			sought = sought.With(square)
 		}
 	}
@@ -43,21 +42,21 @@ func (e Exercise) Sought() (sought rules.SquareSet) {
 
 // finding gives a fact about the square, which answers the question or does not.
 func finding(right bool, said message.Message, arrows ...rules.Move) Finding {
-	found := Finding{puzzle.Wrong, coach.Tell("look", 0, said), arrows}
+	found := Finding{coach.Wrong, coach.Say(0, said), arrows}
 	if right {
-		found.Outcome = puzzle.Right
+		found.Outcome = coach.Right
 	}
 	return found
 }
 
 // pointing marks squares that the finding speaks of.
 func (f Finding) pointing(squares rules.SquareSet) Finding {
-	f.Note = coach.Tell(f.Note.Code, squares, f.Note.Messages...)
+	f.Note = coach.Say(squares, f.Note.Messages...)
 	return f
 }
 
 func elsewhere(said message.Message) Finding {
-	return Finding{Outcome: puzzle.Slower, Note: coach.Tell("aside", 0, said)}
+	return Finding{Outcome: coach.Aside, Note: coach.Say(0, said)}
 }
 
 // ofPieces asks a question of one side's pieces only.

@@ -7,7 +7,6 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -48,36 +47,36 @@ func (t Tutor) reach(e Exercise, played []rules.Move) (turn, error) {
 	return turn{t, e, played, pos}, nil
 }
 
-// Try judges a move. [puzzle.Slower] stands for any that is not what was asked
-// for, and yet no mistake. An illegal move gives a [rules.MoveError].
-func (t Tutor) Try(e Exercise, played []rules.Move, try rules.Move) (puzzle.Step, error) {
+// Try judges a move. An illegal move gives a [rules.MoveError].
+func (t Tutor) Try(e Exercise, played []rules.Move, try rules.Move) (coach.Verdict, error) {
 	now, err := t.reach(e, played)
 	if err != nil {
-		return puzzle.Step{}, err
+		return coach.Verdict{}, err
 	}
 	if _, err := now.pos.Play(try); err != nil {
-		return puzzle.Step{}, err
+		return coach.Verdict{}, err
 	}
-	step, err := now.judge(try)
+	verdict, err := now.judge(try)
 	if err != nil {
-		return puzzle.Step{}, err
+		return coach.Verdict{}, err
 	}
 	switch remark, remarked := now.remark(try); {
-	case step.Outcome == puzzle.Solved && e.Learned != "":
-		step.Note.Messages = append(step.Note.Messages, e.Learned.Message())
+	case verdict.Outcome == coach.Solved && e.Learned != "":
+		verdict.Note.Messages = append(verdict.Note.Messages, e.Learned.Message())
 	case !remarked || e.Task == Choose:
-	case step.Outcome == puzzle.Right:
-		step.Note.Messages = append(step.Note.Messages, remark.Says.Message())
+	case verdict.Outcome == coach.Right:
+		verdict.Note.Messages = append(verdict.Note.Messages, remark.Says.Message())
 	default:
-		step.Note.Messages = []message.Message{remark.Says.Message()}
+		verdict.Note.Messages = []message.Message{remark.Says.Message()}
 	}
-	return step, t.Coach.Err()
+	return verdict, t.Coach.Err()
 }
 
-func (t turn) judge(try rules.Move) (puzzle.Step, error) {
+func (t turn) judge(try rules.Move) (coach.Verdict, error) {
 	switch after := fact.After(t.pos, try); {
-	case t.Task == Step:
-		return t.judgeStep(try)
+	case t.Task == Rule:
+		rule, _ := t.rule()
+		return rule.Try(try)
 	case t.Task == Collect:
 		return t.judgeCollect(try), nil
 	case after.Over():
@@ -111,7 +110,7 @@ func (t Tutor) Hint(e Exercise, played []rules.Move) (rules.Move, error) {
 		return t.Coach.Judge(now.pos, hintNodes).Line[0], t.Coach.Err()
 	}
 	for _, m := range now.pos.Moves() {
-		if step, err := now.judge(m); err != nil || step.Outcome == puzzle.Right || step.Outcome == puzzle.Solved {
+		if verdict, err := now.judge(m); err != nil || verdict.Outcome.Accepted() {
 			return m, errors.Join(err, t.Coach.Err())
 		}
 	}
@@ -134,16 +133,7 @@ func (t turn) remark(try rules.Move) (Remark, bool) {
 	return remark, found && len(t.played) == 0
 }
 
-func (t turn) judgeStep(try rules.Move) (puzzle.Step, error) {
-	step, _ := t.step()
-	done, says, err := step.Try(try)
-	if done {
-		return solved(says), nil
-	}
-	return aside(says), err
-}
-
-func (t turn) judgeChoice(try rules.Move) puzzle.Step {
+func (t turn) judgeChoice(try rules.Move) coach.Verdict {
 	remark, offered := t.RemarkOn(try)
 	switch {
 	case !offered:
@@ -157,24 +147,24 @@ func (t turn) judgeChoice(try rules.Move) puzzle.Step {
 	return wrong(opened, remark.Says.Message())
 }
 
-func solved(said message.Message) puzzle.Step {
-	return puzzle.Step{Outcome: puzzle.Solved, Note: coach.Tell("solved", 0, said)}
+func solved(said message.Message) coach.Verdict {
+	return coach.Verdict{Outcome: coach.Solved, Note: coach.Say(0, said)}
 }
 
 // aside takes a move back, and does not hold it against the learner.
-func aside(said message.Message) puzzle.Step {
-	return puzzle.Step{Outcome: puzzle.Slower, Note: coach.Tell("aside", 0, said)}
+func aside(said message.Message) coach.Verdict {
+	return coach.Verdict{Outcome: coach.Aside, Note: coach.Say(0, said)}
 }
 
-func wrong(squares rules.SquareSet, why message.Message, line ...rules.Move) puzzle.Step {
-	return puzzle.Step{Outcome: puzzle.Wrong, Note: coach.Tell("wrong", squares, why), Line: line}
+func wrong(squares rules.SquareSet, why message.Message, line ...rules.Move) coach.Verdict {
+	return coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(squares, why), Line: line}
 }
 
 // goesOn accepts a move, and tells Red's reply to it.
-func goesOn(after rules.Position, reply rules.Move) puzzle.Step {
+func goesOn(after rules.Position, reply rules.Move) coach.Verdict {
 	said := message.New("lesson.reply.step", message.Values{"from": reply.From, "to": reply.To})
 	if after.IsCapture(reply) {
 		said = message.New("lesson.reply.capture", message.Values{"square": reply.To})
 	}
-	return puzzle.Step{Outcome: puzzle.Right, Note: coach.Tell("right", 0, said), Line: []rules.Move{reply}}
+	return coach.Verdict{Outcome: coach.Right, Note: coach.Say(0, said), Line: []rules.Move{reply}}
 }

@@ -71,13 +71,13 @@ func (c Card) Reason(judge *coach.Coach) coach.Note {
 }
 
 // Try judges a move as the review's own exercise does: any that mends the mistake is good.
-func (c Card) Try(judge *coach.Coach, try rules.Move) (review.Attempt, error) {
-	attempt, err := review.Retry(judge, c.Position, c.marked, try)
+func (c Card) Try(judge *coach.Coach, try rules.Move) (coach.Verdict, error) {
+	verdict, err := review.Retry(judge, c.Position, c.marked, try)
 	if err == nil && try == c.Played() {
 		// Days after the review, the player needs to see again what was wrong with it.
-		attempt.Line = review.Replay(c.Position, c.marked.Mistake.Line)
+		verdict.Line = review.Replay(c.Position, c.marked.Mistake.Line)[1:]
 	}
-	return attempt, err
+	return verdict, err
 }
 
 // Mirror swaps left and right, so that the idea is remembered and not the squares.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/play/log"
 )
 
@@ -58,7 +59,7 @@ type Deck struct {
 	// answered counts the cards that were answered on each day.
 	answered map[int]int
 	// causes is set by [Deck.Only].
-	causes []string
+	causes []coach.Code
 }
 
 // DeckOf works out the deck from a player's events. A damaged card is passed over.
@@ -101,7 +102,7 @@ func (d *Deck) add(drill log.Drill, day, place int) {
 
 // Only returns the deck for practising mistakes with these causes. Each of
 // their cards can be done once a day, though only an answer that is due moves it on.
-func (d Deck) Only(causes []string) Deck {
+func (d Deck) Only(causes []coach.Code) Deck {
 	d.causes = causes
 	d.entries = slices.DeleteFunc(slices.Clone(d.entries), func(entry *Entry) bool { return !d.takes(entry.card) })
 	d.answered = map[int]int{}

@@ -73,9 +73,9 @@ func TestACardAndItsMirrorImageAcceptOnlyTheAnswer(t *testing.T) {
 	card, c := must(Decode(aCard())), newCoach()
 	for answer, shown := range map[string]Card{"f1g2": card, "c1b2": must(Decode(card.Mirror().Encode()))} {
 		for _, try := range shown.Position.Moves() {
-			attempt := must(shown.Try(c, try))
-			if attempt.Good != (try.String() == answer) || !attempt.Good && len(attempt.Line) < 2 || shown.Better().String() != answer {
-				t.Errorf("%v, where %s is right: %+v", try, answer, attempt)
+			verdict := must(shown.Try(c, try))
+			if verdict.Outcome.Accepted() != (try.String() == answer) || !verdict.Outcome.Accepted() && len(verdict.Line) == 0 || shown.Better().String() != answer {
+				t.Errorf("%v, where %s is right: %+v", try, answer, verdict)
 			}
 		}
 	}
@@ -96,7 +96,7 @@ func TestAWinTooLongToCountAndASmallSlipAreNotPlain(t *testing.T) {
 		better []string
 		want   bool
 	}{{review.Blunder, race[:6], true}, {review.Blunder, race, false}, {review.Inaccuracy, race[:6], false}} {
-		mistake := review.Mistake{Mark: c.mark, Exercise: true, Cause: coach.Note{Code: "missed-win"}, Line: []string{"b2b3"}, BetterLine: c.better}
+		mistake := review.Mistake{Mark: c.mark, Exercise: true, Cause: coach.Note{Code: coach.MissedWin}, Line: []string{"b2b3"}, BetterLine: c.better}
 		if isPlain(rules.Start(), &mistake) != c.want {
 			t.Errorf("%+v", c)
 		}
@@ -171,17 +171,17 @@ func TestNoDayHasMoreThanTenCardsWhateverTheClockDoes(t *testing.T) {
 }
 
 func TestAHabitIsPractisedOnceADayWithoutMovingItsCardsOn(t *testing.T) {
-	own := []string{must(Decode(aCard())).marked.Mistake.Cause.Code}
+	own := []coach.Code{must(Decode(aCard())).marked.Mistake.Cause.Code}
 	var l history
 	l.note(5, "card", log.Made)
-	if deck := DeckOf(l); len(deck.Due(5)) != 0 || len(deck.Only(own).Due(5)) != 1 || len(deck.Only([]string{"other"}).Due(5)) != 0 {
+	if deck := DeckOf(l); len(deck.Due(5)) != 0 || len(deck.Only(own).Due(5)) != 1 || len(deck.Only([]coach.Code{"other"}).Due(5)) != 0 {
 		t.Error("a new card is not practised under its own habit alone")
 	}
 	l.note(5, "card", log.Solved)
 	if deck := DeckOf(l); len(deck.Only(own).Due(5)) != 0 || deck.Only(own).Answered(5) != 1 || len(deck.Due(6)) != 1 {
 		t.Error("practice came twice in a day, or put the drill off")
 	}
-	if made := cardsFor(DeckOf(nil).Only([]string{"other"}), "ann"); len(made) != 0 {
+	if made := cardsFor(DeckOf(nil).Only([]coach.Code{"other"}), "ann"); len(made) != 0 {
 		t.Errorf("another habit made %+v", made)
 	}
 }

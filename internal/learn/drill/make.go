@@ -63,13 +63,13 @@ func candidates(player record.Someone, game record.Game, r review.Review) (cards
 // isPlain reports whether a mistake can be mended, has a cause, and is no matter of
 // taste or of a win that is too long to count.
 func isPlain(pos rules.Position, m *review.Mistake) bool {
-	if m == nil || !m.Exercise || m.Cause.Code == review.NoCause {
+	if m == nil || !m.Exercise || m.Cause.Code == coach.NoCause {
 		return false
 	}
 	// A review holds a proven line whole, and only the start of any other.
 	isForced := func(line []string) bool { return fact.After(pos, review.Replay(pos, line)...).Over() }
 	point := m.Line
-	if m.Cause.Code == "missed-win" {
+	if m.Cause.Code == coach.MissedWin {
 		point = m.BetterLine
 	}
 	return len(point) <= 2*coach.Countable && (m.Mark != review.Inaccuracy || isForced(m.Line) || isForced(m.BetterLine))

@@ -1,10 +1,12 @@
-// Package guide holds the try-it steps of the rules under the board, and judges
-// them. Steps are data, and their words are in the catalogue.
+// Package guide holds the rules that a reader can try under the board, and judges the
+// tries. The rules are data, and their words are in the catalogue.
 package guide
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -15,9 +17,9 @@ type Phrase string
 // Message returns the phrase as a message.
 func (p Phrase) Message() message.Message { return message.Message{ID: string(p)} }
 
-// Exercise is a step as the guide sets it. The reader is always Blue.
-type Exercise struct {
-	// ID is part of the exercise's address.
+// Rule lets the reader try one rule of the game, in one move. The reader is always Blue.
+type Rule struct {
+	// ID is part of the rule's address.
 	ID    string `json:"id"`
 	Title Phrase `json:"title"`
 	// Idea holds the paragraphs that come before the task.
@@ -30,20 +32,48 @@ type Exercise struct {
 	Marked string `json:"marked,omitempty"`
 	// MarkedAs tells a screen reader what the marks mean.
 	MarkedAs Phrase `json:"markedAs,omitempty"`
-	// Answers holds every right first move, as "a2b3".
+	// Answers holds every right move, as "a2b3".
 	Answers []string `json:"answers"`
+	// Done follows one of the answers, and NotYet any other legal move.
+	Done   Phrase `json:"done"`
+	NotYet Phrase `json:"notYet,omitempty"`
+}
+
+// FindRule returns the rule with an ID.
+func FindRule(id string) (Rule, bool) {
+	for _, rule := range Rules {
+		if rule.ID == id {
+			return rule, true
+		}
+	}
+	return Rule{}, false
 }
 
 // Position returns the pieces with Blue to move.
-func (e Exercise) Position() rules.Position {
-	pos, err := rules.NewPosition(Squares(e.Blue), Squares(e.Red), rules.Blue)
+func (r Rule) Position() rules.Position { return Position(r.Blue, r.Red) }
+
+// Try judges a move. No legal move is a mistake here, and an illegal one gives a [rules.MoveError].
+func (r Rule) Try(m rules.Move) (coach.Verdict, error) {
+	if _, err := r.Position().Play(m); err != nil {
+		return coach.Verdict{}, err
+	}
+	outcome, says := coach.Aside, r.NotYet
+	if slices.Contains(r.Answers, m.String()) {
+		outcome, says = coach.Solved, r.Done
+	}
+	return coach.Verdict{Outcome: outcome, Note: coach.Say(0, says.Message())}, nil
+}
+
+// Position reads both sides' pieces, each as "a2 b2". Blue is to move.
+func Position(blue, red string) rules.Position {
+	pos, err := rules.NewPosition(Squares(blue), Squares(red), rules.Blue)
 	if err != nil {
-		panic("guide: " + e.ID + ": " + err.Error())
+		panic(err)
 	}
 	return pos
 }
 
-// Squares reads a list such as "a2 b2" from an embedded file.
+// Squares reads a list such as "a2 b2". It panics at a misspelt square, which any test then shows.
 func Squares(list string) rules.SquareSet {
 	var set rules.SquareSet
 	for name := range strings.FieldsSeq(list) {

@@ -90,14 +90,14 @@ func TestTries(t *testing.T) {
 		B.....BB`)}
 	for _, c := range []struct {
 		line    string
-		outcome Outcome
+		outcome coach.Outcome
 		text    string
 	}{
-		{"a6a7", Right, "1 move to go"},
-		{"a6a7 h7h6 a7a8", Solved, "Blue wins"},
-		{"a6a7 h7h6 a7b8", Solved, "Blue wins"},
-		{"a6a7 h7h6 a1a2", Slower, "takes 2 moves. Find the win in 1"},
-		{"a6b7", Wrong, "Red "},
+		{"a6a7", coach.Right, "1 move to go"},
+		{"a6a7 h7h6 a7a8", coach.Solved, "Blue wins"},
+		{"a6a7 h7h6 a7b8", coach.Solved, "Blue wins"},
+		{"a6a7 h7h6 a1a2", coach.Aside, "takes 2 moves. Find the win in 1"},
+		{"a6b7", coach.Wrong, "Red "},
 	} {
 		line := moves(t, c.line)
 		step, err := p.Try(newCoach(), line[:len(line)-1], line[len(line)-1])
@@ -121,19 +121,19 @@ func TestShippedPuzzlesPlayOut(t *testing.T) {
 		p := chunk[0]
 		rival := slices.DeleteFunc(p.Position.Moves(), func(m rules.Move) bool { return m == p.Best || fact.After(p.Position, m).Over() })[0]
 		step, err := p.Try(c, nil, rival)
-		if err != nil || step.Outcome != Wrong && step.Outcome != Slower {
+		if err != nil || step.Outcome != coach.Wrong && step.Outcome != coach.Aside {
 			t.Fatalf("%s: %v gave %+v, %v", p.ID, rival, step, err)
 		}
-		if step.Outcome == Wrong {
+		if step.Outcome == coach.Wrong {
 			refuted := fact.After(p.Position, rival, step.Line[0])
 			if c.Settle(refuted, p.Position.Turn(), p.Moves-1).Verdict != proof.No && p.Kind == Win {
 				t.Errorf("%s: %v does not refute %v", p.ID, step.Line, rival)
 			}
 		}
 		var played []rules.Move
-		for step.Outcome != Solved {
+		for step.Outcome != coach.Solved {
 			solution, _ := p.Solution(c, played)
-			if step, err = p.Try(c, played, solution[0]); err != nil || step.Outcome == Wrong || step.Outcome == Slower {
+			if step, err = p.Try(c, played, solution[0]); err != nil || step.Outcome == coach.Wrong || step.Outcome == coach.Aside {
 				t.Fatalf("%s: the solution %v gave %+v, %v", p.ID, solution, step, err)
 			}
 			played = append(append(played, solution[0]), step.Line...)

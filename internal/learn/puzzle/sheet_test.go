@@ -26,7 +26,7 @@ func TestASheetsAnswersAreJustThoseThatThePuzzleAccepts(t *testing.T) {
 			for _, m := range p.Position.Moves() {
 				step, _ := p.Try(judge, nil, m)
 				printed := slices.ContainsFunc(answers, func(line []rules.Move) bool { return line[0] == m })
-				if printed != (step.Outcome == puzzle.Right || step.Outcome == puzzle.Solved) {
+				if printed != step.Outcome.Accepted() {
 					t.Errorf("%s: %v is %s, and printed: %v", p.ID, m, step.Outcome, printed)
 				}
 			}

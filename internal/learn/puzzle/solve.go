@@ -12,20 +12,6 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// Outcome is the verdict on a try.
-type Outcome string
-
-const (
-	// Right keeps the win, and the solver goes on after the reply.
-	Right Outcome = "right"
-	// Solved ends the puzzle.
-	Solved Outcome = "solved"
-	// Slower still wins, but not in time. It is taken back, and is no failure.
-	Slower Outcome = "slower"
-	// Wrong fails the puzzle.
-	Wrong Outcome = "wrong"
-)
-
 const (
 	// replyNodes is enough to pick a natural reply among proven ones.
 	replyNodes = 20_000
@@ -33,25 +19,17 @@ const (
 	shownPlies = 3
 )
 
-// Step is the answer to a try.
-type Step struct {
-	Outcome Outcome
-	Note    coach.Note
-	// Line follows the try: the reply for Right, the refutation for Wrong.
-	Line []rules.Move
-}
-
 // Try judges a move, given the moves of both sides that were played before it.
 // Only Position, Kind, Moves and, for a defence, Best are used, so a lesson can
 // make a puzzle of its own. An illegal try gives a [rules.MoveError].
-func (p Puzzle) Try(c *coach.Coach, played []rules.Move, try rules.Move) (Step, error) {
+func (p Puzzle) Try(c *coach.Coach, played []rules.Move, try rules.Move) (coach.Verdict, error) {
 	pos, left, err := p.reach(played)
 	if err != nil {
-		return Step{}, err
+		return coach.Verdict{}, err
 	}
 	after, err := pos.Play(try)
 	if err != nil {
-		return Step{}, err
+		return coach.Verdict{}, err
 	}
 	if p.Kind == Defend {
 		return p.judgeDefence(c, after, try), c.Err()
@@ -89,29 +67,29 @@ func (p Puzzle) reach(played []rules.Move) (pos rules.Position, left int, err er
 	return pos, left, nil
 }
 
-func (p Puzzle) judgeDefence(c *coach.Coach, after rules.Position, try rules.Move) Step {
+func (p Puzzle) judgeDefence(c *coach.Coach, after rules.Position, try rules.Move) coach.Verdict {
 	if try == p.Best {
 		said := message.New("puzzle.only-defence", message.Values{"side": after.Turn(), "moves": p.Moves})
 		if p.Moves == 1 {
 			said = message.New("puzzle.stopped", message.Values{"side": after.Turn()})
 		}
-		return Step{Outcome: Solved, Note: coach.Tell("only-defence", fact.Only(try.To), said)}
+		return coach.Verdict{Outcome: coach.Solved, Note: coach.Say(fact.Only(try.To), said)}
 	}
 	if loss := c.Settle(after, after.Turn(), p.Moves); loss.Verdict == proof.Yes {
 		return refutedByForce(after, loss)
 	}
-	return Step{Outcome: Wrong, Note: coach.Tell("not-the-defence", 0, message.New("puzzle.not-the-defence", nil))}
+	return coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("puzzle.not-the-defence", nil))}
 }
 
-func judgeAttack(c *coach.Coach, after rules.Position, left int) Step {
+func judgeAttack(c *coach.Coach, after rules.Position, left int) coach.Verdict {
 	defender := after.Turn()
 	solver := defender.Other()
 	if after.Over() {
-		return Step{Outcome: Solved, Note: coach.Tell("solved", 0, message.New("puzzle.solved", message.Values{"side": solver}))}
+		return coach.Verdict{Outcome: coach.Solved, Note: coach.Say(0, message.New("puzzle.solved", message.Values{"side": solver}))}
 	}
 	if win := c.Settle(after, solver, left); win.Verdict == proof.Yes {
 		said := message.New("puzzle.right", message.Values{"side": defender, "move": notation.MoveText(after, win.Line[0]), "moves": win.Moves})
-		return Step{Right, coach.Tell("right", 0, said), win.Line[:1]}
+		return coach.Verdict{Outcome: coach.Right, Note: coach.Say(0, said), Line: win.Line[:1]}
 	}
 	if loss := c.Prove(after, defender, coach.Horizon); loss.Verdict == proof.Yes {
 		return refutedByForce(after, loss)
@@ -119,25 +97,25 @@ func judgeAttack(c *coach.Coach, after rules.Position, left int) Step {
 	later := c.Prove(after, solver, max(left+Margin, coach.Horizon))
 	if later.Verdict == proof.Yes {
 		said := message.New("puzzle.slower", message.Values{"moves": later.Moves + 1, "wanted": left + 1})
-		return Step{Outcome: Slower, Note: coach.Tell("slower", 0, said)}
+		return coach.Verdict{Outcome: coach.Aside, Note: coach.Say(0, said)}
 	}
 	return refutedByDefence(c, after, max(later.Moves, left), left)
 }
 
-func refutedByForce(after rules.Position, loss proof.Result) Step {
+func refutedByForce(after rules.Position, loss proof.Result) coach.Verdict {
 	first := loss.Line[0]
 	side, move := after.Turn(), notation.MoveText(after, first)
 	if loss.Moves == 1 {
 		said := message.New("puzzle.loses-at-once", message.Values{"side": side, "move": move})
-		return Step{Wrong, coach.Tell("loses", fact.Only(first.From), said), loss.Line}
+		return coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(fact.Only(first.From), said), Line: loss.Line}
 	}
 	said := message.New("puzzle.loses-by-force", message.Values{"side": side, "move": move, "moves": loss.Moves})
-	return Step{Wrong, coach.Tell("loses", fact.Only(first.From).With(first.To), said), loss.Line}
+	return coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(fact.Only(first.From).With(first.To), said), Line: loss.Line}
 }
 
 // refutedByDefence shows the engine's favourite among the replies that are
 // proven to hold for so many moves.
-func refutedByDefence(c *coach.Coach, after rules.Position, holds, left int) Step {
+func refutedByDefence(c *coach.Coach, after rules.Position, holds, left int) coach.Verdict {
 	defender := after.Turn()
 	defence, _ := c.Defend(after, replyNodes, func(next rules.Position) bool {
 		return c.Settle(next, defender.Other(), holds).Verdict == proof.No
@@ -151,5 +129,5 @@ func refutedByDefence(c *coach.Coach, after rules.Position, holds, left int) Ste
 	case after.IsCapture(reply):
 		said = message.New("puzzle.defended-by-capture", message.Values{"side": defender, "move": move, "moves": left})
 	}
-	return Step{Wrong, coach.Tell("defended", fact.Only(reply.From).With(reply.To), said), line[:min(len(line), shownPlies)]}
+	return coach.Verdict{Outcome: coach.Wrong, Note: coach.Tell(coach.Defended, fact.Only(reply.From).With(reply.To), said), Line: line[:min(len(line), shownPlies)]}
 }

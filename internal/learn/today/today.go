@@ -11,10 +11,10 @@ import (
 	"github.com/breakthrough/breakthrough/internal/play/log"
 )
 
-// Card is what the Today card shows.
-type Card struct {
+// Offer is what a day offers a player.
+type Offer struct {
 	// Next is missing once the course is done.
-	Next *course.Place `json:"next,omitempty"`
+	Next *course.Waypoint `json:"next,omitempty"`
 	// Drills counts the cards that are due, and Drilled those that were done today.
 	Drills    int  `json:"drills"`
 	Drilled   int  `json:"drilled"`
@@ -23,19 +23,19 @@ type Card struct {
 	Days int `json:"days"`
 }
 
-// For returns the card for a player's events, on the device's date.
-func For(events []log.Event, now log.Date) Card {
+// For returns the offer for a player's events, on the device's date.
+func For(events []log.Event, now log.Date) Offer {
 	deck := drill.DeckOf(events)
-	card := Card{
+	offer := Offer{
 		Drills:    len(deck.Due(now.Day)),
 		Drilled:   deck.Answered(now.Day),
 		DailyDone: slices.Contains(puzzle.ProgressOf(events).Dailies, spell(now)),
 		Days:      daysInARow(events, now),
 	}
 	if next, ok := course.ProgressOf(events).Next(); ok {
-		card.Next = &next
+		offer.Next = &next
 	}
-	return card
+	return offer
 }
 
 func spell(date log.Date) string {

@@ -61,7 +61,7 @@ func TestOnlyPracticeMakesADay(t *testing.T) {
 func TestTheDailyPuzzleIsDoneOnItsOwnDateOnly(t *testing.T) {
 	const newYear = 20454
 	events := []log.Event{{ID: "1", Puzzle: &log.Try{ID: "p", Outcome: log.Solved, Daily: "2026-01-01"}}}
-	if card := For(events, on(newYear, tokyo)); !card.DailyDone || card.Next == nil || For(events, on(newYear+1, tokyo)).DailyDone {
-		t.Errorf("got %+v", card)
+	if offer := For(events, on(newYear, tokyo)); !offer.DailyDone || offer.Next == nil || For(events, on(newYear+1, tokyo)).DailyDone {
+		t.Errorf("got %+v", offer)
 	}
 }

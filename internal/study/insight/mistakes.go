@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
@@ -40,7 +41,7 @@ func costsOf(games []reviewed) []cost {
 	for i, habit := range habits {
 		costs[i].habit = habit
 	}
-	costs[len(habits)].habit = Habit{Causes: []string{"other"}, Name: message.New("insights.habit.other", nil)}
+	costs[len(habits)].habit = Habit{Causes: []coach.Code{"other"}, Name: message.New("insights.habit.other", nil)}
 	for _, game := range games {
 		slices.SortStableFunc(game.mistakes, func(a, b mistake) int { return b.loss - a.loss })
 		for _, m := range game.mistakes {

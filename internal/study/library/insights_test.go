@@ -48,11 +48,11 @@ func TestEachFigureListsGamesThatShowIt(t *testing.T) {
 		for _, m := range r.Moves {
 			if m.Side == side && m.Mistake != nil {
 				habit, known := insight.HabitOf(m.Mistake.Cause.Code)
-				if !known && m.Mistake.Cause.Code != review.NoCause {
+				if !known && m.Mistake.Cause.Code != coach.NoCause {
 					t.Errorf("no habit has the cause %s", m.Mistake.Cause.Code)
 				}
 				if !known {
-					habit.Causes = []string{"other"}
+					habit.Causes = []coach.Code{"other"}
 				}
 				want["causes:"+habit.ID()]++
 				costs[habit.ID()] += m.Loss

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/learn/course"
-	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -44,7 +44,7 @@ func (a *Audit) everyTap(s scene) {
 		found := s.exercise.Look(s.tapped)
 		a.hear(s, found.Note)
 		a.require("a tap is accepted if and only if it is right", s, func(c *claim) bool {
-			return (found.Outcome == puzzle.Right) == slices.Contains(c.sought(), c.tapped)
+			return (found.Outcome == coach.Right) == slices.Contains(c.sought(), c.tapped)
 		})
 	}
 }
@@ -56,7 +56,7 @@ func (a *Audit) bothGuesses(s scene) {
 		a.hear(s, step.Note)
 		a.require("a guess is accepted if and only if it is right", s, func(c *claim) bool {
 			right := c.forces(c.start, side, (len(c.line)+1)/2)
-			return (step.Outcome == puzzle.Solved) == right && hasWon(play(c.start, c.line...), side) == right
+			return (step.Outcome == coach.Solved) == right && hasWon(play(c.start, c.line...), side) == right
 		})
 	}
 }
@@ -86,9 +86,9 @@ func (a *Audit) everyMove(tutor course.Tutor, s scene) error {
 			s.line, s.history = append([]rules.Move{try}, step.Line...), append(slices.Clip(played), try)
 			a.verdict(s, step, try == hint)
 			switch {
-			case step.Outcome == puzzle.Solved:
+			case step.Outcome == coach.Solved:
 				accepted++
-			case step.Outcome != puzzle.Right:
+			case step.Outcome != coach.Right:
 				refused++
 			case e.Task != course.Play || try == hint:
 				open = append(open, slices.Concat(played, s.line))
@@ -97,15 +97,15 @@ func (a *Audit) everyMove(tutor course.Tutor, s scene) error {
 	}
 	s.line = nil
 	a.require("an exercise can be done, and can be missed", s, func(*claim) bool {
-		return accepted > 0 && (refused > 0 || e.Task == course.Step || e.Task == course.Play)
+		return accepted > 0 && (refused > 0 || e.Task == course.Rule || e.Task == course.Play)
 	})
 	return nil
 }
 
-func (a *Audit) verdict(s scene, step puzzle.Step, hinted bool) {
-	e, accepted := s.exercise, step.Outcome == puzzle.Right || step.Outcome == puzzle.Solved
+func (a *Audit) verdict(s scene, step coach.Verdict, hinted bool) {
+	e, accepted := s.exercise, step.Outcome.Accepted()
 	a.require("a hint is accepted", s, func(*claim) bool { return accepted || !hinted })
-	if e.Task == course.Step {
+	if e.Task == course.Rule {
 		return // package guide's tests hold the steps to the rules
 	}
 	a.hear(s, step.Note)

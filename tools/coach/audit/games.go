@@ -128,17 +128,20 @@ func (a *Audit) mistake(c *coach.Coach, pos rules.Position, marked review.Move, 
 		if try != s.better && !a.due() {
 			continue
 		}
-		attempt, err := review.Retry(c, pos, marked, try)
+		verdict, err := review.Retry(c, pos, marked, try)
 		if err != nil {
 			return err
 		}
-		s.line = attempt.Line
-		if attempt.Note.Code == review.NoCause {
+		s.line = append([]rules.Move{try}, verdict.Line...)
+		if verdict.Note.Code == coach.NoCause {
 			s.chances = [2]int{opinionOf(c, pos, s.better), opinionOf(c, pos, try)}
 		}
-		a.hear(s, attempt.Note)
+		a.hear(s, verdict.Note)
 		a.require("a try passes only if it mends", s, func(c *claim) bool {
-			return c.move == try && (attempt.Good && mends(wrong)(c) || !attempt.Good && try != s.better)
+			if verdict.Outcome.Accepted() {
+				return mends(wrong)(c)
+			}
+			return try != s.better
 		})
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -41,9 +42,9 @@ func (a *Audit) everyTry(exercise puzzle.Puzzle, start rules.Position, left func
 			}
 			s.line, s.history = append([]rules.Move{try}, step.Line...), append(slices.Clip(played), try)
 			a.hear(s, step.Note)
-			accepted := step.Outcome == puzzle.Right || step.Outcome == puzzle.Solved
+			accepted := step.Outcome.Accepted()
 			a.require("a try is accepted if and only if it is right", s, func(c *claim) bool { return accepted == isRight(c) })
-			if step.Outcome == puzzle.Right {
+			if step.Outcome == coach.Right {
 				open = append(open, slices.Concat(played, s.line))
 			}
 		}

@@ -49,7 +49,7 @@ func mends(wrong *review.Mistake) checker {
 			switch {
 			case won.Side == c.enemy:
 				danger = max(danger, won.Moves)
-			case wrong.Cause.Code == "missed-win":
+			case wrong.Cause.Code == coach.MissedWin:
 				kept = c.wins(c.after, c.side, max(won.Moves, coach.Horizon))
 			}
 		}

@@ -48,14 +48,14 @@ func (c *claim) canBeWon(attackers, defenders int) bool {
 }
 
 // mattersMost: the warning with this code, or none for "", passes over no win and no threat.
-func mattersMost(code string) checker {
+func mattersMost(code coach.Code) checker {
 	return func(c *claim) bool {
 		switch {
 		case c.wins(c.before, c.side, coach.PlainWin):
-			return code == "can-win"
+			return code == coach.CanWin
 		case c.wins(c.before, c.side, coach.Countable):
-			return code == "can-win" || code == "" && !c.wins(c.passed(), c.enemy, coach.Countable)
+			return code == coach.CanWin || code == "" && !c.wins(c.passed(), c.enemy, coach.Countable)
 		}
-		return (code == "breaking-through") == c.wins(c.passed(), c.enemy, coach.Countable)
+		return (code == coach.BreakingThrough) == c.wins(c.passed(), c.enemy, coach.Countable)
 	}
 }

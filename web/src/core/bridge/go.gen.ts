@@ -8,7 +8,7 @@ export type { Message };
 export type Square = string;
 export type Side = "blue" | "red";
 
-export const guideTry = /* @__PURE__ */ pageRequest<StepArgs, StepAnswer>("guide.try");
+export const guideTry = /* @__PURE__ */ pageRequest<RuleArgs, VerdictView>("guide.try");
 export const logMarkSource = /* @__PURE__ */ pageRequest<ReadonlyArray<string>, Update>("log.markSource");
 export const logMergePuzzles = /* @__PURE__ */ pageRequest<string, Update>("log.mergePuzzles");
 export const logNote = /* @__PURE__ */ pageRequest<LogEvent, Update>("log.note");
@@ -22,7 +22,7 @@ export const playersRemove = /* @__PURE__ */ pageRequest<string, Update>("player
 export const playersRestore = /* @__PURE__ */ pageRequest<string, Update>("players.restore");
 export const playersSide = /* @__PURE__ */ pageRequest<readonly [RecordSeat, RecordSeat], Side | null>("players.side");
 export const playersSwitch = /* @__PURE__ */ pageRequest<string, Update>("players.switch");
-export const positionPlay = /* @__PURE__ */ pageRequest<MoveArgs, Played>("position.play");
+export const positionPlay = /* @__PURE__ */ pageRequest<MoveArgs, LineStep>("position.play");
 export const positionView = /* @__PURE__ */ pageRequest<PositionArgs, PositionView>("position.view");
 export const quickLoad = /* @__PURE__ */ pageRequest<void, void>("quick.load");
 export const quickMove = /* @__PURE__ */ pageRequest<number, Move>("quick.move");
@@ -118,7 +118,7 @@ export const reviewOpen = /* @__PURE__ */ workerRequest<ReviewArgs, ReviewedGame
 export const reviewPlan = /* @__PURE__ */ workerRequest<PlanArgs, number, void>("review.plan");
 export const reviewRetry = /* @__PURE__ */ workerRequest<RetryArgs, VerdictView, void>("review.retry");
 export const reviewStretch = /* @__PURE__ */ workerRequest<StretchArgs, ReviewStretch, void>("review.stretch");
-export const todayCard = /* @__PURE__ */ workerRequest<DayArgs, TodayCard, void>("today.card");
+export const todayCard = /* @__PURE__ */ workerRequest<DayArgs, TodayOffer, void>("today.card");
 export const wideLoad = /* @__PURE__ */ workerRequest<void, void, void>("wide.load");
 export const wideReady = /* @__PURE__ */ workerRequest<void, void, void>("wide.ready");
 
@@ -144,7 +144,7 @@ export interface ChapterView {
   title: Message;
   stages: ReadonlyArray<StageStanding>;
   /** Round ends the chapter. It is against Level, and has earned Stars. */
-  round: CoursePlace;
+  round: CourseWaypoint;
   level: number;
   stars: number;
 }
@@ -159,13 +159,20 @@ export interface CoachArgs {
   fen: string;
 }
 
-/** Note is something that the coach says. The code names the fact behind the words and never changes; the squares are those to point at. */
+/** Code names the fact behind a [Note]. Reviews store codes and the command line prints them, so they never change. */
+export type CoachCode = "" | "allowed-win" | "missed-win" | "lost-race" | "moved-guard" | "lost-piece" | "lost-exchange" | "missed-capture" | "spared-piece" | "let-piece-in" | "bad-trade" | "allowed-trade" | "left-defence" | "ran-alone" | "missed-advance" | "left-home" | "missed-attack" | "chances-fell" | "wins-now" | "wins-by-force" | "holds-longest" | "must-capture" | "stops-threat" | "captures-free" | "wins-exchange" | "trades-leader" | "trades" | "escapes" | "defends" | "attacks" | "challenges" | "advances" | "covers" | "supports" | "blocks" | "develops" | "best-chances" | "can-win" | "breaking-through" | "free-capture" | "hanging" | "resigned" | "defended" | "too-late";
+
+/** Note is something that the coach says. */
 export interface CoachNote {
-  code: string;
+  code: CoachCode;
   /** Messages are whole sentences, in the order in which they are said. */
   messages: ReadonlyArray<Message>;
+  /** Squares are those to point at. */
   squares: ReadonlyArray<string>;
 }
+
+/** Outcome says what becomes of a try. */
+export type CoachOutcome = "solved" | "right" | "aside" | "wrong";
 
 export interface CommentEdit {
   words: string;
@@ -190,17 +197,17 @@ export interface CopyArgs {
   first?: string;
 }
 
-/** Place is an exercise, or a chapter's round. */
-export interface CoursePlace {
+/** Task is what an exercise asks for. */
+export type CourseTask = "rule" | "collect" | "win" | "hold" | "safe" | "defend" | "gain" | "choose" | "play" | "tap" | "race";
+
+/** Waypoint is an exercise, or a chapter's round. */
+export interface CourseWaypoint {
   /** ID is the exercise's or the chapter's. */
   id: string;
   /** Title is that of the stage or the round. */
   title: Message;
   address: string;
 }
-
-/** Task is what an exercise asks for. */
-export type CourseTask = "step" | "collect" | "win" | "hold" | "safe" | "defend" | "gain" | "choose" | "play" | "tap" | "race";
 
 export interface DailyArgs {
   date: string;
@@ -209,22 +216,6 @@ export interface DailyArgs {
 export interface DayArgs {
   events: ReadonlyArray<unknown>;
   date: LogDate;
-}
-
-/** Debrief is a game as one side can learn from it. */
-export interface Debrief {
-  side: ReviewSide;
-  /** Good is missing if the side made no move that can truly be praised. */
-  good?: DebriefPoint;
-  /** Turn tells why the loser lost, whichever side that is. */
-  turn: DebriefPoint;
-  /** Decisive reports that Turn decided the game, and is not only the clearest thing that went wrong. */
-  decisive: boolean;
-  idea: DebriefPoint;
-  /** Stage is where the course teaches the idea. */
-  stage: DebriefStage;
-  /** Moments has the plies of the side's moves to try again, in the order of play. */
-  moments: ReadonlyArray<number>;
 }
 
 /** Point is a sentence, and what shows it on the board. */
@@ -237,10 +228,19 @@ export interface DebriefPoint {
   ofMove: boolean;
 }
 
-/** Stage is a stage of the course. */
-export interface DebriefStage {
-  id: string;
-  title: Message;
+/** debriefView is a debrief, with the stage of the course that teaches its idea. */
+export interface DebriefView {
+  side: ReviewSide;
+  /** Good is missing if the side made no move that can truly be praised. */
+  good?: DebriefPoint;
+  /** Turn tells why the loser lost, whichever side that is. */
+  turn: DebriefPoint;
+  /** Decisive reports that Turn decided the game, and is not only the clearest thing that went wrong. */
+  decisive: boolean;
+  idea: DebriefPoint;
+  /** Moments has the plies of the side's moves to try again, in the order of play. */
+  moments: ReadonlyArray<number>;
+  stage: StageLink;
 }
 
 export interface DeckArgs {
@@ -337,7 +337,7 @@ export interface FindArgs {
 }
 
 export interface FindingView {
-  outcome: PuzzleOutcome;
+  outcome: CoachOutcome;
   note: CoachNote;
   arrows: ReadonlyArray<Move>;
 }
@@ -672,7 +672,7 @@ export interface LibraryViewer {
   names?: Readonly<Record<string, string>>;
 }
 
-/** lineStep is a move of a line, and the position after it. */
+/** LineStep is a move of a line, and the position after it. */
 export interface LineStep {
   move: MoveView;
   position: PositionView;
@@ -923,7 +923,7 @@ export interface MapView {
   total: number;
   begun: boolean;
   /** Next is left out once all is done. */
-  next?: CoursePlace;
+  next?: CourseWaypoint;
 }
 
 export interface MeasureLimits {
@@ -1058,11 +1058,6 @@ export interface PlayFromArgs {
   human?: Side;
 }
 
-export interface Played {
-  position: PositionView;
-  move: MoveView;
-}
-
 export interface PositionArgs {
   fen: string;
 }
@@ -1083,9 +1078,6 @@ export interface PuzzleArgs {
 
 /** Difficulty is a band of ratings. */
 export type PuzzleDifficulty = "easy" | "medium" | "hard";
-
-/** Outcome is the verdict on a try. */
-export type PuzzleOutcome = "right" | "solved" | "slower" | "wrong";
 
 /** Rated says what a first attempt did to the rating. */
 export interface PuzzleRated {
@@ -1268,7 +1260,7 @@ export type ReviewMark = "inaccuracy" | "mistake" | "blunder";
 export interface ReviewMistake {
   /** Mark is empty for a slip. */
   mark?: ReviewMark;
-  /** Cause is true after the move played and false after the better one. Its code is [NoCause] if no such fact was found. */
+  /** Cause is true after the move played and false after the better one. Its code is [coach.NoCause] if no such fact was found. */
   cause: CoachNote;
   /** Line is the move played and what follows. */
   line: ReadonlyArray<string>;
@@ -1334,7 +1326,7 @@ export interface ReviewedGame {
   /** Shown is the review with a person's chances. It is not for storing. */
   shown?: Review;
   /** Debriefs come with it: the reader's, then the other side's unless that is the computer. */
-  debriefs: ReadonlyArray<Debrief>;
+  debriefs: ReadonlyArray<DebriefView>;
 }
 
 export interface RoundArgs {
@@ -1456,6 +1448,11 @@ export interface RoundView {
   endsChapter?: boolean;
 }
 
+export interface RuleArgs {
+  id: string;
+  move: Move;
+}
+
 export interface SearchArgs {
   fen: string;
   milliseconds: number;
@@ -1555,6 +1552,11 @@ export interface SolverView {
   weakest?: PuzzleTopic;
 }
 
+export interface StageLink {
+  id: string;
+  title: Message;
+}
+
 export interface StageStanding {
   id: string;
   title: Message;
@@ -1584,16 +1586,6 @@ export interface StandingView {
   change?: LogChange;
   /** HeadToHead has the wins of the round's pair against each other, Blue's first. */
   headToHead?: readonly [number, number];
-}
-
-export interface StepAnswer {
-  done: boolean;
-  says: Message;
-}
-
-export interface StepArgs {
-  id: string;
-  move: Move;
 }
 
 export interface StoredArgs {
@@ -1640,10 +1632,10 @@ export interface TallyView {
   computer: ReadonlyArray<LogScore>;
 }
 
-/** Card is what the Today card shows. */
-export interface TodayCard {
+/** Offer is what a day offers a player. */
+export interface TodayOffer {
   /** Next is missing once the course is done. */
-  next?: CoursePlace;
+  next?: CourseWaypoint;
   /** Drills counts the cards that are due, and Drilled those that were done today. */
   drills: number;
   drilled: number;
@@ -1670,10 +1662,11 @@ export interface Update {
   save: string;
 }
 
+/** VerdictView is the answer to a try. */
 export interface VerdictView {
-  outcome: PuzzleOutcome;
+  outcome: CoachOutcome;
   note: CoachNote;
-  /** Line is the try, then the reply if it is right, or the refutation if it is wrong. */
+  /** Line is the try, and then the reply if it is right or the refutation if it is wrong. */
   line: ReadonlyArray<LineStep>;
 }
 

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type TodayCard, todayCard } from "../../core/bridge/go.gen";
+import { type TodayOffer, todayCard } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { type Answer, Model, useModel } from "../../core/model";
 import { followDate } from "../../core/today";
@@ -12,7 +12,7 @@ const CARDS = "M8 7h12v14H8zM4 17V3h12";
 const CHECK = "M4 13l5 5L20 7";
 
 class Day extends Model {
-  readonly card: ReadonlySignal<Answer<TodayCard>>;
+  readonly card: ReadonlySignal<Answer<TodayOffer>>;
 
   constructor() {
     super();
@@ -44,7 +44,7 @@ function Offer({ href, icon, name, detail, state }: OfferProps): JSX.Element {
   );
 }
 
-function Drills({ card }: { card: TodayCard | undefined }): JSX.Element {
+function Drills({ card }: { card: TodayOffer | undefined }): JSX.Element {
   const state = card?.drills ? "open" : card?.drilled ? "done" : "none";
   const detail = card?.drills
     ? t("today.drills-due", { count: card.drills })

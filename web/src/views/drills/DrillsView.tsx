@@ -9,7 +9,7 @@ import { Figures } from "../../parts/solving/Figures";
 import { Solving } from "../../parts/solving/Solving";
 import { Button } from "../../ui/controls";
 import { Drills } from "./drills";
-import type { DrillGo } from "./go";
+import type { OpenDrill } from "./openDrill";
 import "./drills.css";
 
 interface Props {
@@ -34,9 +34,9 @@ function Deck({ drills, deck }: Props): JSX.Element {
   );
 }
 
-function Card({ drills, deck, go }: Props & { go: DrillGo }): JSX.Element {
-  const { drill, attempt, place } = go;
-  const answered = go.answered.value;
+function DrillOnBoard({ drills, deck, opened }: Props & { opened: OpenDrill }): JSX.Element {
+  const { drill, attempt, place } = opened;
+  const answered = opened.answered.value;
   const over = isOver(attempt.state.value);
   return (
     <div class="play solving drills">
@@ -48,7 +48,7 @@ function Card({ drills, deck, go }: Props & { go: DrillGo }): JSX.Element {
         above={t(drill.mirrored ? "drill.mirrored" : "drill.from-round")}
         below={answered && deck.wait > 0 && t("drill.comes-back", { days: deck.wait })}
         task={over ? undefined : message("drill.task")}
-        remark={go.remark}
+        remark={opened.remark}
         next={{
           label: t(place.number < place.count ? "drill.next" : "drill.finish"),
           disabled: !answered,
@@ -116,7 +116,7 @@ function HabitRest({ deck, habit }: { deck: DeckView; habit: Message }): JSX.Ele
 function DrillsScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const drills = useModel(() => new Drills(query.get("habit") ?? undefined, query.get("figure") ?? ""));
   const { value: deck, problem } = drills.deck.value;
-  const go = drills.go.value;
+  const opened = drills.opened.value;
   if (problem) {
     return (
       <OpenFailure reason={problem}>
@@ -127,7 +127,7 @@ function DrillsScreen({ query }: { query: URLSearchParams }): JSX.Element {
     );
   }
   if (!deck) return <Loading />;
-  if (go) return <Card drills={drills} deck={deck} go={go} />;
+  if (opened) return <DrillOnBoard drills={drills} deck={deck} opened={opened} />;
   return deck.habit ? <HabitRest deck={deck} habit={deck.habit} /> : <Rest drills={drills} deck={deck} />;
 }
 

@@ -9,7 +9,7 @@ import { drillEvents, makeDrills } from "../../data/drills";
 import { findIds } from "../../data/games/gameIndex";
 import { readGame } from "../../data/games/store";
 import { noteEvent } from "../../data/log";
-import { DrillGo } from "./go";
+import { OpenDrill } from "./openDrill";
 
 /** How many of the newest games with a habit are turned into cards. */
 const HABIT_GAMES = 20;
@@ -17,7 +17,7 @@ const HABIT_GAMES = 20;
 /** The drills view: it goes through the cards that are due. One stays on the board until the player leaves it. */
 export class Drills extends Model {
   readonly deck: ReadonlySignal<Answer<DeckView>>;
-  readonly go = signal<DrillGo | undefined>(undefined);
+  readonly opened = signal<OpenDrill | undefined>(undefined);
   /** Set for a moment after a drop, so that a double click drops one card. */
   readonly justDropped = signal(false);
   private readonly leaving = signal(false);
@@ -33,14 +33,14 @@ export class Drills extends Model {
     const made = habit ? this.makeCards(habit, figure) : undefined;
     this.deck = this.ask(async (abort) => {
       this.retries.value;
-      const args = { date: date.value, shown: this.go.value?.drill.id, habit };
+      const args = { date: date.value, shown: this.opened.value?.drill.id, habit };
       const events = await drillEvents();
       await made;
       return drillDeck({ ...args, events }, { signal: abort });
     });
     this.watch(() => {
       const { value: deck, fresh } = this.deck.value;
-      if (deck && fresh && (this.leaving.value || !this.go.peek())) untracked(() => this.turnTo(deck));
+      if (deck && fresh && (this.leaving.value || !this.opened.peek())) untracked(() => this.turnTo(deck));
     });
   }
 
@@ -68,7 +68,7 @@ export class Drills extends Model {
   }
 
   override dispose(): void {
-    this.go.peek()?.dispose();
+    this.opened.peek()?.dispose();
     super.dispose();
   }
 
@@ -83,10 +83,10 @@ export class Drills extends Model {
   }
 
   private turnTo({ next, answered, due }: DeckView): void {
-    this.go.peek()?.dispose();
+    this.opened.peek()?.dispose();
     batch(() => {
       this.leaving.value = false;
-      this.go.value = next && new DrillGo(next, { number: answered + 1, count: answered + due });
+      this.opened.value = next && new OpenDrill(next, { number: answered + 1, count: answered + due });
     });
   }
 }

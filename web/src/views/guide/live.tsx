@@ -10,14 +10,13 @@ import { RemarkLine } from "../../parts/exercise/RemarkLine";
 import { Button } from "../../ui/controls";
 import { glideTo } from "./scroll";
 
-/** A step is also an exercise of the course, under the name of its address. */
+/** A rule is also an exercise of the course, under the name of its address. */
 function judgeOf(id: string): Judge {
   return {
     async try(_played: Move[], tried: LineStep): Promise<VerdictView> {
-      const { done, says } = guideTry({ id, move: tried.move });
-      if (done) noteEvent({ exercise: { id: `rule-${id}` } });
-      // A legal move that was not asked for is no failure: like a slower win, it is just taken back.
-      return { outcome: done ? "solved" : "slower", note: { code: id, messages: [says], squares: [] }, line: [tried] };
+      const verdict = guideTry({ id, move: tried.move });
+      if (verdict.outcome === "solved") noteEvent({ exercise: { id: `rule-${id}` } });
+      return verdict;
     },
   };
 }

@@ -13,14 +13,14 @@ import "./stage.css";
 
 const BULB = "M9 18h6M10 21h4M12 3a6 6 0 0 0-3.5 10.9V15h7v-1.1A6 6 0 0 0 12 3";
 
-interface StepsProps {
+interface StageLinksProps {
   stage: StageView;
   standing: StageStanding | undefined;
   part: string | undefined;
 }
 
 /** Leads to the idea and to every exercise, since nothing is locked. */
-function Steps({ stage, standing, part }: StepsProps): JSX.Element {
+function StageLinks({ stage, standing, part }: StageLinksProps): JSX.Element {
   return (
     <nav class="stage-steps" aria-label={t("course.exercises")}>
       <a href={addressOf(stage.id)} aria-label={t("course.idea")} aria-current={part ? undefined : "step"}>
@@ -68,7 +68,7 @@ export function StageScreen({ stage, map, part }: Props): JSX.Element {
           <Icon path={icons.back} />
         </a>
         <h2>{say(stage.title)}</h2>
-        <Steps stage={stage} standing={standing} part={exercise || part === END ? part : undefined} />
+        <StageLinks stage={stage} standing={standing} part={exercise || part === END ? part : undefined} />
       </header>
       {exercise && <Exercise key={exercise.id} exercise={exercise} next={next} />}
       {!exercise && part !== END && <IdeaScene key={stage.id} idea={stage.idea} next={next} />}

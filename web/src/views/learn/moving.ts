@@ -55,7 +55,7 @@ export class Moving extends Trial {
 
   /** Whether taking one move back would not save the round. */
   get lost(): boolean {
-    return this.attempt.state.value.phase === "wrong" && this.verdict.value?.code === "lost";
+    return this.attempt.state.value.phase === "wrong" && this.verdict.value?.code === "too-late";
   }
 
   /** The marked squares that no piece has stepped on yet. */

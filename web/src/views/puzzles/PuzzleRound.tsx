@@ -4,19 +4,19 @@ import { message, t } from "../../core/messages/say";
 import { isOver } from "../../parts/exercise/state";
 import { themes } from "../../parts/puzzleThemes";
 import { Solving } from "../../parts/solving/Solving";
-import type { PuzzleGo } from "./go";
+import type { OpenPuzzle } from "./openPuzzle";
 import type { Trainer } from "./trainer";
 
 interface Props {
   trainer: Trainer;
-  go: PuzzleGo;
+  opened: OpenPuzzle;
 }
 
-function Rating({ trainer, go }: Props): JSX.Element | null {
+function Rating({ trainer, opened }: Props): JSX.Element | null {
   const solver = trainer.solver.value.value;
   if (!solver) return null;
   const { id, change, hinted } = solver.latest;
-  const own = go.decided.value && id === go.puzzle.id;
+  const own = opened.decided.value && id === opened.puzzle.id;
   return (
     <>
       <Rich of={message("puzzle.rating", { rating: solver.rating })} />{" "}
@@ -26,19 +26,19 @@ function Rating({ trainer, go }: Props): JSX.Element | null {
   );
 }
 
-export function PuzzleRound({ trainer, go }: Props): JSX.Element {
-  const { puzzle, attempt } = go;
+export function PuzzleRound({ trainer, opened }: Props): JSX.Element {
+  const { puzzle, attempt } = opened;
   const over = isOver(attempt.state.value);
   return (
     <Solving
       attempt={attempt}
       lastMove={puzzle.lastMove}
       names={{ board: t("puzzle.title"), status: t("puzzle.status") }}
-      title={t(go.daily === trainer.today.value ? "puzzle.daily" : "puzzle.title")}
+      title={t(opened.daily === trainer.today.value ? "puzzle.daily" : "puzzle.title")}
       above={<Rich of={message("puzzle.difficulty", { rating: puzzle.rating })} />}
-      below={<Rating trainer={trainer} go={go} />}
+      below={<Rating trainer={trainer} opened={opened} />}
       task={over ? message("puzzle.status.theme", { theme: message(themes[puzzle.topic].name) }) : puzzle.task}
-      remark={go.remark}
+      remark={opened.remark}
       next={{ label: t("puzzle.next-puzzle"), run: (): void => trainer.skip() }}
     >
       <a

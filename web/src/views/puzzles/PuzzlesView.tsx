@@ -9,7 +9,7 @@ import { Trainer } from "./trainer";
 import "./puzzles.css";
 
 function Waiting({ trainer }: { trainer: Trainer }): JSX.Element {
-  const { problem } = trainer.go.value;
+  const { problem } = trainer.opened.value;
   const missing = problem?.id === "puzzle.unknown";
   return (
     <>
@@ -34,10 +34,10 @@ function Waiting({ trainer }: { trainer: Trainer }): JSX.Element {
 
 export function PuzzlesView(): JSX.Element {
   const trainer = useModel(() => new Trainer());
-  const go = trainer.go.value.value;
+  const opened = trainer.opened.value.value;
   return (
     <div class="play solving puzzles">
-      {go ? <PuzzleRound trainer={trainer} go={go} /> : <Waiting trainer={trainer} />}
+      {opened ? <PuzzleRound trainer={trainer} opened={opened} /> : <Waiting trainer={trainer} />}
       <Training trainer={trainer} />
     </div>
   );

@@ -16,7 +16,7 @@ import { playerEvents } from "../../data/log";
 import { playerMark } from "../../data/players";
 import { isOver } from "../../parts/exercise/state";
 import { DAILY, puzzleLink, wantedBy } from "./address";
-import { PuzzleGo } from "./go";
+import { OpenPuzzle } from "./openPuzzle";
 
 /** Only these are worth sending to the worker after every try. */
 async function puzzleEvents(): Promise<unknown[]> {
@@ -30,11 +30,11 @@ const leftAt = new Map<string, string>();
 export class Trainer extends Model {
   private readonly date = followDate();
   readonly today = computed((): string => spellDate(this.date.value));
-  readonly go: ReadonlySignal<Answer<PuzzleGo | undefined>>;
+  readonly opened: ReadonlySignal<Answer<OpenPuzzle | undefined>>;
   readonly solver: ReadonlySignal<Answer<SolverView>>;
   private readonly retries = signal(0);
   private skipped = -DOUBLE_CLICK_MS;
-  private onBoard: PuzzleGo | undefined;
+  private onBoard: OpenPuzzle | undefined;
   /** The ID in the address for which it was last given. */
   private arrivedAs = "";
   private arrivedIn: PuzzleTopic | undefined;
@@ -45,13 +45,13 @@ export class Trainer extends Model {
     void puzzleFile.fetch();
     const left = leftAt.get(this.player);
     if (left && location.hash === puzzleLink()) navigate(left, { replace: true });
-    this.go = this.ask((abort) => this.open(abort));
+    this.opened = this.ask((abort) => this.open(abort));
     this.solver = this.ask(async (abort) => {
       this.retries.value;
       const events = await puzzleEvents();
       return puzzleFile.with(() => puzzleProgress({ events }, { signal: abort }));
     });
-    this.watch(() => this.go.subscribe((answer) => this.arrive(answer)));
+    this.watch(() => this.opened.subscribe((answer) => this.arrive(answer)));
   }
 
   get topic(): PuzzleTopic | undefined {
@@ -74,13 +74,13 @@ export class Trainer extends Model {
   }
 
   override dispose(): void {
-    const go = this.onBoard;
-    const unfinished = go && !go.daily && !isOver(go.attempt.state.peek());
-    leftAt.set(this.player, puzzleLink(this.arrivedIn, unfinished ? go.puzzle.id : ""));
+    const opened = this.onBoard;
+    const unfinished = opened && !opened.daily && !isOver(opened.attempt.state.peek());
+    leftAt.set(this.player, puzzleLink(this.arrivedIn, unfinished ? opened.puzzle.id : ""));
     super.dispose();
   }
 
-  private async open(abort: AbortSignal): Promise<PuzzleGo | undefined> {
+  private async open(abort: AbortSignal): Promise<OpenPuzzle | undefined> {
     const { onBoard } = this;
     const { id, topic } = wantedBy(route.value);
     const date = id === DAILY ? this.today.value : undefined;
@@ -88,20 +88,20 @@ export class Trainer extends Model {
     this.retries.value;
     if (route.value.view !== "puzzles" || (date ? onBoard?.daily === date : onBoard?.puzzle.id === id)) return onBoard;
     if (date && this.staysOvernight(onBoard)) return onBoard;
-    if (date) return new PuzzleGo(await puzzleFile.with(() => puzzleDaily({ date }, options)), date);
-    if (id) return new PuzzleGo(await puzzleFile.with(() => puzzleGet({ id }, options)));
+    if (date) return new OpenPuzzle(await puzzleFile.with(() => puzzleDaily({ date }, options)), date);
+    if (id) return new OpenPuzzle(await puzzleFile.with(() => puzzleGet({ id }, options)));
     const seed = Math.floor(Math.random() * 2 ** 32);
     const events = await untracked(puzzleEvents);
     const not = onBoard?.puzzle.id ?? "";
-    return new PuzzleGo(await puzzleFile.with(() => puzzleNext({ events, seed, topic, not }, options)));
+    return new OpenPuzzle(await puzzleFile.with(() => puzzleNext({ events, seed, topic, not }, options)));
   }
 
   /** When the date turns, a daily puzzle that is under way stays on the board, at its own address. */
-  private staysOvernight(go: PuzzleGo | undefined): boolean {
-    return go?.underWay === true && this.arrivedAs === DAILY;
+  private staysOvernight(opened: OpenPuzzle | undefined): boolean {
+    return opened?.underWay === true && this.arrivedAs === DAILY;
   }
 
-  private arrive({ value, fresh }: Answer<PuzzleGo | undefined>): void {
+  private arrive({ value, fresh }: Answer<OpenPuzzle | undefined>): void {
     if (!fresh || route.peek().view !== "puzzles") return;
     const { id, topic } = wantedBy(route.peek());
     this.onBoard = value;
@@ -111,7 +111,7 @@ export class Trainer extends Model {
   }
 
   /** So that a reload, Back or a friend finds the same puzzle. */
-  private nameInAddress({ puzzle }: PuzzleGo): void {
+  private nameInAddress({ puzzle }: OpenPuzzle): void {
     navigate(puzzleLink(this.topic, puzzle.id), { replace: true });
   }
 }

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
 import { MoveList } from "../../parts/moves/MoveList";
 import { MarkSign } from "../../parts/review/MarkSign";
+import { goBack } from "./address";
 import { Explanation } from "./Explanation";
 import { BackButton, Frame } from "./Frame";
 import { GameBoard } from "./GameBoard";
 import { Graph } from "./Graph";
 import { Progress } from "./Progress";
-import { goBack } from "./places";
 import { Report } from "./Report";
 import type { ReviewSession } from "./session";
 

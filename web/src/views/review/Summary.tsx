@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import type { Debrief, DebriefPoint } from "../../core/bridge/go.gen";
+import type { DebriefPoint, DebriefView } from "../../core/bridge/go.gen";
 import { message, say, t } from "../../core/messages/say";
 import { Board, type Mark } from "../../parts/board/Board";
 import { describeEnding } from "../../parts/games/words";
 import { Button, Segmented } from "../../ui/controls";
 import { Icon, icons } from "../../ui/icons";
+import { goAcross, goDeeper } from "./address";
 import { Frame } from "./Frame";
 import { Graph } from "./Graph";
 import { Progress } from "./Progress";
-import { goAcross, goDeeper } from "./places";
 import type { Pointed, ReviewSession } from "./session";
 
 interface Props {
   session: ReviewSession;
-  debrief: Debrief;
+  debrief: DebriefView;
 }
 
 /** The position that a sentence speaks of, with an arrow for the move that it names. */

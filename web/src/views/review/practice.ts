@@ -4,8 +4,8 @@ import { Model } from "../../core/model";
 import { route } from "../../core/route";
 import { Attempt } from "../../parts/exercise/attempt";
 import type { MarkedMove } from "../../parts/review/marks";
+import { goAcross, goBack, goDeeper } from "./address";
 import { firstMove, stepsOf } from "./lines";
-import { goAcross, goBack, goDeeper } from "./places";
 
 /** What practice needs of the review around it. */
 interface Reviewed {

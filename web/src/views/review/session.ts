@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { reasonOf } from "../../core/bridge/errors";
 import {
-  type Debrief,
+  type DebriefView,
   type LineStep,
   type PositionView,
   type Review,
@@ -42,8 +42,8 @@ export class ReviewSession extends Model {
   readonly practice: Practice;
   /** It has a person's chances, so it is not the one to store. */
   readonly review = signal<Review | undefined>(undefined);
-  readonly debriefs = signal<readonly Debrief[]>([]);
-  readonly debrief = computed((): Debrief | undefined => {
+  readonly debriefs = signal<readonly DebriefView[]>([]);
+  readonly debrief = computed((): DebriefView | undefined => {
     const all = this.debriefs.value;
     const wanted = route.value.query.get("side") ?? this.source.player;
     return all.find(({ side }) => side === wanted) ?? all[0];

@@ -8,7 +8,7 @@ import { info, type Remark } from "../../parts/exercise/state";
 import { soundMoves } from "../../parts/solving/sounds";
 
 /** A card on the board. Only the first answer goes into the log, and a hint counts as a failure. */
-export class DrillGo extends Model {
+export class OpenDrill extends Model {
   readonly attempt: Attempt;
   readonly answered = signal(false);
   private readonly revealed = computed(() => this.attempt.state.value.phase === "revealed");

@@ -20,7 +20,7 @@ import { soundMoves } from "../../parts/solving/sounds";
 const OUTCOMES = { hint: "hint", solved: "solved", wrong: "failed", revealed: "failed" } as const;
 
 /** A puzzle on the board. It notes in the log how the solver fares. */
-export class PuzzleGo extends Model {
+export class OpenPuzzle extends Model {
   readonly attempt: Attempt;
   /** Whether it has been solved or failed since it was opened. */
   readonly decided = signal(false);
