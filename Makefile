@@ -50,7 +50,7 @@ lint: lint-go lint-page ## Run golangci-lint, Biome and tsc
 
 lint-go:
 	$(GOLANGCI_LINT) run ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run --tests=false ./cmd/wasm/... ./internal/engine/...
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run --tests=false --build-tags=measuring ./cmd/wasm/... ./internal/engine/...
 	go mod tidy -diff
 
 lint-page: $(PACKAGES)
@@ -103,14 +103,6 @@ bench-review: build/baseline/breakthrough ## Compare our reviews and the release
 	go build -o build/ ./cmd/breakthrough
 	go run ./tools/coach agree "$(RECORDS)" build/breakthrough build/baseline/breakthrough $(ARGS)
 
-# `make bench-engine DIR` is short for RECORDS=DIR.
-ifeq ($(firstword $(MAKECMDGOALS)),bench-engine)
-FOLDER := $(wildcard $(word 2,$(MAKECMDGOALS)))
-RECORDS ?= $(FOLDER)
-.PHONY: $(FOLDER)
-$(FOLDER): ; @:
-endif
-
 # The engine is measured against this release.
 BASELINE := a364462
 
@@ -121,7 +113,7 @@ build/baseline/breakthrough:
 	go build -C build/baseline -buildvcs=false ./cmd/breakthrough
 
 bench-engine: chromium build/baseline/breakthrough ## Measure the engine against the release: [RECORDS=DIR] [ROWS=native,levels] [GAMES=N] [ARGS=--help]
-	$(NPM) run build -- "$(CURDIR)/build/bench-engine"
+	$(NPM) run build -- "$(CURDIR)/build/bench-engine" --measuring
 	go build -o build/ ./cmd/breakthrough ./tools/benchengine
 	build/benchengine $(if $(RECORDS),--records="$(RECORDS)") $(ROWS:%=--rows=%) $(GAMES:%=--games=%) $(ARGS)
 

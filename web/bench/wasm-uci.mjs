@@ -1,5 +1,6 @@
 // Usage: node bench/wasm-uci.mjs SITE_DIR [NETWORK_FILE]
-// Enough of UCI for `breakthrough match` to play a built site's .wasm.
+// Enough of UCI for `breakthrough match` to play a built site's .wasm. The site is the committed page, or
+// one that was built with --measuring.
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { startWorker } from "./node-worker.mjs";
@@ -12,7 +13,7 @@ if (!site) {
   console.error("usage: node bench/wasm-uci.mjs SITE_DIR [NETWORK_FILE]");
   process.exit(2);
 }
-const worker = startWorker(site);
+const worker = await startWorker(site);
 await worker.request("measure.reset", {}, network && readFileSync(network));
 // V8 optimises a function only once it has run for a while, as it has a move or two into a round.
 const { kernel } = await worker.request("measure.bench", { nodes: WARM_UP_NODES });

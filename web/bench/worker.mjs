@@ -5,11 +5,11 @@ import { extname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.mjs";
 import { openWorker } from "../e2e/support/worker.mjs";
-import { workerScript } from "./node-worker.mjs";
+import { measuringProgram, workerScript } from "./node-worker.mjs";
 
 const START = "pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w - - 0 1";
 const ROUNDS = 100;
-const TYPES = { ".js": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = { ".js": "text/javascript" };
 // Only an isolated page may measure its memory.
 const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 // Chromium's measurement leaves out WebAssembly memory, so the worker's script gets this ending.
@@ -82,12 +82,14 @@ if (!site || wanted.some((name) => !(name in measures))) {
   process.exit(2);
 }
 
+const program = await measuringProgram(site);
 const args = [...launchOptions.args, "--enable-blink-features=ForceEagerMeasureMemory"];
 const browser = await chromium.launch({ ...launchOptions, args });
 try {
   const context = await browser.newContext();
   await context.route("**/*", async (route) => {
     const { pathname } = new URL(route.request().url());
+    if (pathname.endsWith(".wasm")) return route.fulfill({ body: program, contentType: "application/wasm" });
     const file = pathname.startsWith("/assets/") ? await readFile(join(site, pathname)) : "";
     const body = pathname === `/${workerScript(site)}` ? file + EXPOSE_MEMORY : file;
     await route.fulfill({ body, contentType: TYPES[extname(pathname)] ?? "text/html", headers: ISOLATION });

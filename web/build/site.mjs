@@ -12,7 +12,7 @@ import { addServiceWorker, homeScreen } from "./offline.mjs";
 import { stackedPictures } from "./pictures.mjs";
 import { prerenderer } from "./prerender.mjs";
 import { lateStyles, loadedWith } from "./styles.mjs";
-import { compilePrograms, goRuntime } from "./wasm.mjs";
+import { compilePage, compileWorker, goRuntime } from "./wasm.mjs";
 import { watFiles } from "./wat.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
@@ -95,21 +95,28 @@ async function findFirstScreen(options) {
 /**
  * Writes a page for each language, assets/, the manifest, notices.txt and sw.js into a folder. Every URL in them is relative.
  * @param {string} folder
- * @param {import("./catalogue.mjs").Language[]} catalogues the first is that of index.html
+ * @param {object} options
+ * @param {import("./catalogue.mjs").Language[]} [options.catalogues] the first is that of index.html
+ * @param {boolean} [options.measuring] whether the worker also answers the benchmarks' requests
  * @returns {Promise<void>}
  */
-export async function buildSite(folder, catalogues = allLanguages()) {
+export async function buildSite(folder, { catalogues = allLanguages(), measuring = false } = {}) {
   const assets = new Assets();
-  const [programs, runtime, licences] = await Promise.all([compilePrograms(), goRuntime(), notices()]);
+  const [pageProgram, workerProgram, runtime, licences] = await Promise.all([
+    compilePage(),
+    compileWorker({ measuring }),
+    goRuntime(),
+    notices(),
+  ]);
   const plugins = [runtime, watFiles, stackedPictures];
   const icon = assets.add("icon.svg", await readFile(join(web, "src/ui/icon.svg")));
-  const pageWasm = assets.add("page.wasm", programs.page);
-  const workerWasm = assets.add("worker.wasm", programs.worker);
+  const pageWasm = assets.add("page.wasm", pageProgram);
+  const workerWasm = assets.add("worker.wasm", workerProgram);
 
   const worker = await bundle({
     entryPoints: ["src/core/worker/main.ts"],
     plugins,
-    define: { WORKER_WASM: JSON.stringify(workerWasm), WORKER_WASM_BYTES: String(programs.worker.length) },
+    define: { WORKER_WASM: JSON.stringify(workerWasm), WORKER_WASM_BYTES: String(workerProgram.length) },
   });
   const workerScript = assets.add("worker.js", worker.outputFiles[0].contents);
 
@@ -120,10 +127,8 @@ export async function buildSite(folder, catalogues = allLanguages()) {
   define.NETWORK_FILE = await assets.addData("network.bin", "../internal/engine/nnue/narrow.nnue");
   define.WIDE_NETWORK_FILE = await assets.addData("wide.bin", "../internal/engine/nnue/wide.nnue");
   define.FACES_HASH = JSON.stringify(await addFaces(assets));
-  const rehearsal = await bundle({ entryPoints: ["src/core/worker/rehearsal.ts"], plugins, define });
-  define.REHEARSAL_SCRIPT = JSON.stringify(assets.add("rehearsal.js", rehearsal.outputFiles[0].contents));
   const { script, sources } = await findFirstScreen({ plugins, define });
-  const ids = splitCatalogue(Object.keys(catalogues[0].texts), script, programs.page);
+  const ids = splitCatalogue(Object.keys(catalogues[0].texts), script, pageProgram);
   const languages = await addLanguages(catalogues, ids, async (name, stdin) =>
     assets.add(name, (await bundle({ stdin, format: "esm", charset: "utf8" })).outputFiles[0].contents),
   );

@@ -16,22 +16,36 @@ async function go(args) {
 }
 
 /**
- * Compiles both programs, to the same bytes from any folder.
- * @returns {Promise<{page: Buffer, worker: Buffer}>}
+ * Compiles a program of cmd/wasm, to the same bytes from any folder.
+ * @param {"page" | "worker"} name
+ * @param {string[]} flags for `go build`
+ * @returns {Promise<Buffer>}
  */
-export async function compilePrograms() {
+async function compileProgram(name, flags) {
   const folder = await mkdtemp(join(tmpdir(), "breakthrough-wasm-"));
   try {
-    const build = ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", folder];
-    // Only the worker opens files, so the page does without the tables of their encodings, and it fetches the network.
-    // Nothing in the page is hot enough to repay inlining with the bytes that it takes.
-    const lean = ["-tags=utf8only,page", "-gcflags=all=-l"];
-    await Promise.all([go([...build, ...lean, "./cmd/wasm/page"]), go([...build, "./cmd/wasm/worker"])]);
-    const read = async (name) => joinSegments(await readFile(join(folder, name)));
-    return { page: await read("page"), worker: await read("worker") };
+    const reproducible = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="];
+    await go(["build", ...reproducible, ...flags, "-o", folder, `./cmd/wasm/${name}`]);
+    return joinSegments(await readFile(join(folder, name)));
   } finally {
     await rm(folder, { recursive: true });
   }
+}
+
+/** @returns {Promise<Buffer>} page.wasm */
+export function compilePage() {
+  // Only the worker opens files, so the page does without the tables of their encodings, and it fetches the network.
+  // Nothing in the page is hot enough to repay inlining with the bytes that it takes.
+  return compileProgram("page", ["-tags=utf8only,page", "-gcflags=all=-l"]);
+}
+
+/**
+ * @param {{measuring?: boolean}} options `measuring` adds the `measure.*` requests, which benchmarks and tests send
+ * @returns {Promise<Buffer>} worker.wasm
+ */
+export function compileWorker({ measuring = false } = {}) {
+  const tags = measuring ? ["measuring"] : [];
+  return compileProgram("worker", [`-tags=${tags.join()}`]);
 }
 
 /**

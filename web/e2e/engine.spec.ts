@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { workerScript } from "../bench/node-worker.mjs";
+import { compileWorker } from "../build/wasm.mjs";
 import { KERNELS, limitTo } from "./support/kernels.mjs";
 import { expect, test } from "./support/test";
 import { openWorker } from "./support/worker.mjs";
@@ -21,8 +22,10 @@ function nativeMove() {
 }
 
 let expected: { nodes: number; move: string | undefined };
+let measuringProgram: Buffer;
 
 test.beforeAll(async () => {
+  measuringProgram = await compileWorker({ measuring: true });
   const { stdout } = await native("bench", "--depth", String(depth));
   expected = { nodes: Number(stdout.match(/^nodes (\d+)/)?.[1]), move: await nativeMove() };
 });
@@ -34,6 +37,9 @@ for (const kernel of KERNELS) {
       const response = await route.fetch();
       await route.fulfill({ response, body: limitTo(kernel) + (await response.text()) });
     });
+    await context.route("**/worker-*.wasm", (route) =>
+      route.fulfill({ body: measuringProgram, contentType: "application/wasm" }),
+    );
     await page.goto("");
     const request = await openWorker(page, script);
     const search = await request("measure.search", { start: middleGame, nodes });
@@ -41,3 +47,9 @@ for (const kernel of KERNELS) {
     expect((await request("measure.bench", { depth })).reply.nodes).toBe(expected.nodes);
   });
 }
+
+test("the shipped worker has no requests for measuring", async ({ page }) => {
+  await page.goto("");
+  const request = await openWorker(page, workerScript(".site"));
+  await expect(request("measure.bench", { depth })).rejects.toThrow("measure.bench");
+});

@@ -93,27 +93,17 @@ test("the visit that stores the site says so, away from the board and moving not
   await expect(note).toHaveCount(0);
 });
 
-for (const helper of ["works", "is lost"]) {
-  test(`a stored site plays and shows its guide when the rehearsal worker ${helper}`, async ({ page, board, host }) => {
-    await host.publish("one");
-    await page.goto(host.url);
-    await siteStored(page);
-    host.stop();
-    if (helper === "is lost") {
-      await page.evaluate(async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        for (const file of await cache.keys()) if (file.url.includes("rehearsal-")) await cache.delete(file);
-      });
-    }
+test("a stored site plays and shows its guide", async ({ page, board, host }) => {
+  await host.publish("one");
+  await page.goto(host.url);
+  await siteStored(page);
+  host.stop();
 
-    await page.goto(`${host.url}?again`);
-    await board.play("a2a3");
-    await expect(movesOf(page).first()).toHaveText("a2-a3");
-    await expect(page.locator("#guide")).toBeVisible();
-    const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    expect(fetched.some((name) => /page-\w+\.wasm/.test(name))).toBe(helper === "is lost");
-  });
-}
+  await page.goto(`${host.url}?again`);
+  await board.play("a2a3");
+  await expect(movesOf(page).first()).toHaveText("a2-a3");
+  await expect(page.locator("#guide")).toBeVisible();
+});
 
 test("the real server's page can be installed, and keeps its policy offline", async ({ page, context }) => {
   await page.goto("");

@@ -28,7 +28,7 @@ const test = base.extend<{ reader: Reader }, { site: { folder: string; url: stri
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const folder = await mkdtemp(join(tmpdir(), "breakthrough-pseudo-"));
-      await buildSite(folder, [pseudoLanguage(), ...allLanguages()]);
+      await buildSite(folder, { catalogues: [pseudoLanguage(), ...allLanguages()] });
       const host = await startStaticHost(folder);
       await use({ folder, url: host.url });
       host.stop();

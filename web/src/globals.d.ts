@@ -2,7 +2,6 @@
 declare const MAIN_SCRIPT: string;
 declare const FACES_HASH: string;
 declare const PAGE_WASM: string;
-declare const REHEARSAL_SCRIPT: string;
 declare const WORKER_WASM: string;
 declare const WORKER_SCRIPT: string;
 /** Its size once unpacked, which a compressed response does not state. */

@@ -19,6 +19,9 @@ import (
 	"github.com/breakthrough/breakthrough/internal/bridge/worker"
 )
 
+// requests is the table that the program answers. measuring.go may add to it.
+var requests = worker.Requests()
+
 type host struct{ object js.Value }
 
 func (h host) Send(id int, message []byte) { h.object.Call("send", id, string(message)) }
@@ -36,7 +39,7 @@ func (h host) Yield() {
 
 func main() {
 	object := js.Global().Get("breakthroughHost")
-	dispatcher := bridge.NewDispatcher(worker.Requests(), host{object})
+	dispatcher := bridge.NewDispatcher(requests, host{object})
 	object.Set("request", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var data []byte
 		if len(args) > 3 && args[3].Truthy() {

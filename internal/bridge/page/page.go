@@ -17,6 +17,5 @@ func Requests() bridge.Table {
 	addPlayers(table, session)
 	addGuide(table)
 	addComputer(table, session)
-	bridge.Handle(table, "round.rehearse", rehearse)
 	return table
 }

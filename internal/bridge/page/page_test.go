@@ -6,7 +6,6 @@ import (
 	"os"
 	"reflect"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
@@ -111,16 +110,5 @@ func TestLoadReplacesTheSessionOnlyWithAGoodSave(t *testing.T) {
 	}
 	if got := mustChange(t, table, "round.show", "0"); !reflect.DeepEqual(got, saved) || got.Snapshot.Thinking {
 		t.Errorf("got %+v, want %+v with the player to move", got, saved)
-	}
-}
-
-func TestRehearsalMovesOnASpareRound(t *testing.T) {
-	table := Requests()
-	before := mustChange(t, table, "round.show", "0")
-	if save, _ := ask[string](t, table, "round.rehearse", "{}"); !strings.Contains(save, "d2d3") {
-		t.Errorf("the rehearsal saved %s, want its move", save)
-	}
-	if after := mustChange(t, table, "round.show", "0"); after.Save != before.Save {
-		t.Errorf("the rehearsal changed the save from %s to %s", before.Save, after.Save)
 	}
 }

@@ -11,8 +11,7 @@ import (
 	"github.com/breakthrough/breakthrough/notation"
 )
 
-// measuring answers the requests with which matches and benchmarks drive the
-// shipped program. The page never sends them.
+// measuring answers the requests with which matches and benchmarks drive the engine.
 type measuring struct {
 	mu     sync.Mutex
 	engine *engine.Engine
@@ -38,7 +37,9 @@ type measured struct {
 	Kernel string   `json:"kernel"`
 }
 
-func addMeasuring(table bridge.Table) {
+// AddMeasuring adds the requests that measure the engine. The shipped worker
+// lacks them: only a build of cmd/wasm/worker with the tag "measuring" calls this.
+func AddMeasuring(table bridge.Table) {
 	m := &measuring{}
 	bridge.HandleLong(table, "measure.reset", m.reset)
 	bridge.HandleLong(table, "measure.search", m.search)

@@ -12,7 +12,6 @@ func Requests() bridge.Table {
 	addWideNetwork(table)
 	addComputer(table)
 	addRating(table)
-	addMeasuring(table)
 	games := addGames(table)
 	addLibrary(table, games)
 	addExplorer(table, games, addCoach(table))

@@ -53,15 +53,6 @@ function keepTaps(taps: HTMLElement[]): void {
   });
 }
 
-/** Gets the page's program from worker/rehearsal.ts. */
-function compileAside(): Promise<WebAssembly.Module> {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(`assets/${REHEARSAL_SCRIPT}`);
-    worker.onmessage = ({ data }: MessageEvent<WebAssembly.Module | null>): void => (data ? resolve(data) : reject());
-    worker.onerror = worker.onmessageerror = reject;
-  });
-}
-
 /** Whether the page opens at its top, and not at an anchor or where the reader left it. */
 function opensAtTop(): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -81,8 +72,7 @@ function runMain(options: { blocking?: "render" } = {}): void {
 
 // A first visit waits for the network. A stored site waits only for this thread, so that is spared what it can be.
 const stored = Boolean(navigator.serviceWorker?.controller);
-const compileHere = (): Promise<WebAssembly.Module> => compile(`assets/${PAGE_WASM}`);
-const program = stored ? compileAside().catch(compileHere) : compileHere();
+const program = compile(`assets/${PAGE_WASM}`);
 // bridge/page.ts reports a failure when it comes for the result.
 program.catch(() => {});
 const looks = savedLooks();

@@ -3,7 +3,6 @@ import "../ui/base.css";
 import "../ui/controls.css";
 import "./shell.css";
 import { computed, effect } from "@preact/signals";
-import { roundRehearse } from "../core/bridge/go.gen";
 import { loadPage, pageReady } from "../core/bridge/page";
 import { showWords } from "../core/messages/catalogue";
 import { nextPaint } from "../core/timing";
@@ -45,8 +44,6 @@ async function start(): Promise<void> {
   await nextPaint();
   root.classList.remove("round-first");
   void watchGuide();
-  await pageReady.then(nextPaint);
-  roundRehearse();
 }
 
 // A stored script may arrive before the document's end.

@@ -41,7 +41,6 @@ export const roundPlayComputer = /* @__PURE__ */ pageRequest<MoveArgs, Update>("
 export const roundPlayFrom = /* @__PURE__ */ pageRequest<PlayFromArgs, Update>("round.playFrom");
 export const roundRecords = /* @__PURE__ */ pageRequest<void, Records>("round.records");
 export const roundRedo = /* @__PURE__ */ pageRequest<void, Update>("round.redo");
-export const roundRehearse = /* @__PURE__ */ pageRequest<void, string>("round.rehearse");
 export const roundRematch = /* @__PURE__ */ pageRequest<void, Update>("round.rematch");
 export const roundResetTally = /* @__PURE__ */ pageRequest<void, Update>("round.resetTally");
 export const roundResign = /* @__PURE__ */ pageRequest<Side, Update>("round.resign");
@@ -100,10 +99,6 @@ export const libraryMerge = /* @__PURE__ */ workerRequest<CopyArgs, ReadonlyArra
 export const libraryPlace = /* @__PURE__ */ workerRequest<PlaceArgs, ReadonlyArray<LibraryEntry>, void>("library.place");
 export const libraryResume = /* @__PURE__ */ workerRequest<LibraryStored, RoundSaved, void>("library.resume");
 export const libraryRound = /* @__PURE__ */ workerRequest<RoundArgs, LibraryEntry, void>("library.round");
-export const measureBench = /* @__PURE__ */ workerRequest<MeasureLimits, Measured, void>("measure.bench");
-export const measurePlay = /* @__PURE__ */ workerRequest<MeasureMove, PositionView, void>("measure.play");
-export const measureReset = /* @__PURE__ */ workerRequest<void, void, void>("measure.reset");
-export const measureSearch = /* @__PURE__ */ workerRequest<MeasureSearch, Measured, void>("measure.search");
 export const puzzleDaily = /* @__PURE__ */ workerRequest<DailyArgs, PuzzleView, void>("puzzle.daily");
 export const puzzleGet = /* @__PURE__ */ workerRequest<PuzzleArgs, PuzzleView, void>("puzzle.get");
 export const puzzleLoad = /* @__PURE__ */ workerRequest<void, number, void>("puzzle.load");
@@ -924,33 +919,6 @@ export interface MapView {
   begun: boolean;
   /** Next is left out once all is done. */
   next?: CourseWaypoint;
-}
-
-export interface MeasureLimits {
-  nodes: number;
-  depth: number;
-  millis: number;
-}
-
-export interface MeasureMove {
-  fen: string;
-  move: Move;
-}
-
-export interface MeasureSearch {
-  nodes: number;
-  depth: number;
-  millis: number;
-  start: string;
-  moves: ReadonlyArray<string>;
-}
-
-export interface Measured {
-  /** Moves has the best move of each position searched. */
-  moves: ReadonlyArray<string>;
-  nodes: number;
-  millis: number;
-  kernel: string;
 }
 
 export interface MergeArgs {
