@@ -18,6 +18,11 @@ export function workerScript(site) {
   return findAsset(site, /^worker-[0-9a-f]+\.js$/);
 }
 
+/** @param {string} site @returns {string} the wide network's path within a built site */
+export function wideNetwork(site) {
+  return findAsset(site, /^wide-[0-9a-f]+\.bin$/);
+}
+
 /**
  * Gets a site's worker.wasm with the `measure.*` requests, which the shipped one lacks.
  * @param {string} site

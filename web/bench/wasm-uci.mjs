@@ -2,8 +2,9 @@
 // Enough of UCI for `breakthrough match` to play a built site's .wasm. The site is the committed page, or
 // one that was built with --measuring.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { startWorker } from "./node-worker.mjs";
+import { startWorker, wideNetwork } from "./node-worker.mjs";
 
 const START = "pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w - - 0 1";
 const WARM_UP_NODES = 30_000;
@@ -14,7 +15,7 @@ if (!site) {
   process.exit(2);
 }
 const worker = await startWorker(site);
-await worker.request("measure.reset", {}, network && readFileSync(network));
+await worker.request("wide.load", {}, readFileSync(network ?? join(site, wideNetwork(site))));
 // V8 optimises a function only once it has run for a while, as it has a move or two into a round.
 const { kernel } = await worker.request("measure.bench", { nodes: WARM_UP_NODES });
 

@@ -5,7 +5,7 @@ import { extname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.mjs";
 import { openWorker } from "../e2e/support/worker.mjs";
-import { measuringProgram, workerScript } from "./node-worker.mjs";
+import { measuringProgram, wideNetwork, workerScript } from "./node-worker.mjs";
 
 const START = "pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w - - 0 1";
 const ROUNDS = 100;
@@ -97,6 +97,7 @@ try {
   const page = await context.newPage();
   await page.goto("http://localhost/");
   const request = await openWorker(page, workerScript(site));
+  await request("wide.load", {}, wideNetwork(site));
   const figures = {};
   for (const [name, measure] of Object.entries(measures)) {
     if (wanted.length === 0 || wanted.includes(name)) Object.assign(figures, await measure(request, page));

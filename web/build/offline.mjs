@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 const VERSION_TAG = /<meta name="version" content="\w*">/;
 
 /** @param {string | Uint8Array} contents @returns {string} */
-function integrityOf(contents) {
+export function integrityOf(contents) {
   return `sha256-${createHash("sha256").update(contents).digest("base64")}`;
 }
 

@@ -8,7 +8,7 @@ import { addFaces } from "./faces.mjs";
 import { renderHtml } from "./html.mjs";
 import { addLanguages, languageLinks } from "./languages.mjs";
 import { notices } from "./notices.mjs";
-import { addServiceWorker, homeScreen } from "./offline.mjs";
+import { addServiceWorker, homeScreen, integrityOf } from "./offline.mjs";
 import { stackedPictures } from "./pictures.mjs";
 import { prerenderer } from "./prerender.mjs";
 import { lateStyles, loadedWith } from "./styles.mjs";
@@ -112,11 +112,17 @@ export async function buildSite(folder, { catalogues = allLanguages(), measuring
   const icon = assets.add("icon.svg", await readFile(join(web, "src/ui/icon.svg")));
   const pageWasm = assets.add("page.wasm", pageProgram);
   const workerWasm = assets.add("worker.wasm", workerProgram);
+  const networkFile = await assets.addData("network.bin", "../internal/engine/nnue/narrow.nnue");
 
   const worker = await bundle({
     entryPoints: ["src/core/worker/main.ts"],
     plugins,
-    define: { WORKER_WASM: JSON.stringify(workerWasm), WORKER_WASM_BYTES: String(workerProgram.length) },
+    define: {
+      WORKER_WASM: JSON.stringify(workerWasm),
+      WORKER_WASM_BYTES: String(workerProgram.length),
+      NETWORK_FILE: networkFile,
+      NETWORK_INTEGRITY: JSON.stringify(integrityOf(assets.get(JSON.parse(networkFile).name))),
+    },
   });
   const workerScript = assets.add("worker.js", worker.outputFiles[0].contents);
 
@@ -124,7 +130,7 @@ export async function buildSite(folder, { catalogues = allLanguages(), measuring
   // As .txt, hosts compress them.
   define.PUZZLE_FILE = await assets.addData("puzzles.txt", "../internal/learn/puzzle/puzzles.tsv");
   define.BOOK_FILE = await assets.addData("book.txt", "../internal/engine/book/book.txt");
-  define.NETWORK_FILE = await assets.addData("network.bin", "../internal/engine/nnue/narrow.nnue");
+  define.NETWORK_FILE = networkFile;
   define.WIDE_NETWORK_FILE = await assets.addData("wide.bin", "../internal/engine/nnue/wide.nnue");
   define.FACES_HASH = JSON.stringify(await addFaces(assets));
   const { script, sources } = await findFirstScreen({ plugins, define });

@@ -34,7 +34,7 @@ async function compileProgram(name, flags) {
 
 /** @returns {Promise<Buffer>} page.wasm */
 export function compilePage() {
-  // Only the worker opens files, so the page does without the tables of their encodings, and it fetches the network.
+  // Only the worker opens files, so the page does without the tables of their encodings. It has no SIMD kernels.
   // Nothing in the page is hot enough to repay inlining with the bytes that it takes.
   return compileProgram("page", ["-tags=utf8only,page", "-gcflags=all=-l"]);
 }

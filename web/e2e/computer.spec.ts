@@ -84,9 +84,10 @@ test("nor does one of the first levels, whose network comes late", async ({ page
 for (const [file, seed] of [
   ["worker-*.wasm", { level }],
   ["network-*.bin", {}],
+  ["network-*.bin", { level }],
   ["wide-*.bin", { level: 10 }],
 ] as const) {
-  test(`${file} that cannot be fetched can be tried again, and the computer takes its win`, async ({
+  test(`${file} that cannot be fetched for ${JSON.stringify(seed)} can be tried again, and the computer takes its win`, async ({
     page,
     context,
   }) => {

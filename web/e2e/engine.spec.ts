@@ -1,8 +1,10 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { workerScript } from "../bench/node-worker.mjs";
+import { wideNetwork, workerScript } from "../bench/node-worker.mjs";
 import { compileWorker } from "../build/wasm.mjs";
 import { KERNELS, limitTo } from "./support/kernels.mjs";
+import { buttonOf, movesOf, openRound } from "./support/round";
 import { expect, test } from "./support/test";
 import { openWorker } from "./support/worker.mjs";
 
@@ -42,6 +44,7 @@ for (const kernel of KERNELS) {
     );
     await page.goto("");
     const request = await openWorker(page, script);
+    await request("wide.load", {}, wideNetwork(".site"));
     const search = await request("measure.search", { start: middleGame, nodes });
     expect(search.reply).toMatchObject({ kernel, nodes, moves: [expected.move] });
     expect((await request("measure.bench", { depth })).reply.nodes).toBe(expected.nodes);
@@ -52,4 +55,22 @@ test("the shipped worker has no requests for measuring", async ({ page }) => {
   await page.goto("");
   const request = await openWorker(page, workerScript(".site"));
   await expect(request("measure.bench", { depth })).rejects.toThrow("measure.bench");
+});
+
+test("a reply and a hint come without the wide network, and with one copy of the narrow one", async ({
+  page,
+  context,
+  board,
+}) => {
+  const fetched = new Set<string>();
+  context.on("request", (request) => fetched.add(request.url().replace(/.*\/|-\w+\.bin$/g, "")));
+  await openRound(page);
+  await board.play("a2a3");
+  await expect(movesOf(page)).toHaveCount(2);
+  await buttonOf(page, "Hint").click();
+  await expect(page.locator(".advice .good")).toBeVisible();
+  expect(fetched).toContain("network");
+  expect(fetched).not.toContain("wide");
+  const narrow = readFileSync("../internal/engine/nnue/narrow.nnue");
+  expect(measuringProgram.includes(narrow.subarray(1000, 1032))).toBe(false);
 });

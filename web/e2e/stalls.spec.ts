@@ -37,6 +37,7 @@ async function sitOutStall(page: Page, percent: number) {
 
 for (const [file, at, percent] of [
   ["its program", WORKER, 50],
+  ["its network", /network-/, 99],
   ["its messages", /words\.en\.rest-/, 100],
 ] as const) {
   test(`the computer shows progress, then Try again, when the download of ${file} stalls`, async ({ page, stalls }) => {

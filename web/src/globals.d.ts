@@ -13,6 +13,8 @@ interface Asset {
 }
 declare const BOOK_FILE: Asset;
 declare const NETWORK_FILE: Asset;
+/** The hash by which the worker refuses a damaged copy of NETWORK_FILE. */
+declare const NETWORK_INTEGRITY: string;
 declare const PUZZLE_FILE: Asset;
 declare const WIDE_NETWORK_FILE: Asset;
 

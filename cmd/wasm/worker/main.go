@@ -5,6 +5,7 @@
 //
 //	send(id, json)   takes {"progress": …}, {"reply": …} or {"error": …}
 //	defer(callback)  calls back in a later macrotask
+//	network          the bytes of the narrow network's file
 //
 // to which it adds
 //
@@ -17,6 +18,7 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/bridge/worker"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 )
 
 // requests is the table that the program answers. measuring.go may add to it.
@@ -37,14 +39,20 @@ func (h host) Yield() {
 	<-resumed
 }
 
+func bytesOf(array js.Value) []byte {
+	bytes := make([]byte, array.Length())
+	js.CopyBytesToGo(bytes, array)
+	return bytes
+}
+
 func main() {
 	object := js.Global().Get("breakthroughHost")
+	nnue.SupplyNarrow(bytesOf(object.Get("network")))
 	dispatcher := bridge.NewDispatcher(requests, host{object})
 	object.Set("request", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var data []byte
 		if len(args) > 3 && args[3].Truthy() {
-			data = make([]byte, args[3].Length())
-			js.CopyBytesToGo(data, args[3])
+			data = bytesOf(args[3])
 		}
 		dispatcher.Start(args[0].Int(), args[1].String(), []byte(args[2].String()), data)
 		return nil

@@ -7,7 +7,6 @@ import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/bench"
-	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/notation"
 )
 
@@ -47,18 +46,13 @@ func AddMeasuring(table bridge.Table) {
 	bridge.Handle(table, "measure.play", measurePlay)
 }
 
-// reset forgets earlier searches. A network file in call.Data replaces the one in use.
-func (m *measuring) reset(call bridge.Call, _ bridge.None) (bridge.None, error) {
+// reset forgets earlier searches.
+func (m *measuring) reset(bridge.Call, bridge.None) (bridge.None, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if call.Data != nil {
-		network, err := nnue.Decode(call.Data)
-		if err != nil {
-			return bridge.None{}, err
-		}
-		m.engine = engine.New(engine.Options{Network: network})
+	if m.engine != nil {
+		m.engine.Clear()
 	}
-	m.ready().Clear()
 	return bridge.None{}, nil
 }
 
@@ -75,7 +69,10 @@ func (m *measuring) search(call bridge.Call, args measureSearch) (measured, erro
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	found := m.ready().Search(position, args.limits(call))
+	if err := m.prepare(); err != nil {
+		return measured{}, err
+	}
+	found := m.engine.Search(position, args.limits(call))
 	result := bench.Result{Nodes: found.Nodes, Elapsed: found.Elapsed}
 	if len(found.Lines) > 0 {
 		result.Moves = found.Lines[0].Moves[:1]
@@ -86,14 +83,18 @@ func (m *measuring) search(call bridge.Call, args measureSearch) (measured, erro
 func (m *measuring) bench(call bridge.Call, args measureLimits) (measured, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.report(bench.Run(m.ready(), args.limits(call))), nil
+	if err := m.prepare(); err != nil {
+		return measured{}, err
+	}
+	return m.report(bench.Run(m.engine, args.limits(call))), nil
 }
 
-func (m *measuring) ready() *engine.Engine {
+// prepare makes the engine, with whichever network "wide.load" has been given.
+func (m *measuring) prepare() (err error) {
 	if m.engine == nil {
-		m.engine = engine.New(engine.Options{})
+		m.engine, err = newWideEngine()
 	}
-	return m.engine
+	return err
 }
 
 func (l measureLimits) limits(call bridge.Call) engine.Limits {

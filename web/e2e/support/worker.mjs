@@ -2,15 +2,17 @@
  * Starts a worker of its own in a page, apart from the one that the page plays with.
  * @param {import("@playwright/test").Page} page
  * @param {string} script the URL of the worker's script
- * @returns {Promise<(name: string, args: object) => Promise<{reply: any, millis: number}>>}
+ * @returns {Promise<(name: string, args: object, file?: string) => Promise<{reply: any, millis: number}>>}
+ *   makes a request, with the bytes at the URL `file` if that is given
  */
 export async function openWorker(page, script) {
   const worker = await page.evaluateHandle((url) => new Worker(url), script);
   let lastId = 0;
-  return (name, args) =>
+  return (name, args, file) =>
     worker.evaluate(
-      (target, request) =>
-        new Promise((resolve, reject) => {
+      async (target, { url, ...request }) => {
+        const bytes = url && new Uint8Array(await (await fetch(url)).arrayBuffer());
+        return new Promise((resolve, reject) => {
           const began = performance.now();
           target.onmessage = ({ data }) => {
             if (data.kind === "downloaded") return;
@@ -18,8 +20,9 @@ export async function openWorker(page, script) {
             if (error) reject(new Error(JSON.stringify(error.cause)));
             else resolve({ reply, millis: performance.now() - began });
           };
-          target.postMessage(request);
-        }),
-      { kind: "request", id: ++lastId, name, args: JSON.stringify(args) },
+          target.postMessage({ ...request, data: bytes });
+        });
+      },
+      { kind: "request", id: ++lastId, name, args: JSON.stringify(args), url: file },
     );
 }

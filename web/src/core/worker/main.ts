@@ -17,6 +17,7 @@ export type FromWorker =
 interface Host {
   send(id: number, json: string): void;
   defer(callback: () => void): void;
+  network?: Uint8Array;
   request?(id: number, name: string, args: string, data: Uint8Array | undefined): void;
   cancel?(id: number): void;
 }
@@ -41,26 +42,39 @@ const host: Host = {
 // While it is set, only arriving bytes tell the page that all is well, so that it notices a stall.
 let downloading = true;
 
-async function reportDownload(response: Response): Promise<void> {
+/** Fetches the narrow network. The page plays the first levels with the same file, so it is usually in a cache. */
+async function fetchNetwork(): Promise<Uint8Array> {
+  const url = new URL(NETWORK_FILE.name, self.location.href);
+  const integrity = NETWORK_INTEGRITY;
+  // The second try passes over a damaged copy in the browser's cache.
+  const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function reportDownload(response: Response, network: Promise<Uint8Array>): Promise<void> {
   const reader = response.clone().body?.getReader();
   let bytes = 0;
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     bytes += part.value.length;
     post({ kind: "downloaded", percent: Math.min(99, Math.floor((100 * bytes) / WORKER_WASM_BYTES)) });
   }
+  await network;
   downloading = false;
   post({ kind: "downloaded", percent: 100 });
 }
 
 async function instantiate(): Promise<{ exited: Promise<void> }> {
   post({ kind: "downloaded", percent: 0 });
+  const fetchingNetwork = fetchNetwork();
   // A download that breaks off fails the compiler too.
-  const watch = (response: Response): void => void reportDownload(response).catch(() => {});
+  const watch = (response: Response): void => void reportDownload(response, fetchingNetwork).catch(() => {});
   // Awaited together, so that a download that fails first is not an unhandled rejection.
-  const [program, kernels] = await Promise.all([
+  const [program, network, kernels] = await Promise.all([
     compile(new URL(WORKER_WASM, self.location.href), watch),
+    fetchingNetwork,
     linkKernels(),
   ]);
+  host.network = network;
   return startProgram(program, host, kernels);
 }
 
