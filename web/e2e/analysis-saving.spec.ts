@@ -38,7 +38,7 @@ test("a comment outlasts a step, a reload, a closed tab and an older backup", as
   await commentOf(page).fill("bad");
   await page.reload();
   await expect(commentOf(page)).toHaveValue("bad");
-  expect(await treeOf(page).innerText()).toMatch(/^one\ntwo three[^%]*$/);
+  expect(await treeOf(page).innerText()).toMatch(/^\{\none\ntwo three[^%]*$/);
   await buttonOf(page, "Next").click();
   await commentOf(page).fill("last words");
   await page.close();

@@ -4,9 +4,12 @@ import type { MoveView } from "../../core/bridge/types";
 import { t } from "../../core/messages/say";
 import { Button } from "../../ui/controls";
 import { Icon, icons } from "../../ui/icons";
+import { CopiedStart } from "./copied";
 
 interface Props {
   moves: readonly MoveView[];
+  /** The position before the first move, as FEN. */
+  start?: string;
   /** How many of the moves are on the board. */
   shown: number;
   onShow: (plies: number) => void;
@@ -46,7 +49,7 @@ function pairsOf(moves: readonly MoveView[]): number[][] {
 }
 
 export function MoveList(props: Props): JSX.Element {
-  const { moves, shown, onShow, firstNumber = 1 } = props;
+  const { moves, start, shown, onShow, firstNumber = 1 } = props;
   const latest = useRef(props);
   latest.current = props;
   const list = useRef<HTMLOListElement>(null);
@@ -66,7 +69,7 @@ export function MoveList(props: Props): JSX.Element {
 
   function entry(index: number): JSX.Element | null {
     const move = moves[index];
-    if (!move) return index < 0 ? <span class="move">…</span> : null;
+    if (!move) return index < 0 ? <span class="move not-copied">…</span> : null;
     return (
       <button
         type="button"
@@ -101,12 +104,13 @@ export function MoveList(props: Props): JSX.Element {
         <ol class="moves-list" ref={list} style={{ counterReset: `pair ${firstNumber - 1}` }}>
           {pairsOf(moves).map(([blue = 0, red = 0]) => (
             <li key={blue}>
+              {start && blue <= 0 && <CopiedStart fen={start} />}
               {entry(blue)} {entry(red)}
             </li>
           ))}
         </ol>
       )}
-      <div class="moves-steps">
+      <div class="moves-steps not-copied">
         {step(t("moves.start"), icons.start, 0)}
         {step(t("moves.back"), icons.back, shown - 1)}
         {step(t("moves.next"), icons.next, shown + 1)}

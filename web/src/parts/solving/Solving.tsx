@@ -99,6 +99,7 @@ export function Solving(props: Props): JSX.Element {
         <Actions attempt={attempt} next={props.next} />
         <MoveList
           moves={state.line.map(({ move }) => move)}
+          start={attempt.start.fen}
           shown={state.shown}
           onShow={(to: number): void => attempt.show(to)}
         />

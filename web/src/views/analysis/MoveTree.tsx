@@ -1,7 +1,8 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { say, t } from "../../core/messages/say";
 import { describeEnding } from "../../parts/games/words";
+import { CopiedComment, CopiedOnly, CopiedStart } from "../../parts/moves/copied";
 import { numberText } from "../../parts/moves/text";
 import { MarkSign } from "../../parts/review/MarkSign";
 import type { Study } from "./study";
@@ -52,7 +53,13 @@ class Drawing {
     return children
       .slice(1)
       .filter((first, rank) => !this.crowded || this.path.has(first) || (near && rank < 50))
-      .map((first) => this.variation(first, depth + 1));
+      .map((first) => (
+        <Fragment key={`line ${first}`}>
+          <CopiedOnly text="(" />
+          {this.variation(first, depth + 1)}
+          <CopiedOnly text=")" />
+        </Fragment>
+      ));
   }
 
   private variation(first: number, depth: number): JSX.Element {
@@ -63,13 +70,14 @@ class Drawing {
       const inner = this.alternatives(index, depth);
       if (before) parts.push(<Comment key={`before ${index}`} text={before} />);
       parts.push(this.button(index, numbered || move?.side === "blue"));
+      parts.push(<CopiedOnly key={`space ${index}`} text=" " />);
       if (comment) parts.push(<Comment key={`after ${index}`} text={comment} />);
       parts.push(...inner);
       numbered = inner.length > 0 || !!comment;
     }
     return (
-      <div key={`line ${first}`} class={depth > MAX_INDENTS ? "tree-variation flush" : "tree-variation"}>
-        <span class="visually-hidden">{t("analysis.variation")} </span>
+      <div class={depth > MAX_INDENTS ? "tree-variation flush" : "tree-variation"}>
+        <span class="visually-hidden not-copied">{t("analysis.variation")} </span>
         {parts}
       </div>
     );
@@ -95,7 +103,7 @@ class Drawing {
       if (!broken) continue;
       rows.push(
         <div key={`notes ${index}`} class="tree-notes">
-          {mistake && <p class="tree-verdict">{verdictText(mistake)}</p>}
+          {mistake && <p class="tree-verdict not-copied">{verdictText(mistake)}</p>}
           {comment && <Comment text={comment} />}
           {variations}
         </div>,
@@ -113,7 +121,7 @@ class Drawing {
 }
 
 function Comment({ text }: { text: string }): JSX.Element {
-  return <bdi class="tree-comment">{clipped(text)} </bdi>;
+  return <CopiedComment class="tree-comment" text={clipped(text)} />;
 }
 
 /** Centres the current move in the list, without scrolling the page. */
@@ -128,12 +136,13 @@ function reveal(list: HTMLElement): void {
 export function MoveTree({ study }: { study: Study }): JSX.Element {
   const list = useRef<HTMLElement>(null);
   const { summary, nodes } = study.view.value;
-  const { comment } = study.nodeAt(0);
+  const { comment, fen } = study.nodeAt(0);
   // A study that reaches a win is told like any other game.
   const ending = describeEnding({ ...summary, kind: "played" });
   useEffect(() => void (list.current && reveal(list.current)), [study.at.value, study.view.value]);
   return (
     <section class="card tree" aria-label={t("moves.title")} ref={list}>
+      <CopiedStart fen={fen} />
       {comment && (
         <div class="tree-notes">
           <Comment text={comment} />

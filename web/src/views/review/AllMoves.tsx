@@ -21,6 +21,7 @@ function Moves({ session }: { session: ReviewSession }): JSX.Element {
   return (
     <MoveList
       moves={session.steps.value.map(({ move }) => move)}
+      start={session.game.start.fen}
       firstNumber={session.game.firstNumber}
       shown={session.shown.value}
       onShow={(plies: number): void => session.step(plies)}
