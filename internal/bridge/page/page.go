@@ -16,6 +16,7 @@ func Requests() bridge.Table {
 	addLog(table, session)
 	addPlayers(table, session)
 	addGuide(table)
+	addSafekeeping(table)
 	addComputer(table, session)
 	return table
 }

@@ -59,10 +59,8 @@ type findArgs struct {
 
 type listArgs struct {
 	library.Query
-	Viewer     library.Viewer `json:"viewer,omitzero"`
-	Limit      int            `json:"limit"`
-	LastBackup int64          `json:"lastBackup"`
-	Persistent bool           `json:"persistent"`
+	Viewer library.Viewer `json:"viewer,omitzero"`
+	Limit  int            `json:"limit"`
 }
 
 type gameList struct {
@@ -71,14 +69,12 @@ type gameList struct {
 	Total int               `json:"total"`
 	// About names the figure or the move whose games these are.
 	About *message.Message `json:"about,omitempty"`
-	// NeedsBackup counts the games that are in no backup, if they are enough to suggest one.
-	NeedsBackup int `json:"needsBackup"`
 }
 
 func (s *loadedGames) list(args listArgs) (gameList, error) {
 	own := s.of(args.Viewer)
 	found := own.Find(args.Query)
-	return gameList{found.First(args.Limit), found.Len(), own.Len(), found.About, s.index.Load().NeedsBackup(args.LastBackup, args.Persistent)}, nil
+	return gameList{found.First(args.Limit), found.Len(), own.Len(), found.About}, nil
 }
 
 func (s *loadedGames) ids(args findArgs) ([]string, error) {

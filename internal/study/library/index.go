@@ -47,17 +47,3 @@ func (x Index) Since(time int64) Index {
 	}
 	return x
 }
-
-// NeedsBackup returns how many games were added since the last backup, if they
-// are enough to suggest another, and else 0. Storage that the browser has not
-// promised to keep lowers the bar.
-func (x Index) NeedsBackup(lastBackup int64, persistent bool) int {
-	const worthKeeping, worthKeepingIfPersistent = 20, 100
-	count, _ := slices.BinarySearchFunc(x.gists, lastBackup, func(gist *gist, time int64) int {
-		return cmp.Compare(time, gist.added)
-	})
-	if count < worthKeeping || persistent && count < worthKeepingIfPersistent {
-		return 0
-	}
-	return count
-}

@@ -144,14 +144,6 @@ func TestDamagedGistsAreNamedAndSkipped(t *testing.T) {
 	}
 }
 
-func TestABackupIsSuggestedWhenThereIsMuchToLose(t *testing.T) {
-	index := catalogOf(t, append(entriesOf(t, strings.Repeat("1. a3\n", 90), 10), entriesOf(t, strings.Repeat("1. b3\n", 20), 20)...))
-	got := []int{index.NeedsBackup(0, true), index.NeedsBackup(10, false), index.NeedsBackup(10, true), index.NeedsBackup(20, false)}
-	if !slices.Equal(got, []int{110, 20, 0, 0}) {
-		t.Errorf("got %v", got)
-	}
-}
-
 func TestOpeningsJoinMirrorsAndTranspositions(t *testing.T) {
 	index := catalogOf(t, entriesOf(t, `1. a2b3 h7g6 2. c3 d6 1-0
 		1. h2g3 a7b6 2. f3 e6 0-1

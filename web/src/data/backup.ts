@@ -11,10 +11,9 @@ import {
   roundMerge,
 } from "../core/bridge/go.gen";
 import { type Message, message } from "../core/messages/say";
-import { write } from "./database";
 import { finishDrafts } from "./drafts";
 import { readEvents, storeEvents } from "./events";
-import { readGames, writeGames } from "./games/convert";
+import { readGames } from "./games/convert";
 import { refreshIndex } from "./games/gameIndex";
 import { fileRounds, roundGoesOn } from "./games/rounds";
 import { presentPlayers } from "./players";
@@ -63,8 +62,6 @@ export async function makeBackup(
     await add({ games: await readGames(({ games }) => games.getAll(range)) });
   }
   await add({ last: true });
-  // Full storage is when a backup matters most, so this note may fail.
-  if (!missing) await write(({ meta }) => meta.put(saved, "lastBackup")).catch(() => undefined);
   return { file: new Blob(parts), saved, games: ids.length, missing };
 }
 
@@ -115,7 +112,6 @@ export async function restoreBackup(blob: Blob, whole: boolean, to: Restoring): 
   let head: LibraryBackupHeader | undefined;
   let ended = false;
   await refreshIndex();
-  const wasEmpty = (await readGames(({ cards }) => cards.count())) === 0;
   for await (const data of wholeLines(blob, whole ? blob.size : PART_BYTES)) {
     const part = await backupRead(progress, { data, signal: to.signal });
     [progress, head, ended] = [part.progress, head ?? part.head, ended || part.ended];
@@ -128,7 +124,5 @@ export async function restoreBackup(blob: Blob, whole: boolean, to: Restoring): 
   await fileRounds();
   const count = (await readGames(({ games }) => games.count())) - stored;
   if (count > 0) to.notes.push(message("backup.rounds-kept", { count }));
-  // Into an empty library, every game is in this backup.
-  if (wasEmpty) await writeGames(({ meta }) => meta.put(head?.saved ?? 0, "lastBackup"));
   if (!ended) throw new Refusal(message("backup.cut-short"));
 }

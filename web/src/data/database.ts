@@ -6,13 +6,16 @@ import { type Message, message } from "../core/messages/say";
 import { dismissToast, showToast } from "../core/toasts";
 import { DATABASE } from "./keys";
 import { migrations } from "./migrations";
+import { noteNewDatabase } from "./safekeeping/notes";
 import { type Schema, STORES, type Stores } from "./schema";
 
 /** Counts the changes to the stored games, made here or in another tab. */
 export const changes = signal(0);
 
 const otherTabs = new BroadcastChannel(DATABASE);
-otherTabs.onmessage = (): void => void changes.value++;
+otherTabs.onmessage = (): void => {
+  changes.value++;
+};
 
 export function announceChange(): void {
   changes.value++;
@@ -42,8 +45,9 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
   if (!globalThis.indexedDB) throw new DOMException("", "SecurityError");
   const database = await openDB(DATABASE, migrations.length, {
     upgrade(opening, version, _, upgrade): void {
-      // Its failure reaches the caller as that of the opening.
+      // If the upgrade fails, so does the opening, which tells the caller.
       upgrade.done.catch(() => undefined);
+      if (version === 0) noteNewDatabase();
       for (const migrate of migrations.slice(version)) migrate(opening, upgrade);
     },
     blocked: () => showToast({ topic: "old-tab", problem: true, text: message("store.old-tab") }),
@@ -56,11 +60,11 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
 }
 
 async function transact<Mode extends "readonly" | "readwrite", T>(
+  database: IDBPDatabase<Schema>,
   mode: Mode,
   work: (stores: Stores<Mode>) => Promise<T>,
 ): Promise<T> {
-  connection ??= connect();
-  const transaction = (await connection).transaction(STORES, mode, { durability: "strict" });
+  const transaction = database.transaction(STORES, mode, { durability: "strict" });
   const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])) as Stores<Mode>;
   const working = work(stores).catch((error: unknown) => {
     if (!transaction.error) transaction.abort();
@@ -70,18 +74,30 @@ async function transact<Mode extends "readonly" | "readwrite", T>(
   return value;
 }
 
-function failed(error: unknown): never {
-  // The next try starts afresh, since a browser may drop a connection without a word.
-  disconnect();
-  throw explain(error);
+async function attempt<Mode extends "readonly" | "readwrite", T>(
+  mode: Mode,
+  work: (stores: Stores<Mode>) => Promise<T>,
+): Promise<T> {
+  connection ??= connect();
+  const used = connection;
+  try {
+    return await transact(await used, mode, work);
+  } catch (error) {
+    // A browser may drop a connection without a word, so the next attempt gets a fresh one.
+    if (connection === used) disconnect();
+    throw explain(error);
+  }
 }
 
-/** Reads in one transaction. Awaiting anything but its requests would end it. */
+/**
+ * Reads in one transaction. Awaiting anything but its requests would end it.
+ * After a failure `work` runs once more, on a fresh connection.
+ */
 export function read<T>(work: (stores: Stores<"readonly">) => Promise<T>): Promise<T> {
-  return transact("readonly", work).catch(failed);
+  return attempt("readonly", work).catch(() => attempt("readonly", work));
 }
 
 /** Writes all or nothing, never interleaved with another tab. Await each request, so that its failure is heard. */
 export function write<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
-  return transact("readwrite", work).catch(failed);
+  return attempt("readwrite", work);
 }

@@ -3,6 +3,7 @@ import { type LogEvent, logPending, logRecount, logStored } from "../core/bridge
 import { read, write } from "./database";
 import { CONVERTING } from "./migrations";
 import { apply, snapshot } from "./round/store";
+import { progressWasStored } from "./safekeeping/advice";
 import { turns } from "./turns";
 
 const inTurn = turns();
@@ -19,6 +20,7 @@ export function storeEvents(others: readonly LogEvent[] = []): Promise<void> {
       await Promise.all([...pending, ...others].map((event) => events.put(event, event.id)));
       return events.count();
     });
+    if (pending.length + others.length > 0) progressWasStored();
     apply(() => logStored({ ids: pending.map(({ id }) => id), count }));
     if (!snapshot.peek().log.stale) return;
     const all = await readEvents();

@@ -1,7 +1,7 @@
 // Carries what waits in the session to IndexedDB. It is the only part of that store that loads with the round.
 import { computed, effect } from "@preact/signals";
 import { nextPaint } from "../core/timing";
-import { DATABASE, EDIT_PREFIX, OLD_DRAFT_PREFIX, REVIEWING_KEY } from "./keys";
+import { DATABASE, EDIT_PREFIX, OLD_DRAFT_PREFIX, REVIEWING_KEY, SAFEKEEPING_PREFIX } from "./keys";
 import { fromOtherTab, snapshot } from "./round/store";
 
 /** Offline, the rest cannot load: rounds and events then wait in the save. */
@@ -37,6 +37,12 @@ export function keepInStore(): void {
     .catch(wait);
   void nextPaint()
     .then(async () => hasKey(REVIEWING_KEY) && (await import("./games/reviewing")).resumeReviewing())
+    .catch(wait);
+  void nextPaint()
+    .then(
+      () => hasKey(SAFEKEEPING_PREFIX) || "standalone" in navigator || matchMedia("(display-mode: standalone)").matches,
+    )
+    .then(async (worthChecking) => worthChecking && (await import("./safekeeping/advice")).checkStorage())
     .catch(wait);
   // A first visit has no database, and is spared making one.
   void nextPaint()

@@ -17,3 +17,6 @@ export const OLD_DRAFT_PREFIX = "breakthrough.draft.";
 
 /** There while many games are being reviewed. */
 export const REVIEWING_KEY = "breakthrough.reviewing";
+
+/** This starts the keys of the notes on how safe the database is. */
+export const SAFEKEEPING_PREFIX = "breakthrough.safekeeping.";

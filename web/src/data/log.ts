@@ -13,13 +13,17 @@ const logState = computed((): string => {
 
 /**
  * The current player's events, stored and pending, oldest first. Go must have loaded. Called before the first await
- * of a model's `ask`, it is asked again whenever they change. Without a database it gives those of the session.
+ * of a model's `ask`, it is asked again whenever they change. It fails if stored events cannot be read.
  */
 export async function playerEvents(): Promise<LogEvent[]> {
   logState.value;
   // The session first: what leaves it meanwhile is then found in the database.
   const [player, pending, { heirs, first }] = [playerId.peek(), logPending(), playersLedger()];
-  const stored = await readEvents().catch(() => []);
+  const stored = await readEvents().catch((error: unknown) => {
+    const { log } = snapshot.peek();
+    if (log.events > log.pending) throw error;
+    return [];
+  });
   const once = new Map([...stored, ...pending].map((event) => [event.id, event]));
   const isOwn = (event: LogEvent): boolean =>
     (event.player || heirs?.[event.source ?? ""] || first || "") === player || !!event.round?.pair?.includes(player);

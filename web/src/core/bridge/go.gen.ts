@@ -52,6 +52,7 @@ export const roundStudied = /* @__PURE__ */ pageRequest<string, Update>("round.s
 export const roundThink = /* @__PURE__ */ pageRequest<void, Update>("round.think");
 export const roundUndo = /* @__PURE__ */ pageRequest<void, Update>("round.undo");
 export const roundUnpause = /* @__PURE__ */ pageRequest<void, Update>("round.unpause");
+export const safekeepingAdvise = /* @__PURE__ */ pageRequest<SafekeepingDevice, SafekeepingAdvice>("safekeeping.advise");
 export const analysisChange = /* @__PURE__ */ workerRequest<EditArgs, LibraryEntry, void>("analysis.change");
 export const analysisEdit = /* @__PURE__ */ workerRequest<EditArgs, StudyView, void>("analysis.edit");
 export const analysisLink = /* @__PURE__ */ workerRequest<string, string, void>("analysis.link");
@@ -348,8 +349,6 @@ export interface GameList {
   total: number;
   /** About names the figure or the move whose games these are. */
   about?: Message;
-  /** NeedsBackup counts the games that are in no backup, if they are enough to suggest one. */
-  needsBackup: number;
 }
 
 export interface GuessArgs {
@@ -683,8 +682,6 @@ export interface ListArgs {
   line?: LibraryLine;
   viewer?: LibraryViewer;
   limit: number;
-  lastBackup: number;
-  persistent: boolean;
 }
 
 export interface LoadArgs {
@@ -1420,6 +1417,39 @@ export interface RuleArgs {
   id: string;
   move: Move;
 }
+
+/** Advice is the one thing that a player should know about their storage. */
+export interface SafekeepingAdvice {
+  /** Topic is empty if there is nothing to say. */
+  topic?: SafekeepingTopic;
+  /** Games counts the games that are in no backup, if they are most of what would be lost. */
+  games: number;
+  /** BackedUp replaces the device's. It falls as games are deleted, so that later ones do not pass for them. */
+  backedUp: SafekeepingCount;
+}
+
+/** Count measures progress by the events and games that hold it. */
+export interface SafekeepingCount {
+  events: number;
+  games: number;
+}
+
+/** Device is what the page knows about the browser and its storage. */
+export interface SafekeepingDevice {
+  stored: SafekeepingCount;
+  /** BackedUp is how much of what is stored was last known to be in a backup. */
+  backedUp: SafekeepingCount;
+  /** Lost is set from the loss of the database until the player has restored a backup or closed the notice. */
+  lost: boolean;
+  persistent: boolean;
+  webKit: boolean;
+  installed: boolean;
+  /** Closed lists the topics whose notices the player has closed. */
+  closed: ReadonlyArray<SafekeepingTopic>;
+}
+
+/** Topic is something that a player may be told about their storage. */
+export type SafekeepingTopic = "lost" | "empty-app" | "eviction" | "backup";
 
 export interface SearchArgs {
   fen: string;

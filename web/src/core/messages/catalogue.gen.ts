@@ -1394,6 +1394,13 @@ export interface Catalogue {
   "rules.too-many-blue": undefined;
   "rules.too-many-red": undefined;
   "rules.unknown-side": undefined;
+  "safekeeping.empty-app": undefined;
+  "safekeeping.eviction-offer": undefined;
+  "safekeeping.lost": undefined;
+  "safekeeping.not-saved": undefined;
+  "safekeeping.progress": undefined;
+  "safekeeping.restore": undefined;
+  "safekeeping.show-how": undefined;
   "set-up.already-won": { side: string | number | boolean };
   "set-up.both-have-won": undefined;
   "set-up.no-piece": { side: string | number | boolean };

@@ -44,27 +44,21 @@ async function load(revision: unknown): Promise<void> {
   auditTimer = setTimeout(() => audit(listed, revision).catch(() => undefined), listed > 0 ? AUDIT_DELAY_MS : 0);
 }
 
-/** Brings the worker's index up to date, and returns when the last backup was made. */
-export function refreshIndex(): Promise<number> {
+/** Brings the worker's index up to date. */
+export function refreshIndex(): Promise<void> {
   sharedWorker.start();
   return inTurn(async () => {
-    const [revision, lastBackup] = await readGames(({ meta }) =>
-      Promise.all([meta.get("revision"), meta.get("lastBackup")]),
-    );
+    const revision = await readGames(({ meta }) => meta.get("revision"));
     const state = `${revision} ${sharedWorker.generation}`;
     if (state !== loaded) await load(revision);
     loaded = state;
-    return Math.round(Number(lastBackup)) || 0;
   });
 }
 
-export async function findGames(query: LibraryQuery, limit: number): Promise<GameList & { persistent: boolean }> {
+export async function findGames(query: LibraryQuery, limit: number): Promise<GameList> {
   const args = { ...query, viewer: viewer(), limit };
-  const [lastBackup, persistent = false] = await Promise.all([
-    refreshIndex(),
-    navigator.storage?.persisted?.().catch(() => false),
-  ]);
-  return { ...(await gamesList({ ...args, lastBackup, persistent })), persistent };
+  await refreshIndex();
+  return gamesList(args);
 }
 
 /** Asks about the current player's games. Within a model's `ask`, it is asked again when they may have changed. */

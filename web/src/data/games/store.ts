@@ -10,6 +10,7 @@ import type { WorkerClient } from "../../core/bridge/worker";
 import { announceChange } from "../database";
 import { playerMark } from "../players";
 import { snapshot } from "../round/store";
+import { progressWasStored } from "../safekeeping/advice";
 import type { ReadStores, Stores } from "../schema";
 import { readGames, writeGames } from "./convert";
 import { refreshIndex } from "./gameIndex";
@@ -75,6 +76,7 @@ export async function addGames(
     await addGists(stores, [...fresh.values()]);
     await alongside?.(stores);
   });
+  if (fresh.size > 0) progressWasStored();
   const updated = (await mergeCopies(copies)).filter(({ game }) => !fresh.has(game.id));
   return { added: fresh.size, updated: updated.length };
 }
@@ -121,9 +123,4 @@ export async function changeGame<Made extends { entry: LibraryEntry }>(
 /** Keeps a review with its game, and so in backups and the insights. */
 export async function saveReview(id: string, review: unknown, worker?: WorkerClient): Promise<void> {
   await changeGame(id, async (game) => ({ entry: await libraryEntry({ ...game, review }, { worker }) }));
-}
-
-/** Asks the browser not to evict the games. Some browsers prompt, so this waits for a moment that explains it. */
-export function askToPersist(): void {
-  navigator.storage?.persist?.().catch(() => undefined);
 }

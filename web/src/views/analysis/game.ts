@@ -4,7 +4,7 @@ import { analysisEdit, analysisOpen, type Edit, type StudyView } from "../../cor
 import { Model } from "../../core/model";
 import { changes } from "../../data/database";
 import { editsWaitingFor, queueEdit, storeEdits, unsavedGames } from "../../data/games/edits";
-import { askToPersist, placeGame, readGame } from "../../data/games/store";
+import { placeGame, readGame } from "../../data/games/store";
 import { turns } from "../../data/turns";
 
 export type Keeping = "unkept" | "saving" | "failing" | "saved";
@@ -105,7 +105,6 @@ export class EditedGame extends Model {
       latest?.pgn === shown.entry.game.pgn && id === shown.entry.game.id && !latest.review === !shown.entry.game.review;
     const view = latest && !same ? await analysisOpen(latest) : shown;
     if (queued !== this.queued.peek() || this.isAhead()) return;
-    if (latest && !this.stored.peek()) askToPersist();
     batch(() => {
       this.view.value = view;
       // A game that another tab has deleted comes back with the next edit.

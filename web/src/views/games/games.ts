@@ -1,11 +1,10 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameList, LibraryQuery } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import type { Answer } from "../../core/model";
 import { BIN_DAYS, type BinKey, binKeys, deleteGames } from "../../data/games/bin";
 import { findGames, findIds } from "../../data/games/gameIndex";
 import { refreshRound, resumeRound } from "../../data/games/rounds";
-import { askToPersist } from "../../data/games/store";
 import { type Departure, readListState, writeListState } from "./address";
 import { restore } from "./bin";
 import { Listing, PAGE_SIZE } from "./listing";
@@ -20,7 +19,7 @@ export class Games extends Listing {
   readonly departure = signal<Departure | undefined>(undefined);
   /** What was deleted on this visit to the list, latest last. Undo has no timer. */
   readonly deletions = signal<ReadonlyArray<readonly BinKey[]>>([]);
-  readonly list: ReadonlySignal<Answer<GameList & { persistent: boolean }>>;
+  readonly list: ReadonlySignal<Answer<GameList>>;
   readonly binned: ReadonlySignal<Answer<readonly BinKey[]>>;
   private recording: number | undefined;
 
@@ -29,8 +28,6 @@ export class Games extends Listing {
     this.watch(() => this.followAddress());
     this.list = this.askStore(() => findGames(this.query.value, this.limit.value));
     this.binned = this.askStore(binKeys);
-    const hasGames = computed(() => (this.list.value.value?.total ?? 0) > 0);
-    this.watch(() => void (hasGames.value && askToPersist()));
     // A failure is one of storage or the worker, which the list reports.
     refreshRound().catch(() => undefined);
   }

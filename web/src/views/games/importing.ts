@@ -5,8 +5,9 @@ import { type Message, message } from "../../core/messages/say";
 import { restoreBackup } from "../../data/backup";
 import { askGames, refreshIndex } from "../../data/games/gameIndex";
 import { marked } from "../../data/games/markers";
-import { addGames, askToPersist } from "../../data/games/store";
+import { addGames } from "../../data/games/store";
 import { playerMark } from "../../data/players";
+import { countAsBackedUp } from "../../data/safekeeping/advice";
 import { runJob, showProgress, whyStopped } from "./job";
 import { ImportTally } from "./tally";
 
@@ -70,15 +71,16 @@ async function importSource({ name, blob }: Source, tally: ImportTally, signal: 
     // One byte past the limit is enough for a refusal, however large the file.
     if (!backup) return importRecords(await bytesOf(blob.slice(0, limit + 1)), keep, signal);
     const problems: Message[] = [];
-    await restoreBackup(blob, whole, { signal, keep, notes: tally.notes, problems }).finally(() => {
-      for (const problem of problems) tally.stop(problem);
-    });
+    await countAsBackedUp(() => restoreBackup(blob, whole, { signal, keep, notes: tally.notes, problems })).finally(
+      () => {
+        for (const problem of problems) tally.stop(problem);
+      },
+    );
   });
 }
 
 /** Imports games and restores backups. What was stored before a failure or a cancellation is kept. */
 function importAll(sources: readonly Source[]): Promise<void> {
-  askToPersist();
   return runJob(message("games.job.importing"), async (signal) => {
     const tally = new ImportTally();
     for (const source of sources) {

@@ -1,19 +1,19 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { SafekeepingAdvice } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { changes } from "../../data/database";
-import { dismissEviction, mustTellOfEviction } from "../../data/games/eviction";
 import { dismissMarker, type Marker, otherImports } from "../../data/games/markers";
+import { currentAdvice } from "../../data/safekeeping/advice";
+import { noteChanges, withdrawOffer } from "../../data/safekeeping/notes";
 
 /** A tab that is closed says nothing, so one that is importing is looked at again. */
 const WATCH_MS = 1000;
 
-/** What the player should know about the state of storage. Its failures are the list's to report. */
-export class StorageState extends Model {
+/** The imports of other tabs. The list of games reports any failure of storage. */
+export class OtherImports extends Model {
   private readonly looks = signal(0);
-  private readonly evictionClosed = signal(false);
-  private readonly eviction = this.ask(mustTellOfEviction);
 
-  readonly imports: ReadonlySignal<Answer<ReadonlyArray<Marker & { alive: boolean }>>> = this.ask(() => {
+  readonly markers: ReadonlySignal<Answer<ReadonlyArray<Marker & { alive: boolean }>>> = this.ask(() => {
     changes.value;
     this.looks.value;
     return otherImports();
@@ -22,23 +22,29 @@ export class StorageState extends Model {
   constructor() {
     super();
     this.watch(() => {
-      const { value, fresh } = this.imports.value;
+      const { value, fresh } = this.markers.value;
       if (!fresh || !value?.some(({ alive }) => alive)) return undefined;
       const timer = setTimeout(() => this.looks.value++, WATCH_MS);
       return (): void => clearTimeout(timer);
     });
   }
 
-  get tellsOfEviction(): boolean {
-    return this.eviction.value.value === true && !this.evictionClosed.value;
-  }
-
-  readonly closeEviction = (): void => {
-    this.evictionClosed.value = true;
-    dismissEviction().catch(() => undefined);
-  };
-
-  closeImport({ key }: Marker): void {
+  close({ key }: Marker): void {
     dismissMarker(key).catch(() => undefined);
+  }
+}
+
+/** What the player should do to keep their progress safe. */
+export class Safekeeping extends Model {
+  readonly advice: ReadonlySignal<Answer<SafekeepingAdvice & { persistent: boolean }>> = this.ask(() => {
+    changes.value;
+    noteChanges.value;
+    return currentAdvice();
+  });
+
+  constructor() {
+    super();
+    // The notice says the same as the toast.
+    withdrawOffer();
   }
 }

@@ -1,0 +1,12 @@
+package page
+
+import (
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/play/safekeeping"
+)
+
+func addSafekeeping(table bridge.Table) {
+	bridge.Handle(table, "safekeeping.advise", func(device safekeeping.Device) (safekeeping.Advice, error) {
+		return safekeeping.Advise(device), nil
+	})
+}
