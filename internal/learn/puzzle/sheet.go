@@ -40,15 +40,40 @@ func (s Set) Difficulties(topic Topic) []Difficulty {
 	})
 }
 
-// Sheet draws up to so many pages of puzzles, the easiest first. An empty topic allows all.
-func (s Set) Sheet(topic Topic, difficulty Difficulty, pages int, seed uint64) Set {
+// SheetStart names a worksheet among those of a topic and a difficulty.
+type SheetStart struct {
+	// Set seeds the order in which the puzzles are dealt.
+	Set uint64 `json:"set"`
+	// Skip counts the puzzles of the set that earlier sheets have had.
+	Skip int `json:"skip"`
+}
+
+// Sheet is the puzzles of a worksheet, the easiest first.
+type Sheet struct {
+	Puzzles Set
+	// FirstNumber goes on from the earlier sheets of the set.
+	FirstNumber int
+	// Next repeats no puzzle until the set is used up, and then begins the next set.
+	Next SheetStart
+}
+
+// Sheet deals up to so many pages of puzzles. An empty topic allows all.
+func (s Set) Sheet(topic Topic, difficulty Difficulty, pages int, start SheetStart) Sheet {
 	pool := slices.DeleteFunc(slices.Clone(s), func(p Puzzle) bool {
 		return !Filter{Topic: topic}.allows(p) || p.Difficulty() != difficulty
 	})
-	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
-	pool = pool[:min(len(pool), max(pages, 0)*PerPage)]
-	slices.SortStableFunc(pool, func(a, b Puzzle) int { return a.Rating - b.Rating })
-	return pool
+	rand.New(rand.NewPCG(start.Set, 0)).Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
+	first := start.Skip
+	if first < 0 || first >= len(pool) {
+		first = 0
+	}
+	end := min(first+max(pages, 0)*PerPage, len(pool))
+	sheet := Sheet{Puzzles: pool[first:end], FirstNumber: first + 1, Next: SheetStart{start.Set, end}}
+	if end == len(pool) {
+		sheet.Next = SheetStart{Set: start.Set + 1}
+	}
+	slices.SortStableFunc(sheet.Puzzles, func(a, b Puzzle) int { return a.Rating - b.Rating })
+	return sheet
 }
 
 // Answers returns every right answer with best play after it. Only a win in 1 can have several.

@@ -29,9 +29,9 @@ interface Props {
 }
 
 /** The pages as they are printed, with the answers on the last. */
-export function Pages({ wanted: { topic, difficulty, seed }, pages }: Props): JSX.Element {
+export function Pages({ wanted: { topic, difficulty, start }, pages }: Props): JSX.Element {
   const theme = message(topic ? themes[topic].name : "puzzle.theme.any");
-  const title = t("worksheet.heading", { theme, difficulty: message(DIFFICULTIES[difficulty]), set: seed });
+  const title = t("worksheet.heading", { theme, difficulty: message(DIFFICULTIES[difficulty]), set: start.set });
   return (
     <>
       {pages.map((puzzles, index) => (
@@ -43,7 +43,7 @@ export function Pages({ wanted: { topic, difficulty, seed }, pages }: Props): JS
           <p>{t("worksheet.key")}</p>
           <ol class="sheet-puzzles">
             {puzzles.map((puzzle) => (
-              <Puzzle key={puzzle.id} puzzle={puzzle} />
+              <Puzzle key={puzzle.number} puzzle={puzzle} />
             ))}
           </ol>
         </section>
@@ -55,8 +55,8 @@ export function Pages({ wanted: { topic, difficulty, seed }, pages }: Props): JS
         </header>
         <p>{t("worksheet.answers.about")}</p>
         <ol class="sheet-answers">
-          {pages.flat().map(({ id, answers }) => (
-            <li key={id}>
+          {pages.flat().map(({ number, answers }) => (
+            <li key={number} value={number}>
               <b>{t("worksheet.either", { moves: answers.map(([first]) => first?.text ?? "") })}</b>{" "}
               {answers.map((line) => line.length > 1 && <span key={line[0]?.text}>{lineText(line, 1)}</span>)}
             </li>

@@ -20,13 +20,13 @@ function Choices({ sheet }: { sheet: Worksheet }): JSX.Element {
         label={t("puzzle.theme")}
         value={wanted.topic ?? ""}
         options={themeOptions()}
-        onChange={(topic): void => sheet.choose({ topic: topic || undefined })}
+        onChange={(topic): void => sheet.choosePool({ topic: topic || undefined })}
       />
       <Select
         label={t("worksheet.difficulty")}
         value={difficulty}
         options={(drawn?.difficulties ?? [difficulty]).map((each) => [each, t(DIFFICULTIES[each])])}
-        onChange={(chosen): void => sheet.choose({ difficulty: chosen })}
+        onChange={(chosen): void => sheet.choosePool({ difficulty: chosen })}
       />
       <Select
         label={t("worksheet.pages")}
@@ -38,7 +38,7 @@ function Choices({ sheet }: { sheet: Worksheet }): JSX.Element {
         {problem ? sentence(problem) : fresh ? t("worksheet.count", { count }) : t("common.loading")}
       </p>
       <div class="button-row">
-        <Button onClick={(): void => sheet.choose(problem ? {} : { seed: wanted.seed + 1 })}>
+        <Button onClick={(): void => sheet.choose(drawn && !problem ? { start: drawn.next } : {})}>
           {t(problem ? "common.try-again" : "worksheet.others")}
         </Button>
         <Button kind="primary" disabled={!fresh || count === 0} onClick={(): void => print()}>

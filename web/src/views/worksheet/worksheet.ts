@@ -13,13 +13,18 @@ export const DIFFICULTIES: Readonly<Record<PuzzleDifficulty, PlainId>> = {
 };
 export const PAGE_COUNTS = [1, 2, 3, 4, 5];
 
+function numberIn(query: URLSearchParams, name: string): number | undefined {
+  const text = query.get(name) ?? "";
+  return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+}
+
 function wantedBy(query: URLSearchParams): SheetArgs {
   const difficulties = Object.keys(DIFFICULTIES) as PuzzleDifficulty[];
   return {
     topic: topics.find((topic) => topic === query.get("theme")),
     difficulty: difficulties.find((each) => each === query.get("difficulty")) ?? "easy",
     pages: PAGE_COUNTS.find((count) => String(count) === query.get("pages")) ?? 1,
-    seed: Number(query.get("set")?.match(/^\d{1,9}$/) ?? 1),
+    start: { set: numberIn(query, "set") ?? 1, skip: numberIn(query, "skip") ?? 0 },
   };
 }
 
@@ -31,13 +36,19 @@ export class Worksheet extends Model {
     return puzzleFile.with(() => puzzleSheet(wanted, { signal: abort }));
   });
 
+  /** Another theme or difficulty has other puzzles, so its set is dealt from the top. */
+  choosePool(changes: Pick<Partial<SheetArgs>, "topic" | "difficulty">): void {
+    this.choose({ ...changes, start: { set: this.wanted.peek().start.set, skip: 0 } });
+  }
+
   choose(changes: Partial<SheetArgs>): void {
-    const { topic, difficulty, pages, seed } = { ...this.wanted.peek(), ...changes };
+    const { topic, difficulty, pages, start } = { ...this.wanted.peek(), ...changes };
     const query = new URLSearchParams({
       ...(topic && { theme: topic }),
       difficulty,
       pages: `${pages}`,
-      set: `${seed}`,
+      set: `${start.set}`,
+      ...(start.skip > 0 && { skip: `${start.skip}` }),
     });
     navigate(`#/worksheet?${query}`, { replace: true });
   }
