@@ -1,6 +1,7 @@
 import "../ui/tokens.css";
 import "../ui/base.css";
 import "../ui/controls.css";
+import "../ui/print.css";
 import "./shell.css";
 import { computed, effect } from "@preact/signals";
 import { loadPage, pageReady } from "../core/bridge/page";
