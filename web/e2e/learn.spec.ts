@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { downloadBy, importFile, openGames } from "./support/games";
+import { closeSheet, givePlayer, playerButtonOf, switchTo } from "./support/players";
 import { buttonOf, openRound, statusOf } from "./support/round";
 import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
 
@@ -107,6 +108,36 @@ test("the progress of two devices adds up after a restore, and only once", async
   }
   await linkOf(page, "Count the race 1 of 6 done").click();
   await expect(linkOf(page, "Exercise 1, 3 stars")).toBeVisible();
+});
+
+test("wrong tries and hints outlast a reload, and are the player's own", async ({ page }) => {
+  const board = boardOf(page);
+  await page.goto("#/learn/moving/moving-3");
+  for (const square of ["f6", "f6", "a1"]) {
+    await board.tap(square, "mouse");
+    await expect(answerOf(page)).toContainText("Not that one");
+    await page.reload();
+  }
+  for (const square of ["e5", "f5", "g5"]) await board.tap(square, "mouse");
+  await expect(page.locator(".scene-actions").getByRole("img")).toHaveAccessibleName("2 stars");
+
+  await page.goto("#lesson-pair");
+  for (let hints = 0; hints < 3; hints++) {
+    await buttonOf(page, "Hint").click();
+    await expect(answerOf(page)).not.toBeEmpty();
+    await page.reload();
+  }
+  await playerButtonOf(page).click();
+  await givePlayer(page, "Add a name", "Ann");
+  await givePlayer(page, "Add a player", "Ben");
+  await closeSheet(page);
+  await switchTo(page, "Ben");
+  await solve(page, "f1e2 e2d3");
+
+  await switchTo(page, "Ann");
+  await solve(page, "f1e2 e2d3", "1 star");
+  await buttonOf(page, "Start over").click();
+  await solve(page, "f1e2 e2d3");
 });
 
 test("a position that is played out survives a reload, and a chapter ends in a real round", async ({ page, board }) => {

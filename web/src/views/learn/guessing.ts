@@ -31,7 +31,7 @@ export class Guessing extends Trial {
       this.verdict.value = verdict;
       this.remark.value = { tone: right ? "good" : "bad", says: [opening, ...verdict.note.messages] };
       if (right) this.succeed();
-      else this.slip();
+      else this.slips.add();
       this.timer = setInterval(() => this.advance(verdict), STEP_MS);
     } catch (error) {
       this.remark.value = { tone: "bad", says: [reasonOf(error)], refusal: 1 };

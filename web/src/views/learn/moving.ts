@@ -33,7 +33,7 @@ export class Moving extends Trial {
       },
       solve: (played: Move[], signal: AbortSignal): Promise<readonly LineStep[]> =>
         courseHint({ id, played }, { signal }),
-      hear: (event: AttemptEvent): void => (event === "solved" ? this.succeed() : this.slip()),
+      hear: (event: AttemptEvent): void => (event === "solved" ? this.succeed() : this.slips.add()),
     });
     if (exercise.task === "play") this.keepInAddress();
     this.lifetime.addEventListener("abort", soundMoves(this.attempt));
@@ -75,12 +75,10 @@ export class Moving extends Trial {
     const [place = ""] = location.hash.split("?");
     const line = this.replay(query.get("moves")?.split("-") ?? []);
     this.attempt.state.value = { ...FRESH, line, kept: line.length, shown: line.length };
-    this.slips.value = Math.min(Number(/^\d+$/.exec(query.get("slips") ?? "")), 99);
     this.watch(() => {
-      const [state, slips] = [this.attempt.state.value, this.slips.value];
+      const state = this.attempt.state.value;
       const moves = standing(state).map(({ move }) => move.from + move.to);
-      const fresh = state.phase === "solved" || moves.length + slips === 0;
-      const address = fresh ? place : `${place}?moves=${moves.join("-")}&slips=${slips}`;
+      const address = state.phase === "solved" || moves.length === 0 ? place : `${place}?moves=${moves.join("-")}`;
       if (location.hash.split("?")[0] === place && location.hash !== address) navigate(address, { replace: true });
     });
   }

@@ -13,8 +13,6 @@ export class Tapping extends Trial {
   readonly latest = signal<(FindingView & { square: Square }) | undefined>(undefined);
   readonly hinted = signal<Square | undefined>(undefined);
   readonly remark = signal<Remark | undefined>(undefined);
-  /** A square that was tapped in error costs one slip, however often. */
-  private readonly missed = new Set<Square>();
 
   get solved(): boolean {
     return this.found.value.length === this.exercise.sought.length;
@@ -32,7 +30,7 @@ export class Tapping extends Trial {
   hint(): void {
     const square = this.exercise.sought.find((each) => !this.found.peek().includes(each));
     if (!square || square === this.hinted.peek()) return;
-    this.slip();
+    this.slips.add(`hint ${square}`);
     this.hinted.value = square;
     this.latest.value = undefined;
     this.remark.value = info(message("course.hint-square", { square }));
@@ -49,8 +47,7 @@ export class Tapping extends Trial {
       playSound(left ? "move" : "win");
       if (!left) this.succeed();
     } else if (finding.outcome === "wrong") {
-      if (!this.missed.has(square)) this.slip();
-      this.missed.add(square);
+      this.slips.add(`tap ${square}`);
       this.remark.value = { tone: "bad", says: [message("course.not-that-one"), ...says] };
     } else {
       this.remark.value = info(...says);
