@@ -95,6 +95,7 @@ check-coach: ## Check all that the coach says, and measure reviews on self-play 
 	go run ./cmd/breakthrough puzzles verify
 	go run ./tools/coach truth
 	go run ./tools/coach losses
+	go run ./tools/coach accuracy
 	go run ./tools/coach chances
 	go run ./tools/coach games "$(RECORDS)" $(ARGS)
 

@@ -20,7 +20,7 @@ func TestReview(t *testing.T) {
 		{"1. a3\n\n" + missedWin, "--game 2", outcome{0, "The game turned at 1. b1-b2.", "game 2 of 2"}},
 		{missedWin, "", outcome{0, "1. b1-b2        0%  blunder\n    This misses a forced win: Blue could have won in 2.\n      b1-b2 h3-", ""}},
 		{missedWin, "", outcome{0, "\n2... h2-h1      0%\n", ""}},
-		{missedWin, "", outcome{0, "0 inaccuracies, 0 mistakes, 1 blunder\nRed: accuracy 100%,", ""}},
+		{missedWin, "", outcome{0, "0 inaccuracies, 0 mistakes, 1 blunder\nRed: no move could matter,", ""}},
 		{"1. a3", "", outcome{0, "Red: no moves", ""}},
 		{missedWin, "--game 2", outcome{1, "", "there is no game 2: the file has 1 game"}},
 		{missedWin, "--game 0", outcome{2, "", "counts from 1"}},

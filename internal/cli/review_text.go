@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
@@ -27,7 +28,7 @@ func reviewText(r review.Review, game notation.Game) string {
 		text.WriteString("\n")
 		pos = fact.After(pos, game.Steps[i].Move)
 	}
-	fmt.Fprintf(&text, "\nBlue: %s\nRed: %s\n", summaryText(r.Blue), summaryText(r.Red))
+	fmt.Fprintf(&text, "\nBlue: %s\nRed: %s\n", summaryText(r, review.Blue, r.Blue), summaryText(r, review.Red, r.Red))
 	if r.TurningPoint > 0 {
 		fmt.Fprintf(&text, "The game turned at %s.\n", moveLabel(r.Moves[r.TurningPoint-1]))
 	}
@@ -41,11 +42,15 @@ func moveLabel(m review.Move) string {
 	return fmt.Sprintf("%d. %s", m.Number, m.Text)
 }
 
-func summaryText(s review.Summary) string {
-	if s.Accuracy == nil {
+func summaryText(r review.Review, side review.Side, s review.Summary) string {
+	if !slices.ContainsFunc(r.Moves, func(m review.Move) bool { return m.Side == side }) {
 		return "no moves"
 	}
-	return fmt.Sprintf("accuracy %d%%, %s, %s, %s", *s.Accuracy,
+	accuracy := "no move could matter"
+	if s.Accuracy != nil {
+		accuracy = fmt.Sprintf("accuracy %d%%", *s.Accuracy)
+	}
+	return fmt.Sprintf("%s, %s, %s, %s", accuracy,
 		counted(s.Inaccuracies, "inaccuracy", "inaccuracies"), counted(s.Mistakes, "mistake", "mistakes"), counted(s.Blunders, "blunder", "blunders"))
 }
 

@@ -62,7 +62,7 @@ func (c *lossesCommand) Run() error {
 }
 
 func reportLosses(losses []loss) error {
-	var concrete, open, decisive, turning, questions int
+	var concrete, open, decisive, questions int
 	var faults []string
 	said := map[string]int{}
 	for _, l := range losses {
@@ -71,9 +71,6 @@ func reportLosses(losses []loss) error {
 		said[d.Turn.Says.ID]++
 		if d.Good != nil {
 			said[d.Good.Says.ID]++
-		}
-		if isConcrete(l.review, l.review.TurningPoint) {
-			turning++
 		}
 		if !d.Turn.OfMove || !isConcrete(l.review, d.Turn.Ply) {
 			continue
@@ -95,8 +92,7 @@ func reportLosses(losses []loss) error {
 	fmt.Printf("\nOf %d losses, with %d questions in all:\n", len(losses), questions)
 	share(concrete, "have a concrete cause in the summary")
 	share(open, "have it at a move where the game could still be saved")
-	share(decisive, "have it at a move after which the beginner was never level again")
-	share(turning, "have one at the graph's turning point")
+	share(decisive, "have it at the steepest fall, or nearly")
 	if len(faults) > 0 {
 		return fmt.Errorf("the summaries were wrong %d times:\n%s", len(faults), strings.Join(faults, "\n"))
 	}

@@ -3,6 +3,7 @@
 //	coach truth         check every sentence of hints, warnings, reviews, retries, puzzles and the course
 //	coach games DIR     review real games: causes, claims against Fairy-Stockfish, winning chances
 //	coach losses        count the beginners' losses whose summary gives a concrete cause
+//	coach accuracy      show that accuracy rises with the level
 //	coach agree DIR A B compare two programs' reviews with far deeper ones
 //	coach chances       compare winning chances with self-play, and fit their scale
 package main
@@ -18,11 +19,12 @@ import (
 
 func main() {
 	var commands struct {
-		Truth   truthCommand   `cmd:"" help:"Check every sentence that the coach says in beginners' games, puzzles and the course."`
-		Games   gamesCommand   `cmd:"" help:"Review real games, and check what the reviews say."`
-		Losses  lossesCommand  `cmd:"" help:"Count the beginners' losses whose summary gives a concrete cause."`
-		Agree   agreeCommand   `cmd:"" help:"Compare two programs' reviews of real games with far deeper ones."`
-		Chances chancesCommand `cmd:"" help:"Compare winning chances with the results of self-play."`
+		Truth    truthCommand    `cmd:"" help:"Check every sentence that the coach says in beginners' games, puzzles and the course."`
+		Games    gamesCommand    `cmd:"" help:"Review real games, and check what the reviews say."`
+		Losses   lossesCommand   `cmd:"" help:"Count the beginners' losses whose summary gives a concrete cause."`
+		Accuracy accuracyCommand `cmd:"" help:"Measure the accuracy of each level against itself."`
+		Agree    agreeCommand    `cmd:"" help:"Compare two programs' reviews of real games with far deeper ones."`
+		Chances  chancesCommand  `cmd:"" help:"Compare winning chances with the results of self-play."`
 	}
 	command := kong.Parse(&commands, kong.BindTo(context.Background(), (*context.Context)(nil)))
 	command.FatalIfErrorf(command.Run())

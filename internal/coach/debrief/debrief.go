@@ -50,9 +50,12 @@ type story struct {
 	coach  *coach.Coach
 	reader Reader
 	game   record.Game
-	// review has the engine's figures, which choose what is told. shown has those that are told.
-	review, shown review.Review
-	moves         []rules.Move
+	review review.Review
+	// loser is, in a game with no result, the side that is behind.
+	loser rules.Side
+	// graph has the loser's chances as the page shows them, at the start and after each move.
+	graph []int
+	moves []rules.Move
 	// positions has the start, and the position after each move.
 	positions []rules.Position
 }
@@ -60,7 +63,10 @@ type story struct {
 // Of debriefs one side of a game, given its whole review. It is unfinished if the coach was stopped.
 func Of(c *coach.Coach, game record.Game, r review.Review, reader Reader) Debrief {
 	side := reader.Side
-	s := story{c, reader, game, r, r.ForPeople(), game.Moves(), []rules.Position{game.Terms.Start}}
+	s := story{coach: c, reader: reader, game: game, review: r, moves: game.Moves()}
+	s.loser = r.Loser(game.Notation().Result)
+	s.graph = r.Graph(s.loser)
+	s.positions = []rules.Position{game.Terms.Start}
 	for i, m := range s.moves {
 		s.positions = append(s.positions, fact.After(s.positions[i], m))
 	}
@@ -77,19 +83,8 @@ func Readers(game record.Game, r review.Review, viewer record.Someone) []Reader 
 		return []Reader{{human, true}}
 	}
 	own, seated := viewer.Side(game.Seats)
-	spokenTo, first := seated && game.Seats[own.Other()].Who != record.Local, loser(game, r)
+	spokenTo, first := seated && game.Seats[own.Other()].Who != record.Local, r.Loser(game.Notation().Result)
 	return []Reader{{first, spokenTo && own == first}, {first.Other(), spokenTo && own != first}}
-}
-
-// loser is, in a game with no result, the side that is behind.
-func loser(game record.Game, r review.Review) rules.Side {
-	switch {
-	case game.Over():
-		return rules.Side(game.Ending.Winner).Other()
-	case r.Before(len(r.Moves)+1) > 50:
-		return rules.Red
-	}
-	return rules.Blue
 }
 
 // who is how a sentence names a side.
@@ -100,9 +95,9 @@ func (s story) who(side rules.Side) string {
 	return string(review.SideOf(side))
 }
 
-// chances returns a side's chances after so many moves.
-func chances(r review.Review, side rules.Side, plies int) int {
-	return review.SideOf(side).Chances(r.Before(plies + 1))
+// chances returns the engine's opinion of a side's chances after so many moves.
+func (s story) chances(side rules.Side, plies int) int {
+	return review.SideOf(side).Chances(s.review.Before(plies + 1))
 }
 
 // point is about a position.

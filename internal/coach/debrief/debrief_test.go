@@ -48,7 +48,7 @@ func TestSummaries(t *testing.T) {
 			"On move 1, you found b2xa3, the only move that did not lose. The game has no result", nil},
 		{"a win let go and given back", `[FEN "5pp1/pp1p2pp/3pp1p1/p3p1P1/Ppp1P1PP/4PP1P/1P1P4/1P3PP1 b - - 0 1"] c4b3 f3f4 b4a3 b2a3 b3b2 f4e5 b2c1`,
 			0, friends, rules.Red, "On move 2, Red had a forced win in 3 and saw it through.", nil},
-		{"a piece won", "d2d3 e7e6 d3d4 e6e5 d4e5 {Red resigns} 1-0", 125, alone, rules.Blue,
+		{"a piece won", "d2d3 e7e6 d3d4 e6e5 d4e5 {Red resigns} 1-0", 140, alone, rules.Blue,
 			"On move 3, you won a piece with d4xe5. No one move lost it: Red’s chances slipped", nil},
 		{"taking back wins no piece", `[FEN "1pp2pp1/8/8/4p3/3P4/4P3/8/1PP2PP1 b - - 0 1"] e5d4 e3d4 *`, 0, alone, rules.Blue, "you had a defender ready and took back on d4.", nil},
 		{"an attack", `[FEN "1pp2pp1/8/8/3p4/8/3PP3/8/1PP2PP1 w - - 0 1"] e3e4 *`, 0, alone, rules.Blue, "your e3-e4 attacked the piece on d5", nil},
@@ -128,7 +128,7 @@ func TestTheMomentsAreThoseThatCanBeExplained(t *testing.T) {
 		wrong := &review.Mistake{Mark: review.Error, Cause: coach.Note{Code: code}, Better: better, Exercise: chances+loss > 15}
 		return review.Move{Ply: ply, Side: review.Blue, Standing: review.Standing{Chances: chances}, Loss: loss, Mistake: wrong}
 	}
-	s := story{game: record.Game{Facts: record.Facts{Ending: record.Ending{Winner: record.Side(rules.Red), By: record.FarRow}}}}
+	s := story{loser: rules.Blue}
 	s.review = review.Review{Standing: review.Standing{Chances: 50}, TurningPoint: 3, Moves: []review.Move{
 		marked(1, 40, 10, coach.MissedAdvance, "a"),
 		marked(2, 84, 12, coach.LostExchange, "b"),
@@ -137,7 +137,7 @@ func TestTheMomentsAreThoseThatCanBeExplained(t *testing.T) {
 		marked(5, 10, 14, coach.MissedCapture, "d"),
 		marked(6, 0, 10, coach.LostPiece, "e"),
 	}}
-	if first, moments := s.explained(rules.Blue)[0], s.moments(rules.Blue); first.Ply != 4 || !s.isFinal(first) || !slices.Equal(moments, []int{2, 3, 4}) {
+	if first, moments := s.explained(rules.Blue)[0], s.moments(rules.Blue); first.Ply != 4 || !slices.Equal(moments, []int{2, 3, 4}) {
 		t.Errorf("got ply %d, and the moments %v", first.Ply, moments)
 	}
 }

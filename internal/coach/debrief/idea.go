@@ -10,7 +10,7 @@ import (
 // idea returns advice on the side's most telling mistake, and its subject. A winner who made none learns from the loser's.
 func (s story) idea(side rules.Side) (Point, coach.Note) {
 	general := func(said message.Message) (Point, coach.Note) { return point(said, len(s.moves)), coach.Say(0, said) }
-	lost := side == loser(s.game, s.review)
+	lost := side == s.loser
 	faults := s.explained(side)
 	switch by := s.game.Ending.By; {
 	case lost && by == record.Time && (s.cutShort() || len(faults) == 0):

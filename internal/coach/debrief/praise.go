@@ -26,7 +26,7 @@ func (s story) praise(side rules.Side) *Point {
 			continue
 		}
 		found := deed{s, m, s.moves[m.Ply-1], s.positions[m.Ply-1], s.positions[m.Ply], side}.merit()
-		switch now := chances(s.review, side, m.Ply); {
+		switch now := s.chances(side, m.Ply); {
 		case found.worth > 0 && now >= someChance:
 			found.worth += whileItMattered
 		case now < hopeless:
@@ -85,7 +85,7 @@ func (s story) soundStart(side rules.Side) merit {
 		if m.Side.Rules() != side {
 			continue
 		}
-		if m.Mistake != nil || m.Slip != nil || chances(s.review, side, m.Ply) < fairChance {
+		if m.Mistake != nil || m.Slip != nil || s.chances(side, m.Ply) < fairChance {
 			break
 		}
 		count, last = count+1, m.Ply

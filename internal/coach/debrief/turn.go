@@ -1,55 +1,61 @@
 package debrief
 
 import (
-	"cmp"
-
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
-// cutShort reports whether the loser still had chances when the game ended off the board.
-func (s story) cutShort() bool {
-	const left = 30 // as for a review's note on a resignation
-	return s.game.Over() && chances(s.review, loser(s.game, s.review), len(s.moves)) >= left
-}
+// cutShort reports whether the loser was still in the game when it ended off the board.
+func (s story) cutShort() bool { return s.game.Over() && s.graph[len(s.moves)] >= review.Recovered }
 
-// turn tells why the loser lost, and whether that decided the game. Of the loser's mistakes it takes one
-// that can be explained, even if the graph fell further at another.
+// turn tells why the loser lost, and whether that decided the game. The only move that it ever names is the review's turning point.
 func (s story) turn() (Point, bool) {
-	side, end := loser(s.game, s.review), len(s.moves)
-	who, left := s.who(side), chances(s.shown, side, end)
+	if ply := s.review.TurningPoint; ply > 0 {
+		m := s.review.Moves[ply-1]
+		var squares []string
+		if fault := m.Fault(); fault != nil {
+			squares = fault.Cause.Squares
+		}
+		return pointAt(s.recount(m), m, squares...), s.decides(ply)
+	}
+	end := len(s.moves)
+	who, left := s.who(s.loser), s.graph[end]
 	switch by := s.game.Ending.By; {
+	case !s.game.Over():
+		return point(message.New("coach.turn.open", message.Values{"who": who, "chances": left}), end), false
 	case s.cutShort() && by == record.Time:
 		return point(message.New("coach.turn.time", message.Values{"who": who, "chances": left}), end), true
 	case s.cutShort() && by == record.Resignation:
 		return point(message.New("coach.turn.resigned", message.Values{"who": who, "chances": left}), end), true
 	case s.cutShort():
 		return point(message.New("coach.turn.ended", message.Values{"who": who, "chances": left}), end), true
-	}
-	if explained := s.explained(side); len(explained) > 0 {
-		m := explained[0]
-		return pointAt(s.recount(m), m, m.Fault().Cause.Squares...), s.decides(m)
-	}
-	if ply := s.review.TurningPoint; ply > 0 && s.review.Moves[ply-1].Mistake != nil && s.review.Moves[ply-1].Side.Rules() == side {
-		m := s.review.Moves[ply-1]
-		return pointAt(s.recount(m), m), s.decides(m)
-	}
-	switch {
-	case !s.game.Over():
-		return point(message.New("coach.turn.open", message.Values{"who": who, "chances": left}), end), false
-	case s.game.Ending.By == record.Time:
+	case by == record.Time:
 		return point(message.New("coach.turn.time-behind", message.Values{"who": who}), end), true
-	case chances(s.review, side, 0) < someChance:
-		return point(message.New("coach.turn.hard-start", message.Values{"who": who, "chances": chances(s.shown, side, 0)}), 0), true
+	case s.chances(s.loser, 0) < someChance:
+		return point(message.New("coach.turn.hard-start", message.Values{"who": who, "chances": s.graph[0]}), 0), true
 	}
 	return point(message.New("coach.turn.gradual", message.Values{"who": who}), end), true
 }
 
-// recount puts a marked move's cause in one short sentence that stands by itself.
+// decides reports whether the turning point is a steep fall in the graph, which no other fall of the same slide dwarfs.
+func (s story) decides(turning int) bool {
+	fall := func(ply int) int { return s.graph[ply-1] - s.graph[ply] }
+	for ply := len(s.moves); ply > 0 && s.graph[ply] < review.Recovered; ply-- {
+		if 2*fall(ply) > 3*fall(turning) {
+			return false
+		}
+	}
+	return s.game.Over() && fall(turning) >= review.SteepFall
+}
+
+// recount says in one short sentence, which stands by itself, what was wrong with a move.
 func (s story) recount(m review.Move) message.Message {
-	wrong := cmp.Or(m.Mistake, m.Slip)
+	wrong := m.Fault()
+	if wrong == nil {
+		return s.recountFall(m)
+	}
 	side, cause := m.Side.Rules(), wrong.Cause.Messages[0]
 	who, number, played := s.who(side), m.Number, m.Text
 	square, piece, reply := cause.Values["square"], cause.Values["piece"], cause.Values["move"]
@@ -98,7 +104,14 @@ func (s story) recount(m review.Move) message.Message {
 	case "coach.cause.missed-advance", "coach.cause.missed-safe-advance":
 		return message.New("coach.turn.missed-advance", message.Values{"who": who, "number": number, "played": played, "square": square})
 	}
+	return s.recountFall(m)
+}
+
+// recountFall is for a move of which only the graph has something to say.
+func (s story) recountFall(m review.Move) message.Message {
+	side := m.Side.Rules()
+	graph := s.review.Graph(side)
 	return message.New("coach.turn.chances-fell", message.Values{
-		"who": who, "number": number, "played": played, "before": chances(s.shown, side, m.Ply-1), "after": chances(s.shown, side, m.Ply),
+		"who": s.who(side), "number": m.Number, "played": m.Text, "before": graph[m.Ply-1], "after": graph[m.Ply],
 	})
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/notation"
-	"github.com/breakthrough/breakthrough/rules"
 )
 
 // Game reviews a game's main line, with a thread for each coach. Their number changes nothing in the
@@ -63,7 +62,6 @@ func Join(game notation.Game, stretches []Stretch) (Review, error) {
 		return Review{}, errUnfit
 	}
 	if whole {
-		r.Blue, r.Red, r.TurningPoint = Summarize(r.Moves, rules.Blue), Summarize(r.Moves, rules.Red), r.turningPoint(game.Result)
 		r.conclude(game)
 	}
 	return r, nil

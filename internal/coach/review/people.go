@@ -5,17 +5,18 @@ import (
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/rules"
 )
 
 // ForPeople returns the review as the page shows it: every figure of chances is a person's, not the
 // engine's. Losses, marks and accuracy stay as they are. The result must not be stored.
 func (r Review) ForPeople() Review {
-	// Version 1 did not note what was proven, so its certainties are left alone.
-	trusted := r.Engine == unrecorded
+	trusted := r.trustsCertainties()
 	r.Standing, r.Moves = r.Standing.forPeople(trusted), slices.Clone(r.Moves)
 	blue := r.Chances
 	for i := range r.Moves {
 		m := &r.Moves[i]
+		m.judged = new(m.Standing)
 		m.Standing = m.Standing.forPeople(trusted)
 		if m.Mistake != nil && m.Mistake.Cause.Code == coach.NoCause {
 			wrong := *m.Mistake
@@ -32,6 +33,19 @@ func (r Review) ForPeople() Review {
 	}
 	return r
 }
+
+// Graph returns a side's chances as the page shows them: at the start, and then after each move.
+func (r Review) Graph(side rules.Side) []int {
+	shown := func(s Standing) int { return SideOf(side).Chances(s.forPeople(r.trustsCertainties()).Chances) }
+	graph := []int{shown(r.Standing)}
+	for _, m := range r.Moves {
+		graph = append(graph, shown(m.Standing))
+	}
+	return graph
+}
+
+// trustsCertainties is true of version 1, which did not note what was proven.
+func (r Review) trustsCertainties() bool { return r.Engine == unrecorded }
 
 // forPeople shows only a proven result as certain.
 func (s Standing) forPeople(trusted bool) Standing {

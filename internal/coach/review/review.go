@@ -20,7 +20,7 @@ type Review struct {
 	Moves []Move  `json:"moves"`
 	Blue  Summary `json:"blue"`
 	Red   Summary `json:"red"`
-	// TurningPoint is the Ply of the move where the game turned, or 0 for none.
+	// TurningPoint is the Ply of the move that lost the game, or 0 if no one move did. The summary and the drills follow it.
 	TurningPoint int `json:"turningPoint"`
 	// Closing is there if the loser resigned with chances left.
 	Closing *coach.Note `json:"closing,omitempty"`
@@ -58,6 +58,9 @@ type Move struct {
 	Mistake *Mistake `json:"mistake,omitempty"`
 	// Slip explains a move that earns no mark, but costs a side that is behind much of what it had left.
 	Slip *Mistake `json:"slip,omitempty"`
+
+	// judged keeps the engine's Standing in a review that [Review.ForPeople] has converted.
+	judged *Standing
 }
 
 // Fault returns the move's mistake or slip, if it has a concrete cause.

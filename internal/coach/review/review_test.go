@@ -132,3 +132,28 @@ func TestFallenChancesAreThoseOfTheGraph(t *testing.T) {
 		t.Errorf("%d falls, %v", fell, err)
 	}
 }
+
+func TestAccuracyCountsOnlyTheMovesThatCouldMatter(t *testing.T) {
+	blue := func(chances, loss int) Move {
+		return Move{Side: Blue, Standing: Standing{Chances: chances}, Loss: loss}
+	}
+	accuracy := func(moves ...Move) int { return *Summarize(moves, rules.Blue).Accuracy }
+	open := []Move{blue(50, 0), blue(34, 16)}
+	lost, won := blue(3, 1), blue(97, 1)
+	if got := accuracy(append(open, lost, lost, lost, won)...); got != 71 || got != accuracy(open...) {
+		t.Errorf("moves in a decided position make %d%% of %d%%", got, accuracy(open...))
+	}
+	if thrownAway := accuracy(blue(0, 100)); thrownAway > 10 {
+		t.Errorf("a won game that was thrown away scores %d%%", thrownAway)
+	}
+	if behind, level := accuracy(blue(10, 10)), accuracy(blue(25, 25)); behind != level {
+		t.Errorf("losing half of one's chances scores %d%% from behind, and %d%% from a level game", behind, level)
+	}
+	if none := Summarize([]Move{lost, won}, rules.Blue).Accuracy; none != nil {
+		t.Errorf("no move could matter, and yet the accuracy is %d%%", *none)
+	}
+	shown := Review{Moves: append(open, lost, blue(10, 10))}.ForPeople()
+	if got, want := accuracy(shown.Moves...), accuracy(append(open, blue(10, 10))...); got != want {
+		t.Errorf("the page's review has %d%%, and the stored one %d%%", got, want)
+	}
+}

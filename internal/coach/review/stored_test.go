@@ -74,7 +74,14 @@ func TestVersion1OpensWhole(t *testing.T) {
 		var want map[string]any
 		_ = json.Unmarshal(stored, &want)
 		upgraded := Upgrade(stored, game)
-		if got := asVersion1(t, upgraded); !reflect.DeepEqual(got, want) {
+		got := asVersion1(t, upgraded)
+		// These follow from the moves, and are worked out afresh by today's rules.
+		for _, fields := range []map[string]any{got, want} {
+			delete(fields, "turningPoint")
+			delete(fields["blue"].(map[string]any), "accuracy")
+			delete(fields["red"].(map[string]any), "accuracy")
+		}
+		if !reflect.DeepEqual(got, want) {
 			t.Errorf("%s became %s", path, upgraded)
 		}
 		if bytes.Contains(upgraded, []byte(`."`)) {
@@ -147,6 +154,28 @@ func TestVersion2(t *testing.T) {
 	} {
 		if _, err := Read(bytes.Replace(written, []byte(change[0]), []byte(change[1]), 1), game); err == nil {
 			t.Errorf("a review with %s was read", change[1])
+		}
+	}
+}
+
+func TestAStoredReviewGetsTodaysTurningPointAndAccuracy(t *testing.T) {
+	for _, c := range []struct {
+		path                   string
+		turningPoint, accuracy int
+	}{
+		{"testdata/version1-long.json", 21, 55},      // It was stored with an accuracy of 65.
+		{"testdata/version2-made-good.json", 23, 58}, // It was stored with ply 21, which was made good, and 79.
+	} {
+		stored, game := fixture(t, c.path)
+		blamingTheFirstMove := regexp.MustCompile(`"turningPoint":\d+`).ReplaceAll(stored, []byte(`"turningPoint":1`))
+		for _, text := range [][]byte{stored, blamingTheFirstMove} {
+			r, err := Read(text, game)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if r.TurningPoint != c.turningPoint || *r.Blue.Accuracy != c.accuracy {
+				t.Errorf("%s turns at ply %d, with an accuracy of %d", c.path, r.TurningPoint, *r.Blue.Accuracy)
+			}
 		}
 	}
 }

@@ -3,13 +3,12 @@ package review
 import (
 	"math"
 
-	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
 // Summary is how one side played.
 type Summary struct {
-	// Accuracy runs from 0 to 100. A side that made no move has none.
+	// Accuracy runs from 0 to 100. A side that made no move that could matter has none.
 	Accuracy     *int `json:"accuracy"`
 	Inaccuracies int  `json:"inaccuracies"`
 	Mistakes     int  `json:"mistakes"`
@@ -18,52 +17,52 @@ type Summary struct {
 
 // Summarize returns how a side played some of a review's moves.
 func Summarize(moves []Move, side rules.Side) Summary {
-	// A move's accuracy halves with each halfLife points that it loses.
-	const halfLife, floor = 16.0, 0.1
-	var count, sum, inverses float64
-	marks := map[Mark]int{}
+	var summary Summary
+	var scores []float64
 	for _, m := range moves {
 		if m.Side != SideOf(side) {
 			continue
 		}
-		accuracy := math.Exp2(-float64(m.Loss) / halfLife)
-		count, sum, inverses = count+1, sum+accuracy, inverses+1/max(accuracy, floor)
-		if m.Mistake != nil {
-			marks[m.Mistake.Mark]++
-		}
-	}
-	s := Summary{Inaccuracies: marks[Inaccuracy], Mistakes: marks[Error], Blunders: marks[Blunder]}
-	if count > 0 {
-		// The harmonic mean keeps one fatal move from drowning in thirty easy ones.
-		s.Accuracy = new(percent((sum/count + count/inverses) / 2))
-	}
-	return s
-}
-
-// turningPoint returns the loser's costliest move since it last had a fair
-// chance. With no result, the loser is the side that is behind at the end.
-func (r Review) turningPoint(result notation.Result) int {
-	const fairChance = 40
-	if len(r.Moves) == 0 {
-		return 0
-	}
-	loser := rules.Red
-	if result == notation.RedWon || result == notation.Unfinished && r.Moves[len(r.Moves)-1].Chances < 50 {
-		loser = rules.Blue
-	}
-	isFair := func(blue int) bool { return [...]int{blue, 100 - blue}[loser] >= fairChance }
-	turning, most, hadChance := 0, -1, isFair(r.Chances)
-	for _, m := range r.Moves {
-		cost := m.Loss
-		if m.Mistake != nil {
-			cost += 100 // a move with an explanation makes the better turning point
+		if m.couldMatter() {
+			scores = append(scores, m.score())
 		}
 		switch {
-		case isFair(m.Chances):
-			turning, most, hadChance = 0, -1, true
-		case m.Side == SideOf(loser) && cost > most && (hadChance || m.Mistake != nil):
-			turning, most = m.Ply, cost
+		case m.Mistake == nil:
+		case m.Mistake.Mark == Blunder:
+			summary.Blunders++
+		case m.Mistake.Mark == Error:
+			summary.Mistakes++
+		default:
+			summary.Inaccuracies++
 		}
 	}
-	return turning
+	if len(scores) > 0 {
+		summary.Accuracy = new(accuracyOf(scores))
+	}
+	return summary
+}
+
+// couldMatter is false where the game was lost even with the best move, or is still won after the move played.
+// Any move is nearly as good as the best one there, so it would only flatter.
+func (m Move) couldMatter() bool { return m.couldBeSaved() && m.ownChances() < nearlyWon }
+
+// score runs from 0 to 1. A side that is behind is measured by the share that it loses of what it had left:
+// to fall from 20 to 10 is as bad as to fall from 50 to 25.
+func (m Move) score() float64 {
+	// The score halves with each halfLife points that are lost.
+	const level, halfLife = 50.0, 16.0
+	loss := float64(m.Loss) * level / min(float64(m.bestChances()), level)
+	return math.Exp2(-loss / halfLife)
+}
+
+// accuracyOf averages the scores. The harmonic mean keeps one fatal move from drowning in thirty easy ones.
+func accuracyOf(scores []float64) int {
+	const lowestScore = 0.1
+	var sum, inverses float64
+	for _, score := range scores {
+		sum += score
+		inverses += 1 / max(score, lowestScore)
+	}
+	count := float64(len(scores))
+	return percent((sum/count + count/inverses) / 2)
 }

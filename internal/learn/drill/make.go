@@ -2,6 +2,7 @@ package drill
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
@@ -21,9 +22,9 @@ const (
 	asGood      = 0.1
 )
 
-// Make returns the events that add a reviewed game's cards to a player's deck: of the
-// mistakes in that player's seat, the costliest few that have a clear answer. A card
-// that the deck has, even a dropped one, is not made again.
+// Make returns the events that add a reviewed game's cards to a player's deck. The turning point comes first, so that
+// the drills teach what the summary blames. The other cards are the player's costliest mistakes that have a clear
+// answer. A card that the deck has, even a dropped one, is not made again.
 func (d Deck) Make(c *coach.Coach, player record.Someone, game record.Game, r review.Review) ([]log.Drill, error) {
 	var made []log.Drill
 	chosen := 0
@@ -34,7 +35,7 @@ func (d Deck) Make(c *coach.Coach, player record.Someone, game record.Game, r re
 		id := puzzle.NewID(card.Position)
 		if _, known := d.byID[id]; known {
 			chosen++
-		} else if card.hasClearAnswer(c) {
+		} else if card.marked.Ply == r.TurningPoint || card.hasClearAnswer(c) {
 			chosen++
 			made = append(made, log.Drill{ID: id, Outcome: log.Made, Card: card.Encode()})
 		}
@@ -42,12 +43,13 @@ func (d Deck) Make(c *coach.Coach, player record.Someone, game record.Game, r re
 	return made, c.Err()
 }
 
-// candidates returns the player's plain mistakes, the costliest first.
+// candidates returns the player's turning point, if that can be tried again, and then the plain mistakes from the costliest.
 func candidates(player record.Someone, game record.Game, r review.Review) (cards []Card) {
 	played := game.Notation()
 	moves, pos := played.Moves(), played.Start
 	for i, marked := range r.Moves {
-		if player.Sits(game.Seats[pos.Turn()]) && isPlain(pos, marked.Mistake) {
+		mendable := marked.Mistake != nil && marked.Mistake.Exercise
+		if player.Sits(game.Seats[pos.Turn()]) && mendable && (marked.Ply == r.TurningPoint || isPlain(pos, marked.Mistake)) {
 			card := Card{Game: game.ID, Position: pos, marked: marked}
 			if i > 0 {
 				card.Last = &moves[i-1]
@@ -56,14 +58,20 @@ func candidates(player record.Someone, game record.Game, r review.Review) (cards
 		}
 		pos = fact.After(pos, moves[i])
 	}
-	slices.SortStableFunc(cards, func(a, b Card) int { return cmp.Compare(b.marked.Loss, a.marked.Loss) })
+	cost := func(card Card) int {
+		if card.marked.Ply == r.TurningPoint {
+			return math.MaxInt
+		}
+		return card.marked.Loss
+	}
+	slices.SortStableFunc(cards, func(a, b Card) int { return cmp.Compare(cost(b), cost(a)) })
 	return cards
 }
 
-// isPlain reports whether a mistake can be mended, has a cause, and is no matter of
+// isPlain reports whether a mistake has a cause, and is no matter of
 // taste or of a win that is too long to count.
 func isPlain(pos rules.Position, m *review.Mistake) bool {
-	if m == nil || !m.Exercise || m.Cause.Code == coach.NoCause {
+	if m.Cause.Code == coach.NoCause {
 		return false
 	}
 	// A review holds a proven line whole, and only the start of any other.

@@ -11,10 +11,15 @@ import (
 	"testing"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/debrief"
+	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
+	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/words"
 	"github.com/breakthrough/breakthrough/internal/words/message"
+	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -132,5 +137,47 @@ func TestCheckersCanFail(t *testing.T) {
 		if !objected {
 			t.Errorf("nothing objects to %s", name)
 		}
+	}
+}
+
+func TestAccuracyRisesWithTheLevel(t *testing.T) {
+	t.Parallel()
+	a := New()
+	a.Haste = 10
+	below := 0.0
+	for _, level := range []engine.Level{1, 5, 8} {
+		accuracy, err := MeanAccuracy(a.newCoach(), level, 4)
+		if err != nil || accuracy <= below {
+			t.Errorf("level %d has %.0f%%, and the weaker one %.0f%% (%v)", level, accuracy, below, err)
+		}
+		t.Logf("level %d: %.0f%%", level, accuracy)
+		below = accuracy
+	}
+}
+
+// Blue's chances go 44%, 16% and 42% around 11. d3-d4, and 12. b4-b5 drops them to 8% for good.
+func TestAMoveThatWasMadeGoodIsNotBlamed(t *testing.T) {
+	t.Parallel()
+	moves, err := notation.ParseGame(`b2-c3 d7-c6 a2-b3 e7-e6 b3-b4 e6-e5 c3-c4 a7-b6 b1-a2 f8-e7 f2-e3 h7-h6 g1-f2 b7-a6 d2-d3 g7-f6
+		a2-a3 g8-h7 e3-e4 h6-g5 d3-d4 e7-e6 b4-b5 c6xb5 c4-d5 e6xd5 d4-c5 b6xc5 e4xd5 e5-d4 c1-b2 g5-g4 e2-e3 a8-b7 e3xd4 b7-b6
+		f2-e3 f6-g5 f1-e2 h8-g7 c2-d3 c5xd4 a3-b4 c8-d7 h2-h3 d4xe3 g2-f3 g4xf3 b4-c5 f3xe2 d1-d2 e2-f1`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, game, reader := New(), record.Read(moves), debrief.Reader{Side: rules.Blue}
+	judge := a.newCoach()
+	r, err := review.Game(judge, moves, nil)
+	if err != nil || r.TurningPoint != 23 {
+		t.Fatalf("the game turned at ply %d, and not at 12. b4-b5 (%v)", r.TurningPoint, err)
+	}
+	a.Debrief(game, r, reader, debrief.Of(judge, game, r, reader))
+	if len(a.Faults) > 0 || a.Checked["the first drill is the turning point"] != 1 {
+		t.Errorf("the summary or the drill disagrees: %v", a.Faults)
+	}
+
+	r.TurningPoint = 21
+	a.Debrief(game, r, reader, debrief.Of(judge, game, r, reader))
+	if !strings.Contains(strings.Join(a.Faults, ""), "never made good") {
+		t.Errorf("the audit lets 11. d3-d4 be blamed: %v", a.Faults)
 	}
 }

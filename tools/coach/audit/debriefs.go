@@ -7,10 +7,14 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/coach/debrief"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/internal/learn/drill"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
+
+// recovered is the chance in the graph, in percent, at which a side is back in the game.
+const recovered = 35
 
 // tale is the whole game that a debrief's sentence is said of.
 type tale struct {
@@ -35,11 +39,24 @@ func (a *Audit) Debrief(game record.Game, r review.Review, reader debrief.Reader
 	}
 	s := tale{game, r, reader, loser, d.Turn.Ply}.scene()
 	a.hearSentence(s, d.Turn.Says)
-	if d.Decisive && d.Turn.OfMove {
-		a.require("a deciding move is never made good", s, func(*claim) bool {
-			level := func(m review.Move) bool { return chancesOf(loser, m.Chances) >= 40 }
-			return game.Over() && chancesOf(loser, r.Before(d.Turn.Ply)) >= 25 && !slices.ContainsFunc(r.Moves[d.Turn.Ply-1:], level)
+	a.require("the summary names the turning point, and no other move", s, func(*claim) bool {
+		if d.Turn.OfMove {
+			return d.Turn.Ply == r.TurningPoint
+		}
+		return r.TurningPoint == 0
+	})
+	if r.TurningPoint > 0 {
+		turning := r.Moves[r.TurningPoint-1]
+		a.require("the turning point is the loser's, and is never made good", s, func(*claim) bool {
+			backInTheGame := func(m review.Move) bool { return chancesOf(loser, m.Chances) >= recovered }
+			return turning.Side.Rules() == loser && !slices.ContainsFunc(r.ForPeople().Moves[turning.Ply-1:], backInTheGame)
 		})
+		if side == loser && turning.Mistake != nil && turning.Mistake.Exercise {
+			a.require("the summary asks about the turning point", s, func(*claim) bool { return slices.Contains(d.Moments, turning.Ply) })
+			a.require("the first drill is the turning point", s, func(*claim) bool {
+				return a.firstDrill(game, r, loser) == tale{game: game}.after(turning.Ply-1)
+			})
+		}
 	}
 	a.hearSentence(tale{game, r, reader, side, d.Idea.Ply}.scene(), d.Idea.Says)
 	a.require("the moments are at most three of the side's exercises", s, func(*claim) bool {
@@ -47,6 +64,21 @@ func (a *Audit) Debrief(game record.Game, r review.Review, reader debrief.Reader
 			return r.Moves[ply-1].Side != d.Side || !r.Moves[ply-1].Mistake.Exercise
 		})
 	})
+}
+
+// firstDrill returns the position of the first card that a side would get from the game.
+func (a *Audit) firstDrill(game record.Game, r review.Review, side rules.Side) rules.Position {
+	game.Seats[side] = record.Seat{Who: record.Local}
+	game.Seats[side.Other()] = record.Seat{Who: record.Computer}
+	made, err := drill.Deck{}.Make(a.newCoach(), record.Someone{}, game, r)
+	if err != nil {
+		panic(err)
+	}
+	card, err := drill.Decode(made[0].Card)
+	if err != nil {
+		panic(err)
+	}
+	return card.Position
 }
 
 func (t tale) after(plies int) rules.Position {

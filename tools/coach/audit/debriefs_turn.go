@@ -22,13 +22,14 @@ var turnCheckers = map[string]checker{
 	},
 	"coach.turn.hard-start": func(c *claim) bool { return c.speaksOfSubject() && c.shows("chances", 0) && c.number("chances") < 40 },
 	"coach.turn.gradual": func(c *claim) bool {
-		r, side := c.tale.review, c.tale.subject
-		// A mistake after which the side was level again lost nothing.
-		lost := false
-		for _, m := range r.Moves {
-			lost = (lost || m.Side.Rules() == side && m.Mistake != nil) && chancesOf(side, m.Chances) < 40
+		// After the side was last in the game, none of its moves fell steeply in the graph.
+		shown, side := c.tale.review.ForPeople(), c.tale.subject
+		steep := false
+		for _, m := range shown.Moves {
+			before, after := chancesOf(side, shown.Before(m.Ply)), chancesOf(side, m.Chances)
+			steep = (steep || m.Side.Rules() == side && before-after >= 15) && after < recovered
 		}
-		return c.speaksOfSubject() && !lost && chancesOf(side, r.Before(len(r.Moves)+1)) < 40
+		return c.speaksOfSubject() && !steep && chancesOf(side, shown.Before(len(shown.Moves)+1)) < recovered
 	},
 	"coach.turn.chances-fell": func(c *claim) bool {
 		return c.spellsMove() && c.shows("before", c.tale.ply-1) && c.shows("after", c.tale.ply) && c.number("before") > c.number("after")

@@ -26,21 +26,53 @@ func BeginnersGame(seed uint64) record.Game {
 func playBeginner(seed uint64, beginner rules.Side) notation.Game {
 	random := rand.New(rand.NewPCG(seed, 0))
 	var levels [2]engine.Level
-	levels[beginner], levels[beginner.Other()] = engine.Level(1+random.IntN(3)), engine.Level(1+random.IntN(5))
-	patience := 30 + random.IntN(30)
-	player, game := engine.New(engine.Options{HashMB: 1}), notation.Game{Start: rules.Start()}
-	for pos := game.Start; ; {
-		if outcome, over := pos.Outcome(); over {
-			game.Result = notation.WinFor(outcome.Winner)
-			return game
-		}
-		if seed%8 < 2 && pos.Turn() == beginner && len(game.Steps) >= patience {
-			game.Result, game.Resigned = notation.WinFor(beginner.Other()), true
-			return game
-		}
-		m, _ := player.Play(pos, levels[pos.Turn()], seed, nil)
-		pos, game.Steps = play(pos, m), append(game.Steps, notation.Step{Move: m})
+	levels[beginner] = engine.Level(1 + random.IntN(3))
+	levels[beginner.Other()] = engine.Level(1 + random.IntN(5))
+	game := playLevels(levels, seed)
+
+	resignAfter := 30 + random.IntN(30)
+	if resignAfter%2 != int(beginner) {
+		resignAfter++ // a player resigns on their own turn
 	}
+	if seed%8 < 2 && resignAfter < len(game.Steps) {
+		game.Steps = game.Steps[:resignAfter]
+		game.Result = notation.WinFor(beginner.Other())
+		game.Resigned = true
+	}
+	return game
+}
+
+// playLevels plays a whole game. The levels are Blue's and Red's.
+func playLevels(levels [2]engine.Level, seed uint64) notation.Game {
+	player := engine.New(engine.Options{HashMB: 1})
+	game := notation.Game{Start: rules.Start()}
+	pos := game.Start
+	for !pos.Over() {
+		m, _ := player.Play(pos, levels[pos.Turn()], seed, nil)
+		game.Steps = append(game.Steps, notation.Step{Move: m})
+		pos = play(pos, m)
+	}
+	outcome, _ := pos.Outcome()
+	game.Result = notation.WinFor(outcome.Winner)
+	return game
+}
+
+// MeanAccuracy reviews so many games of a level against itself.
+func MeanAccuracy(c *coach.Coach, level engine.Level, games int) (float64, error) {
+	var sum, count float64
+	for seed := range uint64(games) {
+		r, err := review.Game(c, playLevels([2]engine.Level{level, level}, seed), nil)
+		if err != nil {
+			return 0, err
+		}
+		for _, accuracy := range []*int{r.Blue.Accuracy, r.Red.Accuracy} {
+			if accuracy != nil {
+				sum += float64(*accuracy)
+				count++
+			}
+		}
+	}
+	return sum / count, nil
 }
 
 // rememberer repeats an answer instead of searching again: each try of an exercise asks about the same better move.

@@ -1060,6 +1060,14 @@ export interface PuzzleRecord {
   right: number;
 }
 
+/** SheetStart names a worksheet among those of a topic and a difficulty. */
+export interface PuzzleSheetStart {
+  /** Set seeds the order in which the puzzles are dealt. */
+  set: number;
+  /** Skip counts the puzzles of the set that earlier sheets have had. */
+  skip: number;
+}
+
 /** Topic is what a solver can choose to practise. A longer win goes by its [Theme]. */
 export type PuzzleTopic = "win-in-1" | "stop-runner" | "runner" | "race" | "sacrifice" | "deflection" | "two-threats" | "zugzwang" | "defence";
 
@@ -1205,7 +1213,7 @@ export interface Review {
   moves: ReadonlyArray<ReviewMove>;
   blue: ReviewSummary;
   red: ReviewSummary;
-  /** TurningPoint is the Ply of the move where the game turned, or 0 for none. */
+  /** TurningPoint is the Ply of the move that lost the game, or 0 if no one move did. The summary and the drills follow it. */
   turningPoint: number;
   /** Closing is there if the loser resigned with chances left. */
   closing?: CoachNote;
@@ -1275,7 +1283,7 @@ export interface ReviewStretch {
 
 /** Summary is how one side played. */
 export interface ReviewSummary {
-  /** Accuracy runs from 0 to 100. A side that made no move has none. */
+  /** Accuracy runs from 0 to 100. A side that made no move that could matter has none. */
   accuracy: number | null;
   inaccuracies: number;
   mistakes: number;
@@ -1472,17 +1480,13 @@ export interface SheetArgs {
   topic?: PuzzleTopic;
   difficulty: PuzzleDifficulty;
   pages: number;
-  seed: number;
+  start: PuzzleSheetStart;
 }
 
 export interface SheetPuzzle {
-  id: string;
-  position: PositionView;
-  lastMove: Move;
-  task: Message;
-  topic: PuzzleTopic;
-  rating: number;
   number: number;
+  position: PositionView;
+  task: Message;
   answers: ReadonlyArray<ReadonlyArray<MoveView>>;
 }
 
@@ -1681,4 +1685,6 @@ export interface Worksheet {
   difficulty: PuzzleDifficulty;
   difficulties: ReadonlyArray<PuzzleDifficulty>;
   pages: ReadonlyArray<ReadonlyArray<SheetPuzzle>>;
+  /** Next is where the sheet with other puzzles starts. */
+  next: PuzzleSheetStart;
 }
