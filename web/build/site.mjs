@@ -18,6 +18,12 @@ import { watFiles } from "./wat.mjs";
 const web = fileURLToPath(new URL("..", import.meta.url));
 const MAIN = "src/app/main.tsx";
 
+/**
+ * The oldest browsers that the page is built for. It needs `:has()`, container queries and the policy's
+ * 'wasm-unsafe-eval'. src/app/shell.css recognises older browsers, and docs/players/offline.md names these.
+ */
+const OLDEST_BROWSERS = { chrome: "105", firefox: "121", safari: "16" };
+
 /** The files of assets/, each named after its content so that it can be cached for good. */
 class Assets extends Map {
   /** @param {string} name @param {Uint8Array} contents @returns {string} the hashed name */
@@ -43,7 +49,7 @@ function bundle(options) {
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome100", "firefox110", "safari15.4"],
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     ...options,
   });
 }
@@ -127,6 +133,7 @@ export async function buildSite(folder, { catalogues = allLanguages(), measuring
   const workerScript = assets.add("worker.js", worker.outputFiles[0].contents);
 
   const define = { PAGE_WASM: JSON.stringify(pageWasm), WORKER_SCRIPT: JSON.stringify(workerScript) };
+  define.OLDEST_BROWSERS = JSON.stringify(OLDEST_BROWSERS);
   // As .txt, hosts compress them.
   define.PUZZLE_FILE = await assets.addData("puzzles.txt", "../internal/learn/puzzle/puzzles.tsv");
   define.BOOK_FILE = await assets.addData("book.txt", "../internal/engine/book/book.txt");

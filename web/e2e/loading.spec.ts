@@ -47,6 +47,48 @@ test("without WebAssembly the page says so, and the guide is there", async ({ pa
   await expect(page.getByText("loading…")).toBeHidden();
 });
 
+test("a browser that refuses WebAssembly under the page's policy is not told to check its connection", async ({
+  browser,
+  baseURL,
+}) => {
+  // This page is apart from the usual one, which fails a test for any violation of the policy.
+  const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  await page.route("/", async (route) => {
+    const response = await route.fetch();
+    const headers = response.headers();
+    headers["content-security-policy"] = headers["content-security-policy"].replace("'wasm-unsafe-eval'", "");
+    await route.fulfill({ response, headers });
+  });
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("This browser is too old for it");
+  await page.close();
+});
+
+test.describe("a browser without :has()", () => {
+  const tooOld = /^This browser is too old .* Chrome or Edge 105, Firefox 121, Safari 16 or newer\.$/;
+
+  test.beforeEach(({ page }) =>
+    page.route("/", async (route) => {
+      const html = await (await route.fetch()).text();
+      await route.fulfill({ contentType: "text/html", body: html.replaceAll("selector(:has(", "selector(:unknown(") });
+    }),
+  );
+
+  test("is told that it is too old, and is not locked out of the player's games", async ({ page, board }) => {
+    await page.goto("");
+    await board.play("a2a3");
+    await expect(movesOf(page)).toHaveCount(2);
+    await expect(page.getByRole("alert")).toHaveText(tooOld);
+  });
+
+  test("is told nothing else when it cannot run the script", async ({ page }) => {
+    await page.route("**/main-*.js", (route) => route.abort());
+    await page.goto("");
+    await expect(page.locator("#guide")).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveText(tooOld);
+  });
+});
+
 test("the site plays from a sub-path of a host that does not know .wasm", async ({ page, context, board }) => {
   await context.route("**/*", (route) => {
     const [, name] = new URL(route.request().url()).pathname.split("/games/breakthrough/");

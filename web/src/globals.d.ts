@@ -7,6 +7,8 @@ declare const WORKER_SCRIPT: string;
 /** Its size once unpacked, which a compressed response does not state. */
 declare const WORKER_WASM_BYTES: number;
 
+declare const OLDEST_BROWSERS: { chrome: string; firefox: string; safari: string };
+
 interface Asset {
   name: string;
   bytes: number;

@@ -37,6 +37,15 @@ function Nav(): JSX.Element {
   );
 }
 
+/** shell.css shows this only in an old browser, also in one that cannot run the page's scripts. */
+function OldBrowser(): JSX.Element {
+  return (
+    <p class="card page-notice" role="alert">
+      {t("app.old-browser", OLDEST_BROWSERS)}
+    </p>
+  );
+}
+
 function Footer(): JSX.Element {
   return (
     <>
@@ -61,6 +70,7 @@ function Conversion(): JSX.Element | null {
 /** What fills the elements of index.html with these ids. The build draws them too, as for a first visit. */
 export const regions: Readonly<Record<string, JSX.Element>> = {
   nav: <Nav />,
+  "old-browser": <OldBrowser />,
   footer: <Footer />,
   toasts: <Toasts />,
   app: (

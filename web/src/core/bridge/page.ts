@@ -16,9 +16,19 @@ export const pageReady = new Promise<void>((resolve) => {
   announceReady = resolve;
 });
 
+/** Compiles an empty module. Safari 15 has WebAssembly, but refuses to compile it under the page's security policy. */
+function runsWebAssembly(): boolean {
+  try {
+    new WebAssembly.Module(new TextEncoder().encode("\0asm\x01\0\0\0"));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Loads the page thread's Go program. After a failure it can be called again. */
 export async function loadPage(): Promise<void> {
-  if (typeof WebAssembly === "undefined") {
+  if (!runsWebAssembly()) {
     pageState.value = "unsupported";
     return;
   }
