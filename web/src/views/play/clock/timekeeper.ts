@@ -4,6 +4,7 @@ import { type RoundClocks, roundCheckFlag, roundPause, roundUnpause, type Side }
 import { type Message, message } from "../../../core/messages/say";
 import { Model } from "../../../core/model";
 import { route } from "../../../core/route";
+import { keepScreenAwakeWhile } from "../../../core/wakeLock";
 import { apply, change, ready, snapshot, whenReady } from "../../../data/round/store";
 import { LAST_SECONDS_MS, sideIndex, stepOf } from "../../../parts/clock/face";
 import { playMoveSound, playSound } from "../../../parts/sounds";
@@ -51,6 +52,7 @@ class Timekeeper extends Model {
     this.watch(() => {
       if (snapshot.value.clocks?.live && (hidden.value || route.value.view !== "")) untracked(this.pause);
     });
+    keepScreenAwakeWhile(() => snapshot.value.clocks?.live === true);
     const clocks = computed(() => snapshot.value.clocks);
     this.watch(() => {
       const reading = clocks.value;
