@@ -61,6 +61,6 @@ export function addServiceWorker(site, script) {
     .slice(0, 16);
   const stamp = `<meta name="version" content="${version}">`;
   for (const path of pages) site.set(path, String(site.get(path)).replace(VERSION_TAG, stamp));
-  site.set("sw.js", `const RELEASE = ${JSON.stringify({ version, files })};\n${script}`);
+  site.set("sw.js", `const RELEASE = ${JSON.stringify({ version, pages, files })};\n${script}`);
   return version;
 }

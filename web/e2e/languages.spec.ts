@@ -8,6 +8,13 @@ import { startVersionHost } from "./support/versions";
 const said = (tag: string, id: string): string => readLanguage(tag).texts[id];
 const choose = (page: Page, label: string) => page.locator("#footer select").selectOption({ label });
 
+/** Expects the page, its menu and its guide to agree on a language. */
+async function expectLanguage(page: Page, tag: string) {
+  await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  await expect(page.locator("#footer select")).toHaveValue(tag);
+  await expect(page.locator("#guide")).toContainText(said(tag, "guide.text.controls.title"));
+}
+
 test.describe("in a Brazilian browser", () => {
   test.use({ locale: "pt-BR" });
 
@@ -81,10 +88,97 @@ test("a language that cannot be fetched is reported, and the last one stays", as
   await page.route("**/words.fr.*", (route) => route.abort());
   await choose(page, "Français");
   await expect(page.getByText(said("en", "language.not-loaded"))).toBeVisible();
-  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await expectLanguage(page, "en");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await expectLanguage(page, "fr");
+});
+
+test.describe("with the site stored", () => {
+  test.use({ serviceWorkers: "allow" });
+  let host: Awaited<ReturnType<typeof startVersionHost>>;
+
+  test.beforeEach(async () => {
+    host = await startVersionHost();
+    await host.publish("one");
+  });
+  test.afterEach(() => host.remove());
+
+  function storedIn(page: Page, script: string) {
+    const isStored = (name: string) => navigator.serviceWorker.controller?.scriptURL.endsWith(name);
+    return page.waitForFunction(isStored, script, { timeout: 30_000 });
+  }
+
+  test("a language's address opens offline after a change of language", async ({ page }) => {
+    await page.goto(`${host.url}de.html`);
+    await storedIn(page, "sw.js?de");
+    await choose(page, "Français");
+    await storedIn(page, "sw.js?fr");
+    host.stop();
+    await page.reload();
+    await roundLoaded(page);
+    await expectLanguage(page, "fr");
+    await choose(page, "Deutsch");
+    await expectLanguage(page, "de");
+    await page.goto(host.url);
+    await roundLoaded(page);
+    await expectLanguage(page, "de");
+  });
+
+  for (const [tag, address] of [
+    ["de", "de"],
+    ["pt-BR", "pt-br"],
+  ]) {
+    test(`a host may redirect ${tag}.html to ${address}`, async ({ page }) => {
+      const html = await (await fetch(`${host.url}${tag}.html`)).text();
+      host.faults.intercept = (name, response) => {
+        if (name === `${tag}.html`) response.writeHead(308, { Location: address }).end();
+        if (name === address) response.writeHead(200, { "Content-Type": "text/html" }).end(html);
+        return response.writableEnded;
+      };
+      await page.goto(`${host.url}${tag}.html`);
+      await expect(page).toHaveURL(host.url + address);
+      await storedIn(page, `sw.js?${tag}`);
+      await expectLanguage(page, tag);
+      host.stop();
+      for (const path of [address, `${tag}.html`]) {
+        await page.goto(host.url + path);
+        await roundLoaded(page);
+        await expectLanguage(page, tag);
+      }
+    });
+  }
+
+  test("a language that is picked offline is not chosen", async ({ page }) => {
+    const notLoaded = page.getByText(said("en", "language.not-loaded"));
+    await page.goto(host.url);
+    await storedIn(page, "sw.js");
+    host.stop();
+    await choose(page, "Polski");
+    await expect(notLoaded).toBeVisible();
+    await expectLanguage(page, "en");
+    await host.restart();
+    await page.reload();
+    await roundLoaded(page);
+    await expectLanguage(page, "en");
+  });
+
+  test("a language that is picked while an update waits comes with the update", async ({ page }) => {
+    await page.goto(host.url);
+    await storedIn(page, "sw.js");
+    await host.publish("two");
+    const lookForUpdate = async () => {
+      await page.evaluate(() => dispatchEvent(new Event("online")));
+      return page.getByText(said("en", "app.new-version")).isVisible();
+    };
+    await expect.poll(lookForUpdate, { timeout: 30_000 }).toBe(true);
+    await choose(page, "Polski");
+    const offer = page.getByRole("alert").filter({ hasText: said("en", "language.needs-update") });
+    await expect(offer).toBeVisible();
+    await expectLanguage(page, "en");
+    await Promise.all([page.waitForEvent("load"), offer.getByRole("button", { name: "Update" }).click()]);
+    await expectLanguage(page, "pl");
+  });
 });
 
 test("a stored review is told in the new language", async ({ page }) => {

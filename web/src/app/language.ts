@@ -1,53 +1,65 @@
-// Keeps the page in the language that the player has chosen, or that their browser asks for.
-import { computed, effect, signal, untracked } from "@preact/signals";
+// Keeps the page in the language that the player has chosen, or that their address or browser asks for.
+import { computed, effect, signal } from "@preact/signals";
 import { fetchWords, importPart, language, showWords } from "../core/messages/catalogue";
 import { languageFor, languageOfHtml } from "../core/messages/language";
-import { message, t } from "../core/messages/say";
-import { dismissToast, showToast } from "../core/toasts";
+import { t } from "../core/messages/say";
+import { updateWaits } from "../core/offline";
 import { ready, snapshot } from "../data/round/store";
+import { dismissMissingLanguage, reportMissingLanguage } from "../parts/looks/language";
 import { watchGuide } from "../views/guide/wake";
 
 const root = document.documentElement;
-/** Counts the reasons to look again: the browser's languages have changed, or a download may work now. */
-const looks = signal(0);
+/** Raising this count has the language worked out and fetched again. */
+const tries = signal(0);
 let guideLanguage = "";
 
-function lookAgain(): void {
-  looks.value++;
+function tryAgain(): void {
+  tries.value++;
 }
 
-async function show(tag: string, abort: AbortSignal): Promise<void> {
-  const [words, guide] = await Promise.all([
-    tag === language.peek() ? undefined : fetchWords(tag),
-    tag === guideLanguage ? undefined : importPart<string>(tag, "guide"),
-  ]);
-  if (abort.aborted) return;
-  dismissToast("language");
-  if (words) showWords(words);
+function showGuide(tag: string, html: string): void {
   const place = document.getElementById("below-round");
-  if (!guide || !place) return;
-  place.innerHTML = guide;
+  if (!place) return;
+  place.innerHTML = html;
   guideLanguage = tag;
   void watchGuide();
+}
+
+/** Fetches the words of a language, or else its guide if the page has the words already. */
+async function show(tag: string, overtaken: AbortSignal): Promise<void> {
+  try {
+    if (tag !== language.peek()) {
+      const words = await fetchWords(tag);
+      if (overtaken.aborted) return;
+      dismissMissingLanguage();
+      // This runs the effect below again, which then comes for the guide.
+      showWords(words);
+    } else if (tag !== guideLanguage) {
+      const guide = await importPart<string>(tag, "guide");
+      if (overtaken.aborted) return;
+      dismissMissingLanguage();
+      showGuide(tag, guide);
+    }
+  } catch {
+    if (!overtaken.aborted) reportMissingLanguage({ update: (): void => location.reload(), retry: tryAgain });
+  } finally {
+    if (!overtaken.aborted) delete root.dataset.guideWordless;
+  }
 }
 
 /** Call it once the page is mounted. */
 export function followLanguage(): void {
   guideLanguage = languageOfHtml();
-  // Until Go has read the save, boot.ts's reading of it stands.
-  const chosen = computed(() => (ready.value ? (snapshot.value.settings.looks?.language ?? "") : undefined));
+  const chosen = computed(() => snapshot.value.settings.looks?.language);
   effect(() => {
-    looks.value;
-    const tag = chosen.value === undefined ? language.peek() : languageFor(chosen.value);
+    // An update that arrives changes what the player can do about a missing language.
+    updateWaits.value;
+    tries.value;
+    const shown = language.value;
+    // Until Go has read the save, the language that boot.ts found stands.
+    const wanted = ready.value ? languageFor(chosen.value) : shown;
     const showing = new AbortController();
-    const action = { label: message("common.try-again"), run: lookAgain };
-    untracked(() => show(tag, showing.signal))
-      .catch(
-        () =>
-          showing.signal.aborted ||
-          showToast({ topic: "language", problem: true, text: message("language.not-loaded"), action }),
-      )
-      .finally(() => showing.signal.aborted || delete root.dataset.guideWordless);
+    void show(wanted, showing.signal);
     return (): void => showing.abort();
   });
   effect(() => {
@@ -55,6 +67,6 @@ export function followLanguage(): void {
     document.querySelector("meta[name=description]")?.setAttribute("content", t("app.description"));
     document.getElementById("nav")?.setAttribute("aria-label", t("app.views"));
   });
-  addEventListener("languagechange", lookAgain);
-  addEventListener("online", lookAgain);
+  addEventListener("languagechange", tryAgain);
+  addEventListener("online", tryAgain);
 }

@@ -4,8 +4,8 @@
 // That is safe for pages that are still open: assets are named after their content, and earlier
 // caches stay until no page can need them.
 
-/** Filled in by build/offline.mjs. `files` maps each path but the page's to its integrity hash. */
-declare const RELEASE: { version: string; files: Record<string, string> };
+/** Filled in by build/offline.mjs. `files` maps each path but those of `pages` to its integrity hash. */
+declare const RELEASE: { version: string; pages: string[]; files: Record<string, string> };
 
 // TypeScript cannot have the types of both a page and a service worker in one project.
 interface WorkerEvent extends Event {
@@ -36,6 +36,16 @@ const LANGUAGE = self.location.search.slice(1) || "en";
 
 function isWanted(path: string): boolean {
   return !path.startsWith("assets/words.") || path.startsWith(`assets/words.${LANGUAGE}.`);
+}
+
+/** Some hosts redirect pt-BR.html to pt-BR, or to pt-br. */
+function plainName(page: string): string {
+  return page.toLowerCase().replace(/\.html$/, "");
+}
+
+/** The one stored page answers for every language's, since its script shows whichever language is wanted. */
+function isPage(path: string): boolean {
+  return path === "" || RELEASE.pages.map(plainName).includes(plainName(path));
 }
 
 function isAsset(url: string): boolean {
@@ -97,9 +107,9 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !url.startsWith(scope)) return;
-  if (url === scope || url === PAGE || url === `${scope}${LANGUAGE}.html`)
-    event.respondWith(answer(event.request, PAGE));
-  else if (isAsset(url) || url.slice(scope.length) in RELEASE.files) event.respondWith(answer(event.request, url));
+  const path = url.slice(scope.length);
+  if (isPage(path)) event.respondWith(answer(event.request, PAGE));
+  else if (isAsset(url) || path in RELEASE.files) event.respondWith(answer(event.request, url));
 });
 
 // A page sends its version and gets this one's. Downloading again mends a cache that the browser has emptied.

@@ -1,13 +1,15 @@
 import { pageReady } from "../../core/bridge/page";
 import { language } from "../../core/messages/catalogue";
+import { DEFAULT_LANGUAGE } from "../../core/messages/language";
 import { message } from "../../core/messages/say";
-import { justStored } from "../../core/offline";
+import { justStored, updateWaits } from "../../core/offline";
 import { showToast } from "../../core/toasts";
 
 // Long enough for the engine to start loading first.
 const HEAD_START_MS = 1000;
 
 function offerUpdate(): void {
+  updateWaits.value = true;
   showToast({
     text: message("app.new-version"),
     action: { label: message("app.update"), run: (): void => location.reload() },
@@ -30,7 +32,7 @@ export async function keepOffline(): Promise<void> {
     if (known?.waiting) known.waiting.postMessage("take over");
     else if (!known?.installing) compareVersions();
     // A new address makes a new service worker, which stores this language.
-    const address = language.peek() === Object.keys(LANGUAGES)[0] ? "sw.js" : `sw.js?${language.peek()}`;
+    const address = language.peek() === DEFAULT_LANGUAGE ? "sw.js" : `sw.js?${language.peek()}`;
     const registration = await workers.register(address);
     if (registration.active) await registration.update();
   };

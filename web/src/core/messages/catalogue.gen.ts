@@ -122,6 +122,7 @@ export interface Catalogue {
   "app.needs-webassembly": undefined;
   "app.new-version": undefined;
   "app.not-loaded": undefined;
+  "app.old-browser": { chrome: string | number | Message; firefox: string | number | Message; safari: string | number | Message };
   "app.out-of-reach": undefined;
   "app.part-not-loaded": undefined;
   "app.ready-offline": undefined;
@@ -854,6 +855,7 @@ export interface Catalogue {
   "language.menu": undefined;
   "language.model-translated": undefined;
   "language.name": undefined;
+  "language.needs-update": undefined;
   "language.not-loaded": undefined;
   "lesson.aside.bring-a-friend": { square: string | number | Message };
   "lesson.aside.capture": undefined;

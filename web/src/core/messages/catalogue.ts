@@ -41,7 +41,11 @@ export async function importPart<Part>(tag: string, part: "first" | "rest" | "gu
 
 /** Fetches all of a language, so that nothing on screen goes blank when it is shown. */
 export async function fetchWords(tag: string): Promise<Words> {
-  const [first, rest] = await Promise.all([importPart<Wordings>(tag, "first"), importPart<Wordings>(tag, "rest")]);
+  const [first, rest] = await Promise.all([
+    importPart<Wordings>(tag, "first"),
+    importPart<Wordings>(tag, "rest"),
+    importPart<string>(tag, "guide"),
+  ]);
   return { tag, first, rest };
 }
 

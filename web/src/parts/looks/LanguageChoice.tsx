@@ -1,20 +1,16 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { language } from "../../core/messages/catalogue";
-import { languageFor } from "../../core/messages/language";
 import { t } from "../../core/messages/say";
-import { chooseLooks } from "../../data/round/actions";
 import { Icon } from "../../ui/icons";
+import { arrivingLanguage, chooseLanguage } from "./language";
 import "./language.css";
 
 const GLOBE = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18";
 
-/** Each language is named in its own words. Choosing the browser's own is choosing to follow the browser. */
+/** Each language is named in its own words. */
 export function LanguageChoice(): JSX.Element {
   const note = useId();
-  function choose({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
-    chooseLooks({ language: select.value === languageFor() ? "" : select.value });
-  }
   return (
     <div class="language-choice">
       <label>
@@ -23,8 +19,8 @@ export function LanguageChoice(): JSX.Element {
           class="field"
           aria-label={t("language.menu")}
           aria-describedby={note}
-          value={language.value}
-          onChange={choose}
+          value={arrivingLanguage.value ?? language.value}
+          onChange={(event): void => void chooseLanguage(event.currentTarget.value)}
         >
           {Object.entries(LANGUAGES).map(([tag, { name }]) => (
             <option key={tag} value={tag} lang={tag}>
