@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/breakthrough/breakthrough/internal/words/message"
 	catalogue "github.com/breakthrough/breakthrough/internal/words"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
 )
 

@@ -113,6 +113,7 @@ func TestBadRecords(t *testing.T) { checkRefusals(t, badRecords) }
 var otherFiles = map[string]string{
 	"PK\x03\x04 1. a2-a3":                      "a zip or another packed file",
 	"\x1f\x8b\x08 1. a2-a3":                    "a zip or another packed file",
+	asUTF16(golem, 0):                          "not a plain text file",
 	"\x89PNG\r\n":                              "not a plain text file",
 	"%PDF-1.7\n1 0 obj\n(a2-a3) Tj\n1 0 obj":   "this is a PDF",
 	"\n<!DOCTYPE html>\n1. a2-a3\n1. b2-b3":    "a web page",

@@ -88,7 +88,6 @@ var spellings = map[string]string{
 	"Windows-1252":           "Caf\xe9\n1. c2\x96d3 e7\x96e6 2. d3-d4 e6-e5 3. d4xe5\xa0f7-f6",
 	"UTF-16":                 asUTF16("\ufeff"+golem+"\r\n", 0),
 	"UTF-16, big-endian":     asUTF16("\ufeff"+golem, 1),
-	"UTF-16 with no mark":    asUTF16(golem, 0),
 }
 
 func TestEverySpellingReadsTheSame(t *testing.T) {
