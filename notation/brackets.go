@@ -66,6 +66,21 @@ func scanBracketedLabel(text string, closing byte, t *token) int {
 	return end + 1
 }
 
+// scanBracketedMove reads "[d2d3]".
+func scanBracketedMove(text string, t *token) int {
+	var inside token
+	if len(text) < 2 || text[0] != '[' {
+		return 0
+	}
+	end := 1 + scanMove(text[1:], &inside)
+	if !inside.move.isFull() || !strings.HasPrefix(text[end:], "]") {
+		return 0
+	}
+	t.kind = moveToken
+	t.move = inside.move
+	return end + 1
+}
+
 // scanSquareBracket reads a tag, or [a remark].
 func scanSquareBracket(text string, t *token) int {
 	if length := scanQuotedTag(text, t); length > 0 {

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"math/bits"
+	"strings"
 
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -17,6 +18,8 @@ type chunk struct {
 	concluded                    bool // by a result or a resignation
 	counted                      bool // its moves' numbers go past 1
 	fromZero                     bool // its moves are numbered from 0
+	begunLate                    bool // its first move has a number past 1
+	lacksTurn                    bool // it is a diagram, and nothing says who is to move
 	depth, moves                 int
 	firstRank                    int             // where the first move went
 	occupied                     rules.SquareSet // after the moves so far, if they name both squares
@@ -72,6 +75,9 @@ func (c *chunk) isShownBy(t *token) bool {
 
 // restartsAt reports whether a line that starts with a number is a game's first.
 func (c *chunk) restartsAt(number token, lex lexer) bool {
+	if c.begunLate && !number.afterBlank { // Its moves are listed newest first.
+		return false
+	}
 	// In a table, the game's number may stand before the move's.
 	if after := lex; isDigit(number.text[len(number.text)-1]) {
 		var second token
@@ -103,9 +109,13 @@ func (c *chunk) add(t *token, notes leadingNotes) {
 	case startToken:
 		if c.positioned = true; t.diagram != nil {
 			c.occupied = t.diagram.occupied
+			c.lacksTurn = !notes.namesTurn && !strings.Contains(t.value, " ")
 		}
 	case numberToken:
 		c.fromZero, c.numbered = c.fromZero || !c.numbered && t.number == 0, true
+		if !c.played && !c.positioned {
+			c.begunLate = t.number > 1
+		}
 		c.counted = c.counted || c.played && t.number > 1
 	case openToken:
 		c.depth++

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
 )
 
 // Decode returns a file's text as UTF-8, without a byte-order mark. The file may
@@ -22,3 +23,6 @@ func Decode(data string) string {
 	text, _, _ := transform.String(unicode.BOMOverride(unmarked.NewDecoder()), data)
 	return text
 }
+
+// narrowForm returns the usual form of a full-width character, or 0.
+func narrowForm(r rune) rune { return width.LookupRune(r).Folded() }

@@ -10,3 +10,6 @@ import "strings"
 func Decode(data string) string {
 	return strings.ToValidUTF8(strings.TrimPrefix(data, "\ufeff"), "\ufffd")
 }
+
+// narrowForm knows no full-width forms, for the same reason.
+func narrowForm(rune) rune { return 0 }

@@ -10,14 +10,27 @@ import (
 
 // diagram is a position drawn in text.
 type diagram struct {
-	letters [2]string // of Blue's and Red's pieces, as they were taken
-	// swapped reports that the letter which usually means Blue stands for Red.
-	swapped  bool
+	letters  [2]string // of Blue's and Red's pieces, as they were taken
+	names    [2]string // by which a line such as "Black to move" may call those pieces
 	occupied rules.SquareSet
 }
 
-// letterPairs are Blue's and Red's pieces. Only P and p differ by case.
-var letterPairs = [...][2]rune{{'P', 'p'}, {'w', 'b'}, {'x', 'o'}, {'b', 'r'}, {'♙', '♟'}, {'○', '●'}, {'⚪', '⚫'}}
+// pieceSet is a way to draw the two kinds of piece. The first is Blue, unless the position says otherwise.
+type pieceSet struct {
+	letters [2]rune
+	names   [2]string
+}
+
+// pieceSets are told apart by their letters. Only P and p differ by case.
+var pieceSets = [...]pieceSet{
+	{[2]rune{'P', 'p'}, [2]string{"white|w", "black|b"}},
+	{[2]rune{'w', 'b'}, [2]string{"white|w", "black|b"}},
+	{[2]rune{'x', 'o'}, [2]string{"x", "o"}},
+	{[2]rune{'b', 'r'}, [2]string{"blue|black|b", "red|r"}},
+	{[2]rune{'♙', '♟'}, [2]string{"white|w", "black|b"}},
+	{[2]rune{'○', '●'}, [2]string{"white|w", "black|b"}},
+	{[2]rune{'⚪', '⚫'}, [2]string{"white|w", "black|b"}},
+}
 
 // sideOfLetter returns 0 or 1 for a letter of the pair, else -1.
 func sideOfLetter(pair [2]rune, letter rune) int {
@@ -28,7 +41,7 @@ func sideOfLetter(pair [2]rune, letter rune) int {
 }
 
 func isPieceLetter(letter rune) bool {
-	return slices.ContainsFunc(letterPairs[:], func(pair [2]rune) bool { return sideOfLetter(pair, letter) >= 0 })
+	return slices.ContainsFunc(pieceSets[:], func(set pieceSet) bool { return sideOfLetter(set.letters, letter) >= 0 })
 }
 
 // scanDiagram reads a drawn position at the start of a line, as a FEN. If there is
@@ -53,14 +66,16 @@ func scanDiagram(text string, t *token) (length int, found bool) {
 
 // place returns the first field of the FEN for eight rows of eight.
 func (d *diagram) place(rows []gridRow) (string, error) {
-	for _, pair := range letterPairs {
-		pieces, ok := d.placeAs(rows, pair)
+	for _, set := range pieceSets {
+		pieces, ok := d.placeAs(rows, set.letters)
 		if !ok {
 			continue
 		}
 		// Only one piece can have reached the far row, so more show whose home it is.
 		const rank1, rank8 = rules.SquareSet(0xff), rules.SquareSet(0xff) << 56
-		if d.swapped = (pieces[rules.Blue]&rank8 | pieces[rules.Red]&rank1).Count() > 1; d.swapped {
+		d.names = set.names
+		if (pieces[rules.Blue]&rank8 | pieces[rules.Red]&rank1).Count() > 1 {
+			slices.Reverse(d.names[:])
 			slices.Reverse(pieces[:])
 			slices.Reverse(d.letters[:])
 		}
@@ -92,10 +107,12 @@ func (d *diagram) placeAs(rows []gridRow, pair [2]rune) (pieces [2]rules.SquareS
 
 // turn returns the side that a word such as "black" or "x" means in this diagram.
 func (d *diagram) turn(word string) rules.Side {
-	if d.swapped {
-		return sideCalled(word, d.letters[rules.Red]).Other()
+	for side, names := range d.names {
+		if isAmong(word, names) {
+			return rules.Side(side)
+		}
 	}
-	return sideCalled(word, d.letters[rules.Blue])
+	return usualSide(word)
 }
 
 // engineLines measures what an engine's "d" prints below its board, and returns the FEN there.

@@ -97,10 +97,15 @@ var positions = map[string]struct{ fen, told string }{
 	"[-------\n" + plainDrawing.of(blueHasMoved) + "Turn: b":               {afterA3 + " b", "with Red to move"},
 	drawing{blue: "O", red: "X", empty: "."}.of(blueHasMoved) + "X's turn": {afterA3 + " b", `"O" was taken as Blue, who moves towards rank 8, and "X" as Red, with Red to move`},
 	strings.Replace(engineBoard, "\n", "8 *\n", 1) + "\nFen: " + afterA3 + " b - - 1 1\nSfen: " + afterA3 + " w - 2\nKey: A2B3\nCheckers: \n": {afterA3 + " b", ""},
-	"OOOOOOOO/OOOOOOOO/8/8/8/X7/1XXXXXXX/XXXXXXXX B": {afterA3 + " b", `"X" was taken as Blue, who moves towards rank 8, and "O" as Red, with Red to move`},
-	"[FEN \"O7/1O6/2O5/3O4/4X3/5X2/6X1/7X O\"]":      {"p7/1p6/2p5/3p4/4P3/5P2/6P1/7P b", "with Red to move"},
-	"O7/1O6/2O5/3O4/4X3/5X2/6X1/7X W":                {"p7/1p6/2p5/3p4/4P3/5P2/6P1/7P w", "with Blue to move"},
-	afterA3 + "\nRed to move":                        {afterA3 + " b", ""},
+	"OOOOOOOO/OOOOOOOO/8/8/8/X7/1XXXXXXX/XXXXXXXX B":                            {afterA3 + " b", `"X" was taken as Blue, who moves towards rank 8, and "O" as Red, with Red to move`},
+	"[FEN \"O7/1O6/2O5/3O4/4X3/5X2/6X1/7X O\"]":                                 {"p7/1p6/2p5/3p4/4P3/5P2/6P1/7P b", "with Red to move"},
+	"O7/1O6/2O5/3O4/4X3/5X2/6X1/7X W":                                           {"p7/1p6/2p5/3p4/4P3/5P2/6P1/7P w", "with Blue to move"},
+	drawing{blue: "o", red: "x", empty: "."}.of(blueHasMoved) + "Black's turn":  {afterA3 + " b", "with Red to move"},
+	drawing{blue: "o", red: "x", empty: "."}.of(blueHasMoved) + "White to move": {afterA3 + " w", "with Blue to move"},
+	drawing{blue: "b", red: "w", empty: "."}.of(blueHasMoved) + "White to move": {afterA3 + " b", "with Red to move"},
+	drawing{blue: "b", red: "w", empty: "."}.of(blueHasMoved) + "Red to move":   {afterA3 + " b", "with Red to move"},
+	"########\n" + plainDrawing.of(blueHasMoved) + "########":                   {afterA3 + " w", "with Blue to move"},
+	afterA3 + "\nRed to move":                                                   {afterA3 + " b", ""},
 }
 
 func TestPositions(t *testing.T) {
@@ -109,6 +114,23 @@ func TestPositions(t *testing.T) {
 		told := strings.Trim(fmt.Sprint(game.Notices), "[]")
 		if notation.FEN(game.Start) != want.fen+" - - 0 1" || !strings.HasSuffix(told, want.told) || (told == "") != (want.told == "") {
 			t.Errorf("%s\nread as %s, told %q", text, notation.FEN(game.Start), told)
+		}
+	}
+}
+
+func TestEachDiagramKeepsItsOwnTurn(t *testing.T) {
+	fill := strings.NewReplacer("D", plainDrawing.of(blueHasMoved), "R", "Red to move\n", "B", "Blue to move\n", " ", "\n")
+	for layout, want := range map[string]string{
+		"DRDB": "[Red Blue]", "DR DB": "[Red Blue]", "D R D B": "[Red Blue]",
+		"RDBD": "[Red Blue]", "BD RD": "[Blue Red]", "B D R D": "[Blue Red]", "D RD": "[Blue Red]",
+	} {
+		games, faults := readAll(fill.Replace(layout))
+		var turns []rules.Side
+		for _, game := range games {
+			turns = append(turns, game.Start.Turn())
+		}
+		if fmt.Sprint(turns) != want {
+			t.Errorf("%s: got %v and %q, want %s", layout, turns, faults, want)
 		}
 	}
 }
@@ -126,11 +148,13 @@ func TestALogMayDrawTheBoardAfterEachMove(t *testing.T) {
 }
 
 var badPositions = map[string]string{
-	"bbbbb\nbbbbb\n.....\nwwwww\nwwwww":                           "the board is 5×5",
-	strings.Replace(plainDrawing.of(blueHasMoved), "..", ".", 1):  "row 6 has 7 squares",
-	strings.Replace(plainDrawing.of(blueHasMoved), "..", ".X", 1): "two kinds of piece",
-	strings.Replace(plainDrawing.of(blueHasMoved), "..", ".w", 1): "more than 16",
-	engineBoard + "Fen: " + startFEN:                              "two different start positions",
+	"bbbbb\nbbbbb\n.....\nwwwww\nwwwww":                                                 "the board is 5×5",
+	strings.Replace(plainDrawing.of(blueHasMoved), "..", ".", 1):                        "row 6 has 7 squares",
+	strings.Replace(plainDrawing.of(blueHasMoved), "..", ".X", 1):                       "two kinds of piece",
+	strings.Replace(plainDrawing.of(blueHasMoved), "..", ".w", 1):                       "more than 16",
+	drawing{blue: "o", red: "@", empty: ".", between: " ", left: true}.of(blueHasMoved): "two kinds of piece",
+	drawing{blue: "#", red: "@", empty: "."}.of(blueHasMoved):                           "two kinds of piece",
+	engineBoard + "Fen: " + startFEN:                                                    "two different start positions",
 }
 
 func TestBadPositions(t *testing.T) { checkRefusals(t, badPositions) }

@@ -3,20 +3,18 @@ package notation
 import (
 	"strings"
 	"unicode"
-
-	"github.com/breakthrough/breakthrough/rules"
 )
 
 // scanField reads a tag as it is typed: "White: Ann", "# White: Ann" or, from a
 // spreadsheet, "White;Ann".
 func scanField(text string, t *token) int {
 	rest := strings.TrimLeft(text, "#;*_ \t")
-	word := rest[:lettersLength(rest)]
+	word := rest[:wordLettersLength(rest)]
 	name := fieldName(word)
 	if isOneOf(word, "FEN") && text[0] == '#' { // with no # it is read as a position
 		name = "FEN"
 	}
-	rest = strings.TrimLeft(rest[len(word):], `*_" `)
+	rest = strings.TrimLeft(rest[len(word):], "*_\" \u00a0\u202f")
 	if name == "" || !hasAnyPrefix(rest, ":", "=", ",", ";", "\t") {
 		return 0
 	}
@@ -41,6 +39,9 @@ func fieldName(word string) string {
 	if side, ok := sideNamed(word); ok {
 		return [...]string{"White", "Black"}[side]
 	}
+	if isResultWord(word) {
+		return "Result"
+	}
 	if name, bit := rosterTag(word); bit != 0 && name != "FEN" {
 		return name
 	}
@@ -53,7 +54,7 @@ func fieldEnd(text string) int {
 		if !isBlank(text[i-1]) {
 			continue
 		}
-		if length := lettersLength(text[i:]); strings.HasPrefix(text[i+length:], ":") && fieldName(text[i:i+length]) != "" {
+		if length := wordLettersLength(text[i:]); strings.HasPrefix(text[i+length:], ":") && fieldName(text[i:i+length]) != "" {
 			return i
 		}
 	}
@@ -84,57 +85,4 @@ func holdsMove(name, value string) bool {
 		}
 	}
 	return fullMoveIn(value) != ""
-}
-
-// resultIn reads "Result: White wins" or "Winner: Red". After the moves, "White
-// wins" is enough.
-func resultIn(note string, afterMoves bool) Result {
-	label, rest, _ := strings.Cut(note, ":")
-	if label = strings.TrimSpace(label); !isOneOf(label, "result", "winner") {
-		if rest = note; !afterMoves {
-			return Unfinished
-		}
-	}
-	rest = strings.TrimSpace(rest)
-	side, sided := sideNamed(rest[:lettersLength(rest)])
-	switch verb := strings.Trim(rest[lettersLength(rest):], " .!"); {
-	case sided && (isOneOf(verb, "wins", "won") || hasAnyPrefix(verb, "wins by ", "won by ", "wins on ", "won on ") || verb == "" && isOneOf(label, "winner")):
-		return WinFor(side)
-	case isOneOf(label, "result"):
-		return max(resultOf(rest), resignationIn(rest))
-	}
-	return Unfinished
-}
-
-// turnIn returns the word for the side in "Black to move", "X's turn" or "Turn: red", or "".
-func turnIn(note string) string {
-	words := strings.FieldsFunc(strings.ToLower(note[:min(len(note), 80)]), func(r rune) bool { return !unicode.IsLetter(r) })
-	for i := 1; i < len(words); i++ {
-		linked := isOneOf(words[i-1], "to", "s") && isOneOf(words[i], "move", "play", "turn")
-		switch {
-		case linked && i >= 2 && isSideWord(words[i-2]):
-			return words[i-2]
-		case linked && i == len(words)-2 && isSideWord(words[i+1]):
-			return words[i+1]
-		case len(words) == 2 && isOneOf(words[0], "turn", "next") && isSideWord(words[1]) && !strings.ContainsAny(note, "0123456789"):
-			return words[1]
-		}
-	}
-	return ""
-}
-
-func isSideWord(word string) bool {
-	_, named := sideNamed(word)
-	return named || isOneOf(word, "w", "b", "r", "x", "o")
-}
-
-// sideCalled returns the side that a word from turnIn means, given the letter of Blue's pieces.
-func sideCalled(word, blueLetter string) rules.Side {
-	if side, ok := sideNamed(word); ok {
-		return side
-	}
-	if isOneOf(word, "w", "x", blueLetter) {
-		return rules.Blue
-	}
-	return rules.Red
 }

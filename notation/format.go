@@ -34,30 +34,41 @@ func interruptsMovetext(text string) bool {
 // record is the part of a file that holds one game.
 type record struct {
 	format     format
-	start, end int
+	start, end int    // in the folded text
+	written    string // the text between them, as the file has it
 	line       int
 	notices    []Notice // about where it was cut
 }
 
 // index is a file's text and where its games are.
 type index struct {
-	text    string
+	text    string // folded
 	records []record
 	unread  Notice // of the first move in a remark that belongs to no game
 	doubts  int    // cuts that have been given a notice
 }
 
-func newIndex(text string) (*index, error) {
+func newIndex(written string) (*index, error) {
+	text := fold(written)
 	games := &index{text: text}
 	for at := 0; ; {
-		rest := strings.TrimLeftFunc(text[at:], func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
+		rest := skipSpace(text[at:])
 		if rest == "" {
+			games.unfold(written)
 			return games, games.finish()
 		}
 		var err error
 		if at, err = formatOf(rest).cut(games, len(text)-len(rest)); err != nil {
 			return nil, err
 		}
+	}
+}
+
+// unfold gives each record its text as it was written.
+func (x *index) unfold(written string) {
+	source := unfolder{rest: written}
+	for i, r := range x.records {
+		x.records[i].written = strings.TrimFunc(source.cut(r.start, r.end), func(r rune) bool { return unicode.Is(unicode.Cf, r) })
 	}
 }
 

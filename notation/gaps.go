@@ -22,7 +22,7 @@ func separatorLength(text string) int {
 	}
 	letter, size := utf8.DecodeRuneInString(text)
 	loneDash := strings.ContainsRune(dashes, letter) && (len(text) == size || text[size] <= ' ')
-	if loneDash || isBoxLine(letter) || unicode.IsSpace(letter) || isControl(letter) || strings.ContainsRune("…\u200b\u200e\u200f\u2060", letter) {
+	if loneDash || isBoxLine(letter) || unicode.IsSpace(letter) || isControl(letter) || letter == '…' {
 		return size
 	}
 	return 0

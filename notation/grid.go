@@ -58,9 +58,6 @@ func holdsSquareOrTag(line string) bool {
 
 // add reports whether a line can be part of a diagram.
 func (g *grid) add(line string) bool {
-	if strings.ContainsFunc(line, isForeignToGrid) {
-		return false
-	}
 	for _, bar := range [...]string{"│", "║", "┃"} {
 		line = strings.ReplaceAll(line, bar, "|")
 	}
@@ -72,11 +69,6 @@ func (g *grid) add(line string) bool {
 	g.filesReversed = g.filesReversed || labels == "hgfedcba"
 	return labels == "" || labels == "hgfedcba" ||
 		len(labels) >= smallestGrid && strings.Contains(fileLabels, labels)
-}
-
-// isForeignToGrid knows what is no piece, label, empty square or frame.
-func isForeignToGrid(r rune) bool {
-	return (r < '0' || r > '9') && (r|' ' < 'a' || r|' ' > 'l') && !strings.ContainsRune(emptySigns, r) && !isFrameSign(r) && !isPieceLetter(r)
 }
 
 func isFrameSign(r rune) bool { return isRuleSign(r) || r == '[' || r == ']' || r == '\u00a0' }
@@ -101,17 +93,24 @@ func readRow(line string) (row gridRow, ok bool) {
 	} else {
 		cells = strings.Split(strings.Join(strings.Fields(strings.Trim(inner, "|")), ""), "")
 	}
+	unknown := false
 	for _, cell := range cells {
 		switch letters := []rune(strings.TrimSpace(cell)); {
 		case len(letters) == 0 || len(letters) == 1 && strings.ContainsRune(emptySigns, letters[0]):
 			row.cells = append(row.cells, emptyCell)
-		case len(letters) == 1 && isPieceLetter(letters[0]):
+		case len(letters) == 1 && !isFrameSign(letters[0]):
 			row.cells = append(row.cells, letters[0])
+			unknown = unknown || !isPieceLetter(letters[0])
 		default:
 			return row, false
 		}
 	}
 	row.dashed = row.label == "" && strings.Trim(inner, "-_*| ") == "" && strings.ContainsAny(inner, "-_*")
+	if unknown { // Such a row is kept only so that the refusal can name the signs as its cause.
+		signs := len(slices.Compact(slices.Sorted(slices.Values(row.cells))))
+		row.dashed = row.label == "" && signs == 1
+		return row, len(row.cells) == boardSize && signs <= 3
+	}
 	return row, len(row.cells) >= smallestGrid
 }
 
@@ -122,7 +121,7 @@ func (g *grid) isBoard() bool {
 		if !row.dashed {
 			firm++
 		}
-		if slices.ContainsFunc(row.cells, isPieceLetter) {
+		if !row.dashed && slices.ContainsFunc(row.cells, func(cell rune) bool { return cell != emptyCell }) {
 			width = len(row.cells)
 		}
 	}

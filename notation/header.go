@@ -73,7 +73,7 @@ func (p *parser) endHeader(h header) []token {
 	p.settleStart(h)
 	if h.title >= 0 && !p.tagged && p.game.Tag("Event") == "" {
 		title := &h.notes[h.title]
-		p.game.Tags = slices.Insert(p.game.Tags, 0, Tag{"Event", plain(title.value)})
+		p.game.Tags = slices.Insert(p.game.Tags, 0, Tag{"Event", plain(title.asWritten(title.value))})
 		title.kind = escapeToken // still checked for moves, but no comment
 	}
 	return h.notes
@@ -90,7 +90,7 @@ func (p *parser) tag(t *token) error {
 		return p.start(value)
 	case !isFieldTag(t.name):
 		name, _ := rosterTag(t.name)
-		p.game.Tags = append(p.game.Tags, Tag{name, value})
+		p.game.Tags = append(p.game.Tags, Tag{name, plain(t.asWritten(t.value))})
 	}
 	return nil
 }
@@ -120,7 +120,7 @@ func (p *parser) settleStart(h header) {
 			if word := turnIn(note.value); word != "" && drawn != nil {
 				turn = drawn.turn(word)
 			} else if word != "" {
-				turn = sideCalled(word, "")
+				turn = usualSide(word)
 			}
 		}
 		p.game.Start, _ = rules.NewPosition(p.game.Start.Pieces(rules.Blue), p.game.Start.Pieces(rules.Red), turn)

@@ -1,26 +1,14 @@
 package notation
 
-import (
-	"strings"
-
-	"github.com/breakthrough/breakthrough/rules"
-)
+import "strings"
 
 // pass is how chess programs write no move. In a game's own line it is just a dash.
 const pass = "--"
 
-// sideNamed reads "White", "Black", "Blue" or "Red".
-func sideNamed(word string) (rules.Side, bool) {
-	if isOneOf(word, "black", "red") {
-		return rules.Red, true
-	}
-	return rules.Blue, isOneOf(word, "white", "blue")
-}
-
 // scanLabel reads a word that people and logs put beside a move: "White:", "Move",
 // "Player 2", "plays" or a time.
 func scanLabel(text string, t *token) int {
-	length := lettersLength(text)
+	length := wordLettersLength(text)
 	word := text[:length]
 	side, sided := sideNamed(word)
 	switch rest := text[length:]; {
@@ -81,15 +69,15 @@ func isRuleSign(r rune) bool { return strings.ContainsRune("=_*+|:~ \t"+dashes, 
 func scanHeadings(text string, t *token) int {
 	const betweenCells = ",;|│\t"
 	line, whole := shortLine(text)
-	if !whole || lettersLength(text) == 0 && !hasAnyPrefix(text, "#", ";", "*", "_") {
+	if !whole || wordLettersLength(text) == 0 && !hasAnyPrefix(text, "#", ";", "*", "_") {
 		return 0
 	}
 	words, sides := 0, 0
 	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(`,;"#.`, r) || isRuleSign(r) }) {
 		if _, ok := sideNamed(word); ok {
 			sides++
-		} else if !isOneOf(word, "move", "moves", "ply", "turn", "no", "nr", "n", "number", "game", "side", "player",
-			"colour", "color", "time", "result", "comment", "comments", "note", "notes") {
+		} else if !isResultWord(word) && !isOneOf(word, "move", "moves", "ply", "turn", "no", "nr", "n", "number", "game", "side", "player",
+			"colour", "color", "time", "comment", "comments", "note", "notes") {
 			return 0
 		}
 		words++

@@ -1,6 +1,10 @@
 package notation
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
 
 // lexer cuts movetext into tokens. It looks ahead over at most a line or a
 // diagram, and only once, so it takes linear time.
@@ -10,8 +14,10 @@ type lexer struct {
 	midLine, afterLabel bool
 	lineStart           int // of the last line that may still begin a diagram
 	undrawnUntil        int // no diagram begins before this offset
-	// " ; b7-c6" is a comment in PGN, but a move in a typed list.
-	strictSemicolons, doubtedSemicolon bool
+	reading
+	doubtedSemicolon  bool // A semicolon was taken to part two moves.
+	numbersHaveLabels bool
+	hasBareMoves      bool // A move has stood outside square brackets.
 }
 
 func newLexer(text string, offset, line int) lexer {
@@ -43,6 +49,7 @@ func (l *lexer) next(t *token) {
 			return
 		}
 		length = l.scan(rest, t)
+		l.hasBareMoves = l.hasBareMoves || t.kind == moveToken && rest[0] != '['
 	}
 	t.text = l.text[l.offset : l.offset+length]
 	if t.kind == commentToken || t.kind == startToken {
@@ -69,6 +76,9 @@ var lineScanners = [...]func(text string, t *token) int{scanRule, scanHeadings, 
 
 // scan reads the token that starts text, and returns its length.
 func (l *lexer) scan(text string, t *token) int {
+	if length := l.scanLabelledNumber(text, t); length > 0 {
+		return length
+	}
 	if !l.midLine {
 		if text[0] == '%' {
 			t.kind, t.value = escapeToken, text[1:lineLength(text)]
@@ -82,6 +92,10 @@ func (l *lexer) scan(text string, t *token) int {
 	}
 	switch text[0] {
 	case '[':
+		// Some logs bracket every move. Among bare moves, one in brackets is a remark.
+		if length := scanBracketedMove(text, t); length > 0 && !l.hasBareMoves {
+			return length
+		}
 		return scanSquareBracket(text, t)
 	case '{':
 		return scanComment(text, t)
@@ -96,10 +110,19 @@ func (l *lexer) scan(text string, t *token) int {
 		return length
 	}
 	length := scanWord(text, t)
-	if t.kind == wordToken && text[length-1] == ':' && startsWithMove(text[length:]) {
-		t.kind, t.value = captionToken, text[:length-1]
-	} else if t.kind == wordToken && !t.startsLine {
+	switch {
+	case t.kind == wordToken && text[length-1] == ':' && startsWithMove(text[length:]):
+		t.kind = captionToken
+		t.value = text[:length-1]
+	case t.kind == wordToken && !t.startsLine:
 		return max(length, scanTextCell(l.text[:l.offset], text, t))
+	case t.kind == resignToken:
+		return max(length, scanRemarkOnResigning(text, length, t))
+	case t.kind == moveToken && l.spacedSquares && !t.move.isFull():
+		if to := firstWord(text[length:]); to.kind == moveToken && !to.move.isFull() {
+			t.move = fullSpelling(rules.Move{From: t.move.to, To: to.move.to})
+			return length + to.offset + len(to.text)
+		}
 	}
 	return length
 }

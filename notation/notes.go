@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -24,18 +25,26 @@ type labels struct {
 func (p *parser) note(b *lineBuilder, t *token) {
 	text := t.remark()
 	if t.kind != escapeToken {
-		b.addComment(text)
+		b.addComment(t.asWritten(text))
 	}
 	if t.kind == commentToken { // braces leave no doubt
 		return
 	}
-	if result := resultIn(text, p.moves > 0 && t.kind == proseToken); result != Unfinished {
+	if result := resultIn(text, p.moves > 0 && t.kind == proseToken, p.players()); result != Unfinished {
 		p.claims.words = result
 	}
 	if len(p.game.Notices) < maxNotices {
-		if move := moveIn(text, b.cursor, p.flip); move != "" {
+		if move := moveIn(text, b.cursor, p.lex.flip); move != "" {
 			p.game.notice(t.line, noticeRemark.about(move))
 		}
+	}
+}
+
+// players returns the names that the game's tags or captions give.
+func (p *parser) players() [2]string {
+	return [2]string{
+		cmp.Or(fold(p.game.Tag("White")), p.labels.names[rules.Blue]),
+		cmp.Or(fold(p.game.Tag("Black")), p.labels.names[rules.Red]),
 	}
 }
 
@@ -77,7 +86,10 @@ func (p *parser) word(b *lineBuilder, t *token) *GameError {
 	case t.kind == labelToken && (!over || !isAlphanumeric(t.text[0])):
 	case t.kind == labelToken || t.kind == wordToken && over:
 		t.value = t.text
+		t.written = p.source.cut(t.offset, t.offset+len(t.text))
 		p.note(b, t)
+	case foreignFile(t.text) != "":
+		return b.fault(t.line, t.text, errForeignLetter.about(foreignFile(t.text)))
 	default:
 		return b.fault(t.line, t.text, errNotAMove)
 	}
@@ -87,7 +99,7 @@ func (p *parser) word(b *lineBuilder, t *token) *GameError {
 // checkSide tells of the first move whose label names the other side. In a flipped
 // game the names of the sides are no guide.
 func (p *parser) checkSide(t *token, mover rules.Side) {
-	if p.labels.sided && p.labels.side != mover && p.flip == 0 && !p.labels.mistaken {
+	if p.labels.sided && p.labels.side != mover && p.lex.flip == 0 && !p.labels.mistaken {
 		p.labels.mistaken = true
 		p.game.notice(t.line, noticeOtherSide.with("text", excerpt(t.text), "side", mover))
 	}

@@ -1,15 +1,21 @@
 package notation
 
-import "github.com/breakthrough/breakthrough/rules"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
 
 // parser reads one game of movetext.
 type parser struct {
 	lex        lexer
 	token      token
-	flip       int
+	source     unfolder
 	game       Game
 	claims     claims
 	labels     labels
+	numbers    []moveNumber
 	tagged     bool // in brackets, as in PGN
 	positioned bool // the record gives its start position
 	ended      bool // by a result or a resignation
@@ -21,12 +27,26 @@ func (p *parser) advance() {
 	if p.lex.next(t); t.startsLine && !p.labels.leads { // a side that ends a line went with the move before it
 		p.labels.sided = false
 	}
+	if t.value != "" {
+		t.written = p.source.cut(t.offset, t.offset+len(t.text))
+	}
 	if t.sided {
 		p.labels.side, p.labels.sided, p.labels.leads = t.side, true, t.startsLine
 	}
 }
 
-func (p *parser) parse() *GameError {
+// parse reads one game, given its text both folded and as written.
+func parse(text, written string, line int, way reading) (*parser, *GameError) {
+	p := &parser{lex: newLexer(text, 0, line), source: unfolder{rest: written}}
+	p.lex.reading = way
+	if way.flip != 0 {
+		p.game.Flipped = true
+		p.game.notice(0, noticeFlipped)
+	}
+	return p, p.wholeGame()
+}
+
+func (p *parser) wholeGame() *GameError {
 	p.game.Start = rules.Start()
 	p.advance()
 	notes, fault := p.header()
@@ -35,10 +55,17 @@ func (p *parser) parse() *GameError {
 	}
 	main := lineBuilder{cursor: startOf(&p.game)}
 	main.Steps = make([]Step, 0, min((len(p.lex.text)-p.lex.offset)/7+2, 128))
+	p.numbers = make([]moveNumber, 0, cap(main.Steps)/3)
 	for i := range notes {
 		p.note(&main, &notes[i])
 	}
-	if fault := p.line(&main, 0); fault != nil {
+	fault = p.line(&main, 0)
+	if fault == nil { // A score sheet may have numbers with no moves after the game's end.
+		p.numbers = slices.DeleteFunc(p.numbers, func(n moveNumber) bool { return n.ply == p.moves })
+	}
+	// A move that is out of order is often illegal too, but the order is the cause.
+	fault = cmp.Or(p.checkNumbers(), fault)
+	if fault != nil {
 		return fault
 	}
 	p.claims.settle(&p.game, &main)
@@ -78,7 +105,11 @@ func (p *parser) line(b *lineBuilder, depth int) *GameError {
 			}
 		case resignToken, resultToken:
 			p.ending(b, depth)
-		case numberToken, keywordToken:
+		case numberToken:
+			if depth == 0 && t.number >= 0 {
+				p.addNumber(t, b.cursor)
+			}
+		case keywordToken:
 		default:
 			fault = p.word(b, t)
 		}
@@ -106,7 +137,7 @@ func (p *parser) move(b *lineBuilder, depth int, stray *token) *GameError {
 	if p.ended && !b.pos.Over() {
 		return b.fault(t.line, t.text, errAfterResult)
 	}
-	if err := b.addMove(t.move, p.flip); err != nil {
+	if err := b.addMove(t.move, p.lex.flip); err != nil {
 		return b.fault(t.line, t.text, err)
 	}
 	if depth == 0 {
@@ -118,22 +149,25 @@ func (p *parser) move(b *lineBuilder, depth int, stray *token) *GameError {
 
 // bracket reads a variation or, if it turns out to hold words, a remark.
 func (p *parser) bracket(parent *lineBuilder, depth int) *GameError {
-	lex, opening, notices := p.lex, p.token, p.game.Notices
+	before := *p
 	fault := p.variation(parent, depth)
 	if fault == nil || depth > deepestRemark {
 		return fault
 	}
-	length, passes := remarkLength(lex.text[opening.offset:])
+	start := before.token.offset
+	length, passes := remarkLength(p.lex.text[start:])
 	if length == 0 {
 		return fault
 	}
-	p.lex, p.game.Notices = lex, notices
-	opening.kind, opening.value = remarkToken, lex.text[opening.offset+1:opening.offset+length-1]
-	if p.lex.skip(length - 1); passes {
-		opening.kind = commentToken
-		p.game.notice(opening.line, noticePass)
+	*p = before
+	p.lex.skip(length - 1)
+	words := p.lex.text[start+1 : start+length-1]
+	remark := token{place: p.token.place, kind: remarkToken, text: words, value: words, written: p.source.cut(start+1, start+length-1)}
+	if passes {
+		remark.kind = commentToken
+		p.game.notice(remark.line, noticePass)
 	}
-	p.note(parent, &opening)
+	p.note(parent, &remark)
 	return nil
 }
 

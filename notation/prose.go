@@ -10,7 +10,7 @@ func scanProse(text string, t *token) int {
 	for word := range lineWords(text) {
 		first := words+labels == 0
 		count++
-		if first && (isDelimiter(word.text[0]) || word.text[0] == '#') {
+		if first && (isDelimiter(word.text[0]) || word.text[0] == '#') || words == 0 && scanBracketedMove(text[word.offset:], &word) > 0 {
 			return 0
 		}
 		if rest := text[word.offset:]; startsWithTag(rest) || interruptsMovetext(rest) || word.kind == startToken {

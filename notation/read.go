@@ -130,11 +130,10 @@ func (f *File) game(index int) (Game, *GameError) {
 }
 
 func (f *File) read(r record) (Game, *GameError) {
-	text := f.games.text[r.start:r.end]
-	if !f.unlimited && len(strings.TrimSpace(text)) > MaxGameSize {
+	if !f.unlimited && len(strings.TrimSpace(r.written)) > MaxGameSize {
 		return Game{}, faultAt(r.line, errGameTooLarge)
 	}
-	game, fault := r.format.read(text, r.line)
+	game, fault := r.format.read(r.written, r.line)
 	if fault == nil && !f.unlimited && game.countMoves() > MaxGameMoves {
 		return Game{}, faultAt(r.line, errTooManyMoves)
 	}

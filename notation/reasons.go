@@ -48,6 +48,8 @@ var (
 var (
 	errNotAMove      = &reason{id: "record.not-a-move", english: "this is not a move: write moves like a2-b3, and put remarks in {braces}"}
 	errNotTwoSquares = &reason{id: "record.not-two-squares", english: `"{text}" is not a move: write two squares, like a2b3`}
+	errForeignLetter = &reason{id: "record.foreign-letter", english: `"{text}" is from another alphabet: write squares with the Latin letters a to h`}
+	errNumber        = &reason{id: "record.number-out-of-order", english: "the move number {number} is out of order, or moves are missing before it"}
 	errAfterResult   = &reason{id: "record.after-result", english: "the game has already ended here"}
 	errWonAtStart    = &reason{id: "record.won-at-start", english: "the round was already won by {side} in its start position", wraps: rules.RoundOver}
 	errWonAtMove     = &reason{id: "record.won-at-move", english: "the round was already won by {side} at move {move}", wraps: rules.RoundOver}
@@ -91,6 +93,7 @@ var (
 var (
 	noticeSplit     = &reason{id: "record.split", english: "this was read as a new game; if it goes on from the game above, check the moves and words around this line"}
 	noticeRemark    = &reason{id: "record.move-in-remark", english: `"{text}" looks like a move, but stands in a remark and was not played`}
+	noticeNumber    = &reason{id: "record.number-slip", english: "the move number {number} is out of order, but those after it fit, so the moves were read as they stand"}
 	noticePass      = &reason{id: "record.pass", english: "Breakthrough has no pass, so the variation with one was kept as words"}
 	noticeOtherSide = &reason{id: "record.other-side", english: `"{text}" is labelled with the other side, but was read as {side}'s move`}
 	noticeSides     = &reason{id: "record.sides-taken", english: `"{blue}" was taken as Blue, who moves towards rank 8, and "{red}" as Red, with {side} to move`}

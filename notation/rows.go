@@ -85,7 +85,8 @@ func (s *splitter) addRows(whole part) error {
 // replay reads no more than one game may hold.
 func (s *splitter) replay(p part) (*parser, *GameError) {
 	start := int(p.rows[0].offset)
-	return bestReading(s.games.text[start:min(p.end, start+MaxGameSize)], 1)
+	text := s.games.text[start:min(p.end, start+MaxGameSize)]
+	return bestReading(text, text, 1)
 }
 
 // cutsIntoGames reports whether there are several pieces, and at least half of
@@ -96,7 +97,9 @@ func (s *splitter) cutsIntoGames(whole part, cut cutter) bool {
 	if len(rest.rows) == 0 {
 		return false
 	}
-	if first.plies() < fewPlies { // that is no evidence: a game with a mistake in it begins as well
+	// A game with a mistake in it begins like a game too, so a short first piece is no
+	// evidence. Nor is any, if the rest is too short to be a game.
+	if min(first.plies(), rest.plies()) < fewPlies {
 		whole = rest
 	}
 	pieces, games := 0, 0
@@ -114,7 +117,7 @@ func (s *splitter) cutsIntoGames(whole part, cut cutter) bool {
 // beginsLikeGame does not count a lone move that is legal only flipped: it is Red's.
 func (s *splitter) beginsLikeGame(p part) bool {
 	read, _ := s.replay(p)
-	return read.moves >= min(p.plies(), 4) && (read.flip == 0 || read.moves > 1)
+	return read.moves >= min(p.plies(), 4) && (read.lex.flip == 0 || read.moves > 1)
 }
 
 // firstWin cuts where a game is won at the end of a row, if another begins there.

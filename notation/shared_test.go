@@ -104,6 +104,32 @@ func TestSharedFormsOfOtherPrograms(t *testing.T) {
 	}
 }
 
+func TestSharedPastedForms(t *testing.T) {
+	const eight = "1. a2-b3 h7-g6 2. b2-c3 g7-f6 3. c3-d4 f6-e5 4. d4xe5 e7-e6"
+	const twelve = eight + " 5. c2-c3 d7-d6 6. e5xd6 c7xd6"
+	for name, want := range map[string]string{
+		"full-width-first-line.txt": "[1. a2-a3 a7-a6 2. b2-b3 b7-b6 *] []",
+		"our-printed-game.txt":      "[" + eight + " *] []",
+		"chinese-labels.txt":        "[" + twelve + " *] []",
+		"german-move-labels.txt":    "[" + twelve + " *] []",
+		"spaced-squares.txt":        "[" + twelve + " *] []",
+		"german-tags.txt":           "[White=Anna Black=Bernd " + twelve + " 0-1] []",
+		"named-resignation.txt":     twelve + " {Bob resigns} 1-0] []",
+		"closing-remark.txt":        "last week} *] []",
+		"bracket-log.txt":           "[1. d2-d3 e7-e6 2. h2-g3 e6-d5 *] []",
+		"diagram-turn.txt":          "with Red to move]",
+		"two-blocks.txt":            "[] [game 1, line 2, move 2, Blue, 4: the move number 4 is out of order",
+		"newest-first.txt":          "[] [game 1, line 1, move 1, Blue, 3: the move number 3 is out of order",
+		"missing-number.txt":        "[] [game 1, line 2, move 2, Blue, 3: the move number 3 is out of order",
+		"look-alike-letters.txt":    "[] [game 1, line 2, move 6, Blue, \u04355xd6: \"\u0435\" is from another alphabet",
+		"diagram-at-sign.txt":       "[] [game 1, line 1: the diagram must show two kinds of piece",
+	} {
+		if got := fmt.Sprint(readSummaries(sharedFile(t, "pasted/"+name))); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}
+
 func TestSharedRefusals(t *testing.T) {
 	for name, want := range map[string]string{
 		"straight-capture.txt": "game 1, line 1, move 3, Blue, d4xd5: pieces capture only diagonally",

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/breakthrough/breakthrough/rules"
@@ -197,4 +198,18 @@ func isShapedLikeMove(word string) bool {
 	}
 	rest, _ := cutJoint(word[2:], false)
 	return isSquare(rest)
+}
+
+// foreignFile returns the first letter of a word that would be a move if that letter
+// were a Latin one, as a Cyrillic "е" may look, or "".
+func foreignFile(word string) string {
+	letter, size := utf8.DecodeRuneInString(word)
+	if size < 2 || !unicode.In(letter, unicode.Cyrillic, unicode.Greek) {
+		return ""
+	}
+	var t token
+	if latin := "a" + word[size:]; isShapedLikeMove(latin) || scanMove(latin, &t) > 0 {
+		return string(letter)
+	}
+	return ""
 }

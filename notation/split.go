@@ -22,7 +22,7 @@ func (s *splitter) split() (int, error) {
 	var t token
 	for {
 		if s.lex.next(&t); t.isNote() {
-			s.notes.add(&t)
+			s.addNote(&t)
 			continue
 		}
 		if t.kind == endToken || s.current.endsBefore(&t, s.lex) {
@@ -39,6 +39,21 @@ func (s *splitter) split() (int, error) {
 			s.current.rows = slices.Grow(rows, 1+strings.Count(s.games.text[t.offset:], "\n"))
 		}
 		s.current.add(&t, s.notes)
+		s.notes = leadingNotes{}
+	}
+}
+
+// addNote keeps a note for the next game, unless it says who is to move in the diagram above it.
+func (s *splitter) addNote(t *token) {
+	s.notes.add(t)
+	if t.kind == commentToken || turnIn(t.value) == "" {
+		return
+	}
+	s.notes.namesTurn = true
+	_, below, _ := strings.Cut(sampleOf(s.games.text[t.offset:]), "\n")
+	headsNext := s.notes.afterBlank && !strings.HasPrefix(skipBlanks(below), "\n")
+	if s.current.lacksTurn && !s.current.played && !headsNext {
+		s.current.lacksTurn = false
 		s.notes = leadingNotes{}
 	}
 }
@@ -100,6 +115,7 @@ type leadingNotes struct {
 	from                      int
 	found, afterBlank, titled bool
 	namesGame                 bool // as "Game 2" does
+	namesTurn                 bool // as "Black to move" does
 }
 
 func (n *leadingNotes) add(t *token) {
@@ -108,9 +124,11 @@ func (n *leadingNotes) add(t *token) {
 	}
 	if t.kind == proseToken || t.kind == captionToken {
 		n.titled = true
-		n.namesGame = n.namesGame || strings.HasPrefix(strings.ToLower(sampleOf(t.value)), "game")
+		n.namesGame = n.namesGame || namesGame(t.value)
 	}
 }
+
+func namesGame(title string) bool { return isOneOf(title[:min(len(title), 4)], "game") }
 
 // parts reports whether a blank line or a title comes before t.
 func (n leadingNotes) parts(t *token) bool { return t.afterBlank || n.afterBlank || n.titled }

@@ -59,6 +59,11 @@ func lettersLength(text string) int {
 	return i
 }
 
+// wordLettersLength is lettersLength for every alphabet.
+func wordLettersLength(text string) int {
+	return len(text) - len(strings.TrimLeftFunc(text, unicode.IsLetter))
+}
+
 func lineLength(text string) int {
 	if end := strings.IndexByte(text, '\n'); end >= 0 {
 		return end

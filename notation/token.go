@@ -1,6 +1,10 @@
 package notation
 
-import "github.com/breakthrough/breakthrough/rules"
+import (
+	"strings"
+
+	"github.com/breakthrough/breakthrough/rules"
+)
 
 type tokenKind uint8
 
@@ -45,7 +49,8 @@ type token struct {
 	number     int // of a move; -1 for "1...", which cannot open a game
 	move       spelling
 	name       string   // of a tag
-	text       string   // as written
+	text       string   // as read
+	written    string   // text before it was folded, if the parser has a use for it
 	value      string   // of a tag, comment or start position
 	diagram    *diagram // that a start position was drawn as
 	err        error    // why a tag, comment or position is unreadable
@@ -59,6 +64,16 @@ func (t *token) looksLikeMove() bool {
 // isNote reports whether a token may stand between games without being part of either.
 func (t *token) isNote() bool {
 	return t.kind >= commentToken && t.kind <= labelToken && t.err == nil
+}
+
+// asWritten returns the token's value or remark as it was before folding.
+func (t *token) asWritten(part string) string {
+	start := strings.LastIndex(t.text, part)
+	if t.written == t.text || start < 0 || strings.TrimSpace(part) == "" {
+		return part
+	}
+	source := unfolder{rest: t.written}
+	return source.cut(start, start+len(part))
 }
 
 // remark returns a note's words.

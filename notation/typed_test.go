@@ -12,32 +12,48 @@ const opening = "c2d3 f7e6 a2b3 h7g6"
 
 // typedForms are one game, and none of them leaves a doubt.
 var typedForms = map[string]string{
-	"sides":                 "White: c2-d3\nBlack: f7-e6\nWhite: a2-b3\nBlack: h7-g6",
-	"sides, tight":          "W:c2d3 B:f7e6\nBlue:a2b3 Red:h7g6",
-	"sides after moves":     "c2d3,white\nf7e6,black\na2b3,white\nh7g6,black",
-	"sides and numbers":     "1. White: c2-d3\n1. Black: f7-e6\n2. White: a2-b3\n2. Black: h7-g6",
-	"numbers after sides":   "White 1. c2-d3\nBlack 1. f7-e6\nWhite 2. a2-b3\nBlack 2. h7-g6",
-	"a number each ply":     "1. c2-d3\n1. f7-e6\n2. a2-b3\n2. h7-g6",
-	"numbers from zero":     "0 c2d3\n1 f7e6\n2 a2b3\n3 h7g6",
-	"other numbers":         "#1 c2d3\n(2) f7e6\n[3] a2b3\n4-h7g6",
-	"Move 1:":               "Move 1: c2-d3 f7-e6\nMove 2: a2-b3 h7-g6",
-	"Move 1, above":         "Move 1\nc2-d3 f7-e6\nMove 2\na2-b3 h7-g6",
-	"Move 1 (White):":       "Move 1 (White): c2-d3\nMove 1 (Black): f7-e6\nMove 2 (White): a2-b3\nMove 2 (Black): h7-g6",
-	"players by number":     "Player 1: c2d3\nPlayer 2: f7e6\nPlayer 1: a2b3\nPlayer 2: h7g6",
-	"players by name":       "Ann: c2d3\nBo Li: f7e6\nAnn: a2b3\nBo Li: h7g6",
-	"names after numbers":   "1. Ann: c2d3 Bo: f7e6\n2. Ann: a2b3 Bo: h7g6",
-	"a game against a bot":  "You played c2d3\nComputer plays f7e6\nYou played a2b3\nComputer plays h7g6",
-	"a log with times":      "[12:00:01] Blue plays c2d3\n12:01 Red moves f7e6 2.5s\n2024-03-01 12:02:09 Blue: a2b3\nbestmove h7g6",
-	"semicolons":            "c2d3 ; f7e6 ; a2b3 ; h7g6",
-	"quoted cells":          "\"c2-d3\";\"f7-e6\"\n\"a2-b3\";\"h7-g6\"",
-	"a spreadsheet":         "#;White;Black;Comment\n1;c2-d3;f7-e6;\n2;a2-b3;h7-g6;;\n;;;",
-	"a first column unused": ";Move;Blue;Red\n;1;c2-d3;f7-e6\n;2;a2-b3;h7-g6",
-	"a row each ply":        "game,ply,side,move\n1,1,white,c2d3\n1,2,black,f7e6\n1,3,white,a2b3\n1,4,black,h7g6",
-	"sides in a column":     "White;c2-d3\nBlack;f7-e6\nWhite;a2-b3\nBlack;h7-g6",
-	"Markdown":              "| No. | White | Black |\n|--:|:---|---|\n| 1 | `c2-d3` | f7-e6 |\n| 2 | **a2-b3** | _h7-g6_ |",
-	"a ruled table":         "┌───┬───────┐\n│ 1 │ c2-d3 │ f7-e6 │\n├───┼───────┤\n│ 2 │ a2-b3 │ h7-g6 │\n+---+-------+",
-	"bullets":               "* **c2-d3**\n+ f7-e6\n• White: a2-b3\n- h7-g6",
-	"slashes":               "c2d3/f7e6\n* * *\na2b3 / h7g6",
+	"sides":                         "White: c2-d3\nBlack: f7-e6\nWhite: a2-b3\nBlack: h7-g6",
+	"sides, tight":                  "W:c2d3 B:f7e6\nBlue:a2b3 Red:h7g6",
+	"sides after moves":             "c2d3,white\nf7e6,black\na2b3,white\nh7g6,black",
+	"sides and numbers":             "1. White: c2-d3\n1. Black: f7-e6\n2. White: a2-b3\n2. Black: h7-g6",
+	"numbers after sides":           "White 1. c2-d3\nBlack 1. f7-e6\nWhite 2. a2-b3\nBlack 2. h7-g6",
+	"a number each ply":             "1. c2-d3\n1. f7-e6\n2. a2-b3\n2. h7-g6",
+	"numbers from zero":             "0 c2d3\n1 f7e6\n2 a2b3\n3 h7g6",
+	"other numbers":                 "#1 c2d3\n(2) f7e6\n[3] a2b3\n4-h7g6",
+	"Move 1:":                       "Move 1: c2-d3 f7-e6\nMove 2: a2-b3 h7-g6",
+	"Move 1, above":                 "Move 1\nc2-d3 f7-e6\nMove 2\na2-b3 h7-g6",
+	"Move 1 (White):":               "Move 1 (White): c2-d3\nMove 1 (Black): f7-e6\nMove 2 (White): a2-b3\nMove 2 (Black): h7-g6",
+	"players by number":             "Player 1: c2d3\nPlayer 2: f7e6\nPlayer 1: a2b3\nPlayer 2: h7g6",
+	"players by name":               "Ann: c2d3\nBo Li: f7e6\nAnn: a2b3\nBo Li: h7g6",
+	"names after numbers":           "1. Ann: c2d3 Bo: f7e6\n2. Ann: a2b3 Bo: h7g6",
+	"a game against a bot":          "You played c2d3\nComputer plays f7e6\nYou played a2b3\nComputer plays h7g6",
+	"a log with times":              "[12:00:01] Blue plays c2d3\n12:01 Red moves f7e6 2.5s\n2024-03-01 12:02:09 Blue: a2b3\nbestmove h7g6",
+	"semicolons":                    "c2d3 ; f7e6 ; a2b3 ; h7g6",
+	"quoted cells":                  "\"c2-d3\";\"f7-e6\"\n\"a2-b3\";\"h7-g6\"",
+	"a spreadsheet":                 "#;White;Black;Comment\n1;c2-d3;f7-e6;\n2;a2-b3;h7-g6;;\n;;;",
+	"a first column unused":         ";Move;Blue;Red\n;1;c2-d3;f7-e6\n;2;a2-b3;h7-g6",
+	"a row each ply":                "game,ply,side,move\n1,1,white,c2d3\n1,2,black,f7e6\n1,3,white,a2b3\n1,4,black,h7g6",
+	"sides in a column":             "White;c2-d3\nBlack;f7-e6\nWhite;a2-b3\nBlack;h7-g6",
+	"Markdown":                      "| No. | White | Black |\n|--:|:---|---|\n| 1 | `c2-d3` | f7-e6 |\n| 2 | **a2-b3** | _h7-g6_ |",
+	"a ruled table":                 "┌───┬───────┐\n│ 1 │ c2-d3 │ f7-e6 │\n├───┼───────┤\n│ 2 │ a2-b3 │ h7-g6 │\n+---+-------+",
+	"bullets":                       "* **c2-d3**\n+ f7-e6\n• White: a2-b3\n- h7-g6",
+	"full-width forms":              "１．ｃ２－ｄ３　ｆ７－ｅ６\n2. a2-b3 h7-g6",
+	"invisible characters":          "\u200e1.\u00a0c2-\u2060d3 f7\u00ad-e6 2\u200b. \u202aa2-b3\u202c \ufeffh7-g6",
+	"a label in German":             "Zug 1: c2-d3 f7-e6\nZug 2: a2-b3 h7-g6",
+	"a label of two words":          "Coup n° 1 : c2-d3 f7-e6 Coup n° 2 : a2-b3 h7-g6",
+	"a label around a number":       "第1手：c2-d3 f7-e6\n第2手：a2-b3 h7-g6",
+	"a label above":                 "Jogada 1\nc2-d3 f7-e6\nJogada 2\na2-b3 h7-g6",
+	"a label each ply":              "Ход 1. c2-d3\nХод 1. f7-e6\nХод 2. a2-b3\nХод 2. h7-g6",
+	"numbered players":              "Spieler 1: c2d3\nSpieler 2: f7e6\nSpieler 1: a2b3\nSpieler 2: h7g6",
+	"sides in Chinese":              "蓝方：c2-d3\n红方：f7-e6\n蓝方：a2-b3\n红方：h7-g6",
+	"headings in Japanese":          "青,赤\nc2-d3,f7-e6\na2-b3,h7-g6",
+	"spaced squares":                "1. c2 d3 f7 e6\n2. a2 b3 h7 g6",
+	"a square in each cell":         "c2,d3\nf7,e6\na2,b3\nh7,g6",
+	"moves in brackets":             "Player 0 moves [c2d3]\nPlayer 1 moves [f7e6]\nPlayer 0 moves [a2b3]\nPlayer 1 moves [h7g6]",
+	"figures beside moves":          "1,c2d3,35,f7e6,12\n2,a2b3,7,h7g6,9",
+	"the game's number on each row": "7,white,c2d3\n7,black,f7e6\n7,white,a2b3\n7,black,h7g6",
+	"empty rows at the end":         "1. c2-d3 f7-e6\n2. a2-b3 h7-g6\n3.\n4.\n5.",
+	"slashes":                       "c2d3/f7e6\n* * *\na2b3 / h7g6",
 }
 
 func TestTypedForms(t *testing.T) {
@@ -83,6 +99,16 @@ var typedWithWords = map[string][]string{
 	"Player 1 - Player 2\na3\nRed, white and blue":                        {"Event=Player 1 - Player 2 1. a2-a3 {Red, white and blue} *"},
 	"1,a3,a6,\"quiet, solid\"\n2\tb3\tfine\tb6\t-0.3\n| 3 | c3 | so so |": {"1. a2-a3 a7-a6 {quiet, solid} 2. b2-b3 {fine} 2... b7-b6 {-0.3} 3. c2-c3 {so so} *"},
 	"White wins\na3":                                             {"Event=White wins 1. a2-a3 *"},
+	"a3\nBlack resigned too early last week":                     {"1. a2-a3 {Black resigned too early last week} *"},
+	"a3 a6 resigned players leave early":                         {"1. a2-a3 a7-a6 {resigned players leave early} *"},
+	"a3 Black resigned here 1-0":                                 {"1. a2-a3 {here} {Red resigns} 1-0"},
+	"a3\nWhite won by luck last time":                            {"1. a2-a3 {White won by luck last time} *"},
+	"a3\nRot gewinnt selten":                                     {"1. a2-a3 {Rot gewinnt selten} *"},
+	"White: Ann\nBlack: Bob\na3 a6\nBob resigns":                 {"White=Ann Black=Bob 1. a2-a3 a7-a6 {Bob resigns} 1-0"},
+	"Ann: a3\nBob: a6\nBob wins, 0-1":                            {"1. a2-a3 a7-a6 {Bob wins, 0-1} 0-1"},
+	"White: Ann\nBlack: Bob\na3\nCy resigns":                     {"White=Ann Black=Bob 1. a2-a3 {Cy resigns} *"},
+	"Partie 1: a3 a6 b3 *\nPartie 2: 1. b3":                      {"Event=Partie 1 1. a2-a3 a7-a6 2. b2-b3 *", "Event=Partie 2 1. b2-b3 *"},
+	raceFEN + " b 31. g2 32. b8":                                 {"1... g3-g2 2. b7-b8 1-0"},
 	"White: a3\nWhite: resigns":                                  {"1. a2-a3 {Blue resigns} 0-1"},
 	"1;White;a3\n1;Black;resign":                                 {"1. a2-a3 {Red resigns} 1-0"},
 	"1;a3;a6;a quiet start":                                      {"1. a2-a3 a7-a6 {a quiet start} *"},
@@ -123,6 +149,7 @@ var doubts = map[string]struct{ games, told string }{
 	"1. a3 a6\n1. b3 b6":              {"1. a2-a3 a7-a6 * | 1. b2-b3 b7-b6 *", "game 2, line 2: this was read as a new game"},
 	"a3 a6\nHint: b3":                 {"1. a2-a3 a7-a6 * | Event=Hint 1. b2-b3 *", "game 2, line 2: this was read as a new game"},
 	"Black: a2-a3\nWhite: a7-a6":      {"1. a2-a3 a7-a6 *", `game 1, line 1: "a2-a3" is labelled with the other side, but was read as Blue's move`},
+	"1. a3 a6\n22. b3 b6\n3. c3":      {"1. a2-a3 a7-a6 2. b2-b3 b7-b6 3. c2-c3 *", "game 1, line 2: the move number 22 is out of order, but"},
 	"a7a6":                            {"1. a2-a3 *", "game 1: the first player starts on ranks 7 and 8"},
 	"(;FF[4]\nCA[Shift_JIS];W[agaf])": {"1. a2-a3 *", `game 1, line 2: the encoding "Shift_JIS" is not read`},
 }
@@ -132,6 +159,22 @@ func TestEveryDoubtIsTold(t *testing.T) {
 		if got, told := readSummaries(text); strings.Join(got, " | ") != want.games || len(told) != 1 || !strings.HasPrefix(told[0], want.told) {
 			t.Errorf("%q:\ngot  %q, told %q\nwant %+v", text, got, told, want)
 		}
+	}
+}
+
+func TestNamesAndCommentsAreNotFolded(t *testing.T) {
+	const words = "Ａｎｎ｝＂！ می\u200cخواهم 👩\u200d👧 ❤\ufe0f"
+	for text, want := range map[string]string{
+		`[White "W"] １．ａ３ {W} ａ６`:          "White=W 1. a2-a3 {W} 1... a7-a6 *",
+		"ａ W\n青：W\nａ３　（ａ６ W） ａ６ ＃ W":       "Event=ａ W White=W 1. a2-a3 {ａ６ W} 1... a7-a6 {W} *",
+		"\u200b(;PW[W];W[agaf]C[W])\u200b": "White=W 1. a2-a3 {W} *",
+	} {
+		fill := strings.NewReplacer("White", "White", "PW", "PW", ";W", ";W", "W", words)
+		game := mustParse(t, fill.Replace(text))
+		if got := summary(game); got != fill.Replace(want) {
+			t.Errorf("%q: got %q", text, got)
+		}
+		checkRoundTrip(t, game)
 	}
 }
 

@@ -2,8 +2,8 @@ package notation
 
 import (
 	"iter"
-	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -47,6 +47,14 @@ func lineWords(text string) iter.Seq[token] {
 	}
 }
 
+// firstWord returns the first of [lineWords], or an endToken.
+func firstWord(text string) token {
+	for word := range lineWords(text) {
+		return word
+	}
+	return token{}
+}
+
 // scanWord reads any token that no bracket encloses, and returns its length.
 func scanWord(text string, t *token) int {
 	if length := scanMove(text, t); length > 0 {
@@ -79,7 +87,7 @@ func scanWord(text string, t *token) int {
 		t.kind = keywordToken
 	case isChessMove(word):
 		t.kind = chessToken
-	case isShapedLikeMove(word):
+	case isShapedLikeMove(word) || foreignFile(word) != "":
 		t.kind = typoToken
 	default:
 		t.kind = wordToken
@@ -136,30 +144,6 @@ func scanResult(text string, t *token) int {
 	return len(text) - len(rest) + 1
 }
 
-// scanNumber reads "12.", "12...", "12)", "12:", "12-" or "12", but not a date.
-func scanNumber(text string, t *token) int {
-	digits := digitsLength(text)
-	if digits == 0 {
-		return 0
-	}
-	rest := text[digits:]
-	switch {
-	case rest != "" && (rest[0] == '.' || rest[0] == ')' || rest[0] == ':'):
-		if rest = rest[1:]; digitsLength(rest) > 0 && scanResult(rest, t) == 0 {
-			return 0
-		}
-	case hasAnyPrefix(rest, "-") && startsWithMove(rest[1:]):
-		rest = rest[1:]
-	case !endsWord(rest):
-		return 0
-	}
-	t.kind, t.number = numberToken, -1
-	if digits < 4 && !hasAnyPrefix(skipBlanks(rest), ".", "…") {
-		t.number, _ = strconv.Atoi(text[:digits])
-	}
-	return len(text) - len(rest)
-}
-
 // scanResignation reads "resign" or "Red resigns". The second sets the result.
 func scanResignation(text string, length int, t *token) int {
 	start, result := 0, Unfinished
@@ -172,6 +156,24 @@ func scanResignation(text string, length int, t *token) int {
 	}
 	t.kind, t.result = resignToken, result
 	return start + length
+}
+
+// scanRemarkOnResigning reads the rest of a line such as "Black resigned too early
+// last week", given the length of its resignation. A result on the line makes it a real one.
+func scanRemarkOnResigning(text string, length int, t *token) int {
+	line, _ := shortLine(text)
+	rest, spaced := strings.CutPrefix(line[min(length, len(line)):], " ")
+	if !spaced || unicode.IsPunct(rune(text[length-1])) || firstWord(rest).kind != wordToken || wordLettersLength(rest) == 0 {
+		return 0
+	}
+	for word := range lineWords(rest) {
+		if word.kind == resultToken {
+			return 0
+		}
+	}
+	t.kind = remarkToken
+	t.value = text[:lineLength(text)]
+	return len(t.value)
 }
 
 // resignationIn returns the result if a comment says just "Red resigns" or the like.

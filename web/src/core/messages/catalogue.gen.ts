@@ -1248,6 +1248,7 @@ export interface Catalogue {
   "record.empty": undefined;
   "record.encoding": { text: string | number | Message };
   "record.flipped": undefined;
+  "record.foreign-letter": { text: string | number | Message };
   "record.game-too-large": undefined;
   "record.in-game": { game: string | number | Message; why: string | number | Message };
   "record.late-start": undefined;
@@ -1263,6 +1264,8 @@ export interface Catalogue {
   "record.not-text": undefined;
   "record.not-two-squares": { text: string | number | Message };
   "record.nothing-reads": { why: string | number | Message };
+  "record.number-out-of-order": { number: string | number | Message };
+  "record.number-slip": { number: string | number | Message };
   "record.only-remarks": { line: string | number | Message; why: string | number | Message };
   "record.open-comment": undefined;
   "record.open-variation": undefined;
