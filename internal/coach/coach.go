@@ -5,6 +5,7 @@ package coach
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
@@ -98,10 +99,10 @@ func (c *Coach) Judge(pos rules.Position, nodes uint64) Opinion {
 		return Opinion{}
 	}
 	if win := c.Prove(pos, pos.Turn(), Horizon); win.Verdict == proof.Yes {
-		return Opinion{1, win.Line, win.Moves}
+		return Opinion{Chances: 1, Line: win.Line, Forced: win.Moves}
 	}
 	if loss := c.Prove(pos, pos.Turn().Other(), Horizon); loss.Verdict == proof.Yes {
-		return Opinion{0, loss.Line, -loss.Moves}
+		return Opinion{Chances: 0, Line: loss.Line, Forced: -loss.Moves}
 	}
 	opinion, _ := c.Defend(pos, nodes, func(after rules.Position) bool {
 		return c.Prove(after, after.Turn(), Horizon).Verdict != proof.Yes
@@ -110,9 +111,10 @@ func (c *Coach) Judge(pos rules.Position, nodes uint64) Opinion {
 }
 
 // Defend returns the engine's opinion of its favourite among the moves after
-// which the position holds. If there is none, it reports false with the last.
+// which the position holds. If there is none, it returns the last move that it tried, and false.
 func (c *Coach) Defend(pos rules.Position, nodes uint64, holds func(after rules.Position) bool) (Opinion, bool) {
-	for moves := pos.Moves(); ; {
+	moves := pos.Moves()
+	for {
 		opinion := c.Choose(pos, moves, nodes)
 		if holds(fact.After(pos, opinion.Line[0])) {
 			return opinion, true
@@ -128,4 +130,15 @@ func (c *Coach) Defend(pos rules.Position, nodes uint64, holds func(after rules.
 func (c *Coach) Choose(pos rules.Position, moves []rules.Move, nodes uint64) Opinion {
 	best := c.searcher.Search(pos, engine.Limits{Nodes: nodes, Only: moves, Stop: c.stop}).Lines[0]
 	return Opinion{Chances: best.Score.Chances(), Line: best.Moves}
+}
+
+// humanScale shrinks the engine's log-odds to fit the results of people, who let more leads slip.
+// `go run ./tools/coach games` measures it.
+const humanScale = 0.64
+
+// ForPeople turns the engine's chance of winning, from 0 to 1, into a person's.
+func ForPeople(chances float64) float64 {
+	won := math.Pow(chances, humanScale)
+	lost := math.Pow(1-chances, humanScale)
+	return won / (won + lost)
 }

@@ -30,7 +30,7 @@ func (c *Coach) Object(pos rules.Position, m rules.Move) (Objection, bool) {
 	if better == m {
 		return Objection{}, false
 	}
-	// Both moves get the same look.
+	// Both moves are searched alike, or the difference might only be one of depth.
 	after := func(m rules.Move) int {
 		return int(math.Round(100 * ForPeople(1-c.Judge(fact.After(pos, m), objectionNodes).Chances)))
 	}

@@ -55,7 +55,8 @@ func (c *Coach) threat(pos rules.Position) (Note, bool) {
 	if win.Verdict != proof.Yes {
 		return Note{}, false
 	}
-	first, written := win.Line[0], notation.MoveText(passed, win.Line[0])
+	first := win.Line[0]
+	written := notation.MoveText(passed, win.Line[0])
 	var said message.Message
 	switch {
 	case fact.StepsLeft(enemy, first.To) == 0:

@@ -12,7 +12,7 @@ import (
 	"github.com/breakthrough/breakthrough/notation"
 )
 
-// The least losses that earn a mark, and that of a mistake.
+// A move is marked if it loses so many points, and is a mistake if it loses more.
 const (
 	marked  = 10
 	mistake = 20
@@ -31,9 +31,12 @@ type agreeCommand struct {
 // agreement adds up how a program's reviews differ from the deep ones.
 type agreement struct {
 	plies, chancesOff, lossOff float64
-	// The deep review's marks and mistakes, the program's marks, and how many of each the other marks too.
-	marks, marksFound, mistakes, mistakesFound, given float64
-	processor                                         time.Duration
+	// marks and mistakes count the deep review's, and the two below count those of them that the program marks too.
+	marks, mistakes           float64
+	marksFound, mistakesFound float64
+	// given counts the program's marks.
+	given     float64
+	processor time.Duration
 }
 
 func (c *agreeCommand) Run(ctx context.Context) error {

@@ -27,7 +27,8 @@ func (c *chancesCommand) Run() error {
 	if c.Games < 1 {
 		return errors.New("--games must be at least 1")
 	}
-	player, judge := engine.New(engine.Options{HashMB: 1}), newCoach()
+	player := engine.New(engine.Options{HashMB: 1})
+	judge := newCoach()
 	var all forecasts
 	for game, opening := range arena.RandomOpenings(1, c.Games, openingPlies) {
 		moves := opening.Moves
@@ -92,7 +93,8 @@ func (fs forecasts) bestScale() float64 {
 			loss += math.Log1p(math.Pow(against, scale))
 		}
 		if loss < least {
-			best, least = scale, loss
+			best = scale
+			least = loss
 		}
 	}
 	return best

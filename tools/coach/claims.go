@@ -32,7 +32,8 @@ func playOut(ctx context.Context, opponent string, claims []coach.Claim) error {
 }
 
 func holds(ctx context.Context, claim coach.Claim, attacker *coach.Coach, defender arena.Player) error {
-	turn, left := arena.Turn{Start: claim.Position, Position: claim.Position}, claim.Moves
+	turn := arena.Turn{Start: claim.Position, Position: claim.Position}
+	left := claim.Moves
 	for !turn.Position.Over() {
 		var m rules.Move
 		if turn.Position.Turn() == claim.Side {
@@ -40,7 +41,8 @@ func holds(ctx context.Context, claim coach.Claim, attacker *coach.Coach, defend
 			if len(line) == 0 {
 				return fmt.Errorf("no win is left after %v", turn.Moves)
 			}
-			m, left = line[0], left-1
+			m = line[0]
+			left--
 		} else {
 			reply, err := defender.Move(ctx, turn)
 			if err != nil {
@@ -52,7 +54,8 @@ func holds(ctx context.Context, claim coach.Claim, attacker *coach.Coach, defend
 		if err != nil {
 			return err
 		}
-		turn.Position, turn.Moves = next, append(turn.Moves, m)
+		turn.Position = next
+		turn.Moves = append(turn.Moves, m)
 	}
 	if outcome, _ := turn.Position.Outcome(); outcome.Winner != claim.Side {
 		return fmt.Errorf("lost after %v", turn.Moves)

@@ -38,11 +38,13 @@ func deepReview(game notation.Game, nodes uint64) (deep figures) {
 			f.Chances = 100 - f.Chances
 		}
 		if best := before.Line[0]; m != best {
-			if f.Loss = max(percent(before)+percent(after)-100, 0); f.Loss >= marked {
+			f.Loss = max(percent(before)+percent(after)-100, 0)
+			if f.Loss >= marked {
 				f.Loss = max(percent(after)-percent(c.Judge(fact.After(pos, best), nodes)), 0)
 			}
 		}
-		deep.Moves, before = append(deep.Moves, f), after
+		deep.Moves = append(deep.Moves, f)
+		before = after
 	}
 	return deep
 }

@@ -71,7 +71,8 @@ func sample(dir string, count, skip int) ([]notation.Game, error) {
 	for _, path := range paths {
 		for _, game := range readGames(path) {
 			if key := fmt.Sprint(game.Moves()); game.Result != notation.Unfinished && len(game.Steps) >= shortestGame && !seen[key] {
-				all, seen[key] = append(all, game), true
+				all = append(all, game)
+				seen[key] = true
 			}
 		}
 	}

@@ -67,7 +67,8 @@ func reportLosses(losses []loss) error {
 	said := map[string]int{}
 	for _, l := range losses {
 		d := l.debrief
-		faults, questions = append(faults, l.faults...), questions+len(d.Moments)
+		faults = append(faults, l.faults...)
+		questions += len(d.Moments)
 		said[d.Turn.Says.ID]++
 		if d.Good != nil {
 			said[d.Good.Says.ID]++

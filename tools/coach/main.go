@@ -10,6 +10,10 @@ package main
 
 import (
 	"context"
+	"errors"
+	"runtime"
+	"sync"
+	"sync/atomic"
 
 	"github.com/alecthomas/kong"
 
@@ -31,3 +35,20 @@ func main() {
 }
 
 func newCoach() *coach.Coach { return coach.New(engine.New(engine.Options{HashMB: coach.HashMB})) }
+
+// onEveryCore does some work for each item. The results keep the items' order.
+func onEveryCore[Item, Result any](items []Item, work func(Item) (Result, error)) ([]Result, error) {
+	results := make([]Result, len(items))
+	failures := make([]error, len(items))
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(taken.Add(1)) - 1; i < len(items); i = int(taken.Add(1)) - 1 {
+				results[i], failures[i] = work(items[i])
+			}
+		})
+	}
+	workers.Wait()
+	return results, errors.Join(failures...)
+}

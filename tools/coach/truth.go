@@ -24,7 +24,8 @@ func (c *truthCommand) Run() error {
 		return err
 	}
 	checks, printed := audit.New(), 0
-	checks.Haste, checks.Every = c.Haste, c.Every
+	checks.Haste = c.Haste
+	checks.Every = c.Every
 	report := func(of string, err error) {
 		if err != nil {
 			checks.Faults = append(checks.Faults, err.Error())

@@ -83,11 +83,12 @@ func Readers(game record.Game, r review.Review, viewer record.Someone) []Reader 
 		return []Reader{{human, true}}
 	}
 	own, seated := viewer.Side(game.Seats)
-	spokenTo, first := seated && game.Seats[own.Other()].Who != record.Local, r.Loser(game.Notation().Result)
+	spokenTo := seated && game.Seats[own.Other()].Who != record.Local
+	first := r.Loser(game.Notation().Result)
 	return []Reader{{first, spokenTo && own == first}, {first.Other(), spokenTo && own != first}}
 }
 
-// who is how a sentence names a side.
+// who returns how a sentence names a side.
 func (s story) who(side rules.Side) string {
 	if s.reader.You && s.reader.Side == side {
 		return "you"
@@ -100,10 +101,12 @@ func (s story) chances(side rules.Side, plies int) int {
 	return review.SideOf(side).Chances(s.review.Before(plies + 1))
 }
 
-// point is about a position.
-func point(said message.Message, ply int) Point { return Point{said, ply, []string{}, false} }
+// point returns a sentence about the position after so many moves.
+func point(said message.Message, ply int) Point {
+	return Point{Says: said, Ply: ply, Squares: []string{}}
+}
 
-// pointAt is about a move.
+// pointAt returns a sentence about a move.
 func pointAt(said message.Message, m review.Move, squares ...string) Point {
-	return Point{said, m.Ply, append([]string{}, squares...), true}
+	return Point{Says: said, Ply: m.Ply, Squares: append([]string{}, squares...), OfMove: true}
 }

@@ -57,8 +57,11 @@ func (s story) recount(m review.Move) message.Message {
 		return s.recountFall(m)
 	}
 	side, cause := m.Side.Rules(), wrong.Cause.Messages[0]
-	who, number, played := s.who(side), m.Number, m.Text
-	square, piece, reply := cause.Values["square"], cause.Values["piece"], cause.Values["move"]
+	who := s.who(side)
+	number, played := m.Number, m.Text
+	square := cause.Values["square"]
+	piece := cause.Values["piece"]
+	reply := cause.Values["move"]
 	switch cause.ID {
 	case "coach.cause.allowed-win-at-once":
 		if last := review.Replay(s.positions[m.Ply-1], wrong.Line); len(last) > 1 && fact.StepsLeft(side.Other(), last[1].To) == 0 {

@@ -94,7 +94,8 @@ func Cone(side rules.Side, from rules.Square) rules.SquareSet {
 func Leader(side rules.Side, pieces rules.SquareSet) (leader rules.Square, ok bool) {
 	for s := range pieces.All() {
 		if !ok || StepsLeft(side, s) < StepsLeft(side, leader) {
-			leader, ok = s, true
+			leader = s
+			ok = true
 		}
 	}
 	return leader, ok

@@ -19,6 +19,13 @@ type inquiry struct {
 	horizon [2]int
 }
 
+func newInquiry(c *coach.Coach, pos rules.Position, played, better option) *inquiry {
+	return &inquiry{
+		coach: c, before: pos, side: pos.Turn(), enemy: pos.Turn().Other(),
+		played: played, better: better, horizon: [2]int{farHorizon, farHorizon},
+	}
+}
+
 // finding is a cause, with the moves after the one played that show it.
 type finding struct {
 	note coach.Note

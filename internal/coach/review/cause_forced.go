@@ -10,6 +10,7 @@ import (
 )
 
 const (
+	// nearlyWon is the engine's chance, in percent, from which a game counts as decided.
 	nearlyWon = 85
 	// Where a side's chances reach likelyForced, wins are looked for up to farHorizon.
 	likelyForced = 94
@@ -25,10 +26,12 @@ func (q *inquiry) decidesTheRound() (finding, bool) {
 	missed, misses := q.onlyAfter(q.better, q.played, q.side, q.better.chances())
 	// A proof replaces the engine's line, so that the words and the lines agree.
 	if allows {
-		q.played.opinion.Line, q.played.opinion.Forced = allowed.Line, allowed.Moves
+		q.played.opinion.Line = allowed.Line
+		q.played.opinion.Forced = allowed.Moves
 	}
 	if misses {
-		q.better.opinion.Line, q.better.opinion.Forced = missed.Line, -missed.Moves
+		q.better.opinion.Line = missed.Line
+		q.better.opinion.Forced = -missed.Moves
 	}
 	switch {
 	case allows && (!misses || allowed.Moves <= missed.Moves):

@@ -44,7 +44,7 @@ func footingOn(pos rules.Position, s rules.Square) footing {
 	return best
 }
 
-// movesGuard: the move opens a gap before the home row, and an enemy piece is
+// movesGuard finds that the move opens a gap before the home row, and an enemy piece is
 // near it, or a step further off and on its way.
 func (q *inquiry) movesGuard() (finding, bool) {
 	const near = 2
@@ -65,7 +65,7 @@ func (q *inquiry) movesGuard() (finding, bool) {
 	return finding{}, false
 }
 
-// letsPieceIn: an enemy piece can step past halfway more safely than any could
+// letsPieceIn finds that an enemy piece can step past halfway more safely than any could
 // on that square after the better move.
 func (q *inquiry) letsPieceIn() (finding, bool) {
 	line, ok := q.punishment(func(m rules.Move) bool {
@@ -82,17 +82,19 @@ func (q *inquiry) letsPieceIn() (finding, bool) {
 	return finding{coach.Tell(coach.LetPieceIn, fact.Only(step.From).With(step.To), said), line}, true
 }
 
-// leavesTheDefence: an enemy piece goes on past halfway, and the moved piece has
+// leavesTheDefence finds that an enemy piece goes on past halfway, and the moved piece has
 // left the heart of its cone, where the better move keeps more defenders.
 func (q *inquiry) leavesTheDefence() (finding, bool) {
 	const heart = 2 // files to each side
 	line := shown(q.played.opinion)
 	for i := 0; i < len(line); i += 2 {
 		attacker, post := fact.Origin(line[:i+1]), line[i].To
-		cone, across := fact.Cone(q.enemy, post), post.File()-q.played.From.File()
-		if fact.StepsLeft(q.enemy, post) <= fact.PastHalfway && cone.Has(q.played.From) && max(across, -across) <= heart &&
-			!fact.Cone(q.enemy, attacker).Has(q.played.To) &&
-			(cone&q.played.after.Pieces(q.side)).Count() < (cone&q.better.after.Pieces(q.side)).Count() {
+		cone := fact.Cone(q.enemy, post)
+		across := post.File() - q.played.From.File()
+		wasInTheWay := cone.Has(q.played.From) && max(across, -across) <= heart
+		isOutOfTheWay := !fact.Cone(q.enemy, attacker).Has(q.played.To)
+		fewerDefend := (cone & q.played.after.Pieces(q.side)).Count() < (cone & q.better.after.Pieces(q.side)).Count()
+		if fact.StepsLeft(q.enemy, post) <= fact.PastHalfway && wasInTheWay && isOutOfTheWay && fewerDefend {
 			return q.found(coach.Tell(coach.LeftDefence, fact.Only(attacker).With(q.played.To),
 				message.New("coach.cause.left-defence", message.Values{"side": q.enemy, "piece": attacker, "square": post}),
 				message.New("coach.cause.no-way-back", message.Values{"square": q.played.To}))), true
@@ -101,23 +103,27 @@ func (q *inquiry) leavesTheDefence() (finding, bool) {
 	return finding{}, false
 }
 
-// missesAdvance: the better move gets a piece past halfway, and after the move
+// missesAdvance finds that the better move gets a piece past halfway, and after the move
 // played the enemy's best reply makes that square less safe.
 func (q *inquiry) missesAdvance() (finding, bool) {
 	post, line := q.better.To, q.played.opinion.Line
 	if len(line) == 0 || q.played.To == post || fact.StepsLeft(q.side, post) > fact.PastHalfway {
 		return finding{}, false
 	}
-	steps, reply := fact.StepsLeft(q.side, post), notation.MoveText(q.played.after, line[0])
+	steps := fact.StepsLeft(q.side, post)
+	reply := notation.MoveText(q.played.after, line[0])
 	later := footingOn(fact.After(q.played.after, line[0]), post)
+	if later >= footingOf(q.before, q.better.Move) {
+		return finding{}, false
+	}
 	said := message.New("coach.cause.missed-advance", message.Values{"square": post, "steps": steps, "move": reply})
 	if later == tradable {
 		said = message.New("coach.cause.missed-safe-advance", message.Values{"square": post, "steps": steps, "move": reply})
 	}
-	return q.found(coach.Tell(coach.MissedAdvance, fact.Only(post), said)), later < footingOf(q.before, q.better.Move)
+	return q.found(coach.Tell(coach.MissedAdvance, fact.Only(post), said)), true
 }
 
-// runsAlone: the move takes a piece past halfway with no defender, towards
+// runsAlone finds that the move takes a piece past halfway with no defender, towards
 // squares that are all guarded. The better move does no such thing.
 func (q *inquiry) runsAlone() (finding, bool) {
 	alone := func(o option) bool {
@@ -125,6 +131,35 @@ func (q *inquiry) runsAlone() (finding, bool) {
 		return steps > 1 && steps <= fact.PastHalfway && !q.before.IsCapture(o.Move) &&
 			fact.Attackers(o.after, q.side, o.To) == 0 && fact.Cone(q.side, o.To)&fact.Gaps(o.after, q.enemy) == 0
 	}
-	return q.found(coach.Tell(coach.RanAlone, fact.Only(q.played.To),
-		message.New("coach.cause.ran-alone", message.Values{"square": q.played.To, "side": q.enemy}))), alone(q.played) && !alone(q.better)
+	if !alone(q.played) || alone(q.better) {
+		return finding{}, false
+	}
+	said := message.New("coach.cause.ran-alone", message.Values{"square": q.played.To, "side": q.enemy})
+	return q.found(coach.Tell(coach.RanAlone, fact.Only(q.played.To), said)), true
+}
+
+// The two causes below show no harm within a few moves, so they come after all that do.
+
+// leavesHome finds that the move takes a guard off the home row with nothing to capture, and the better move
+// keeps them all. A corner piece is no such guard: it covers only one square.
+func (q *inquiry) leavesHome() (finding, bool) {
+	posts := func(m rules.Move) rules.SquareSet {
+		return fact.Attacks(q.side, fact.Only(m.From)&fact.Row(q.side, fact.HomeSteps))
+	}
+	left := posts(q.played.Move)
+	if left.Count() < 2 || q.before.IsCapture(q.played.Move) || posts(q.better.Move).Count() == 2 {
+		return finding{}, false
+	}
+	return q.found(coach.Tell(coach.LeftHome, left, message.New("coach.cause.left-home", message.Values{"squares": left}))), true
+}
+
+// missesAttack finds that the better move safely threatens to win a piece that has come out, and the move played threatens none.
+func (q *inquiry) missesAttack() (finding, bool) {
+	threatened := fact.Hanging(q.better.after, q.enemy) & fact.Attacks(q.side, fact.Only(q.better.To))
+	target, ok := fact.Leader(q.enemy, threatened)
+	if !ok || q.before.IsCapture(q.better.Move) || fact.Hanging(q.better.after, q.side) != 0 || fact.Hanging(q.played.after, q.enemy) != 0 {
+		return finding{}, false
+	}
+	return q.found(coach.Tell(coach.MissedAttack, fact.Only(target),
+		message.New("coach.cause.missed-attack", message.Values{"side": q.enemy, "piece": target}))), true
 }

@@ -29,7 +29,8 @@ func (q *inquiry) losesMaterial() (finding, bool) {
 	if !ok {
 		return finding{}, false
 	}
-	lost, capture := line[0].To, notation.MoveText(q.played.after, line[0])
+	lost := line[0].To
+	capture := notation.MoveText(q.played.after, line[0])
 	exchange := fact.ExchangeOn(q.played.after, q.side, lost)
 	if exchange.Defenders == 0 {
 		return finding{coach.Tell(coach.LostPiece, exchange.Attackers.With(lost),
@@ -39,7 +40,7 @@ func (q *inquiry) losesMaterial() (finding, bool) {
 		message.New("coach.cause.lost-exchange", message.Values{"square": lost, "side": q.enemy, "attackers": exchange.Attackers, "defenders": exchange.Defenders})), line}, true
 }
 
-// missesCapture: the better move wins a piece outright, and the move played does not.
+// missesCapture finds that the better move wins a piece outright, and the move played does not.
 func (q *inquiry) missesCapture() (finding, bool) {
 	target := q.better.To
 	if q.gain(q.better) <= max(q.gain(q.played), 0) || q.played.To == target {
@@ -49,7 +50,7 @@ func (q *inquiry) missesCapture() (finding, bool) {
 		message.New("coach.cause.missed-capture", message.Values{"side": q.enemy, "piece": target}))), true
 }
 
-// sparesPiece: the better move takes an enemy piece that now does harm.
+// sparesPiece finds that the better move takes an enemy piece that now does harm.
 func (q *inquiry) sparesPiece() (finding, bool) {
 	spared := q.better.To
 	if !q.before.IsCapture(q.better.Move) || q.played.To == spared {
@@ -65,11 +66,14 @@ func (q *inquiry) sparesPiece() (finding, bool) {
 			message.New("coach.cause.spared-runner", message.Values{"side": q.enemy, "piece": spared, "square": reply.To, "steps": fact.StepsLeft(q.enemy, reply.To)})), line}, true
 	}
 	steps := fact.StepsLeft(q.enemy, spared)
-	return q.found(coach.Tell(coach.SparedPiece, fact.Only(spared),
-		message.New("coach.cause.spared-piece", message.Values{"side": q.enemy, "piece": spared, "steps": steps}))), steps <= fact.PastHalfway
+	if steps > fact.PastHalfway {
+		return finding{}, false
+	}
+	said := message.New("coach.cause.spared-piece", message.Values{"side": q.enemy, "piece": spared, "steps": steps})
+	return q.found(coach.Tell(coach.SparedPiece, fact.Only(spared), said)), true
 }
 
-// tradesBadly: the recapture brings an enemy piece past halfway, or the trade
+// tradesBadly finds that the recapture brings an enemy piece past halfway, or the trade
 // costs the mover the piece that had come furthest. A capture that wins a piece is no trade.
 func (q *inquiry) tradesBadly() (finding, bool) {
 	square := q.played.To
@@ -86,12 +90,15 @@ func (q *inquiry) tradesBadly() (finding, bool) {
 			message.New("coach.cause.trade-brings-piece", message.Values{"side": q.enemy, "move": recapture, "steps": steps})), line}, true
 	}
 	leader, _ := fact.Leader(q.side, q.before.Pieces(q.side))
-	return finding{coach.Tell(coach.BadTrade, fact.Only(square),
-			message.New("coach.cause.traded-leader", message.Values{"side": q.side, "move": recapture})), line},
-		fact.StepsLeft(q.side, q.played.From) == fact.StepsLeft(q.side, leader) && fact.StepsLeft(q.side, leader) <= fact.PastHalfway
+	leaderSteps := fact.StepsLeft(q.side, leader)
+	if fact.StepsLeft(q.side, q.played.From) != leaderSteps || leaderSteps > fact.PastHalfway {
+		return finding{}, false
+	}
+	said := message.New("coach.cause.traded-leader", message.Values{"side": q.side, "move": recapture})
+	return finding{coach.Tell(coach.BadTrade, fact.Only(square), said), line}, true
 }
 
-// allowsTrade: the enemy gains by an even trade that the better move does not offer.
+// allowsTrade finds that the enemy gains by an even trade that the better move does not offer.
 func (q *inquiry) allowsTrade() (finding, bool) {
 	offered := func(pos rules.Position) rules.SquareSet {
 		return pos.Pieces(q.side) & fact.Attacks(q.enemy, pos.Pieces(q.enemy))
@@ -101,13 +108,16 @@ func (q *inquiry) allowsTrade() (finding, bool) {
 	if !ok {
 		return finding{}, false
 	}
-	capture, written := line[0], notation.MoveText(q.played.after, line[0])
+	capture := line[0]
+	written := notation.MoveText(q.played.after, line[0])
 	offer := message.New("coach.cause.left-to-trade", message.Values{"square": capture.To, "side": q.enemy, "move": written})
 	if capture.To == q.played.To {
 		offer = message.New("coach.cause.put-to-trade", message.Values{"square": capture.To, "side": q.enemy, "move": written})
 	}
 	verdict := message.New("coach.cause.trade-helps", message.Values{"side": q.enemy})
-	if given, gained := fact.StepsLeft(q.side, capture.To), fact.StepsLeft(q.enemy, capture.From); given < gained {
+	given := fact.StepsLeft(q.side, capture.To)
+	gained := fact.StepsLeft(q.enemy, capture.From)
+	if given < gained {
 		verdict = message.New("coach.cause.uneven-trade", message.Values{"side": q.side, "steps": given, "away": gained})
 	}
 	return finding{coach.Tell(coach.AllowedTrade, fact.Only(capture.From).With(capture.To), offer, verdict), line}, true

@@ -13,31 +13,36 @@ import (
 // result. report, if set, is told how many moves are done.
 func Game(first *coach.Coach, game notation.Game, report func(moves int), helpers ...*coach.Coach) (Review, error) {
 	stretches := make([]Stretch, Stretches(game))
-	var (
-		threads     sync.WaitGroup
-		mu          sync.Mutex
-		taken, done int
-		failure     error
-	)
-	for _, c := range append([]*coach.Coach{first}, helpers...) {
+	open := make(chan int, len(stretches))
+	for index := range stretches {
+		open <- index
+	}
+	close(open)
+
+	var reporting sync.Mutex
+	done := 0
+	coaches := append([]*coach.Coach{first}, helpers...)
+	failures := make([]error, len(coaches))
+	var threads sync.WaitGroup
+	for thread, c := range coaches {
 		threads.Go(func() {
-			mu.Lock()
-			defer mu.Unlock()
-			for taken < len(stretches) && failure == nil {
-				index := taken
-				taken++
-				mu.Unlock()
-				stretch, err := Examine(c, game, index)
-				mu.Lock()
-				stretches[index], failure = stretch, cmp.Or(failure, err)
-				if done += len(stretch.Moves); report != nil && failure == nil {
+			for index := range open {
+				stretches[index], failures[thread] = Examine(c, game, index)
+				if failures[thread] != nil {
+					return
+				}
+				reporting.Lock()
+				done += len(stretches[index].Moves)
+				if report != nil {
 					report(done)
 				}
+				reporting.Unlock()
 			}
 		})
 	}
-	if threads.Wait(); failure != nil {
-		return Review{}, failure
+	threads.Wait()
+	if err := cmp.Or(failures...); err != nil {
+		return Review{}, err
 	}
 	return Join(game, stretches)
 }
@@ -51,7 +56,8 @@ func Join(game notation.Game, stretches []Stretch) (Review, error) {
 	blue := r.Chances
 	for _, stretch := range stretches {
 		for _, m := range stretch.Moves {
-			r.Moves, blue = append(r.Moves, m.following(blue)), m.Chances
+			r.Moves = append(r.Moves, m.heldToTheGraph(blue))
+			blue = m.Chances
 		}
 	}
 	whole := len(stretches) == Stretches(game)
@@ -67,16 +73,25 @@ func Join(game notation.Game, stretches []Stretch) (Review, error) {
 	return r, nil
 }
 
-// following holds a mark that has no cause to the graph, given Blue's chances before the move.
-// Only now are those known for a move that opens a stretch.
-func (m Move) following(blue int) Move {
+// heldToTheGraph restates a mark that has no cause in the graph's figures, or drops it if the graph shows no fall.
+// It needs Blue's chances before the move, which for the first move of a stretch come from the stretch before.
+func (m Move) heldToTheGraph(blue int) Move {
 	if m.Mistake == nil || m.Mistake.Cause.Code != coach.NoCause {
 		return m
 	}
-	wrong, before, after := *m.Mistake, m.Side.Chances(blue), m.Side.Chances(m.Chances)
-	wrong.Cause, m.Mistake = chancesFell(m.Side.Rules(), before, after), &wrong
+	before := m.Side.Chances(blue)
+	after := m.Side.Chances(m.Chances)
 	if before-after < inaccuracyLoss {
-		m.Mistake = nil // neither the board nor the graph has anything to show
+		m.Mistake = nil
+		return m
 	}
+	return m.withFallFrom(blue)
+}
+
+// withFallFrom words a mark that has no cause, given Blue's chances before the move. The move's own Mistake is not changed.
+func (m Move) withFallFrom(blue int) Move {
+	wrong := *m.Mistake
+	wrong.Cause = chancesFell(m.Side.Rules(), m.Side.Chances(blue), m.Side.Chances(m.Chances))
+	m.Mistake = &wrong
 	return m
 }

@@ -20,7 +20,7 @@ const (
 )
 
 const (
-	// The least loss, in points of chance, that earns each mark.
+	// A move earns each mark by losing at least so many points of chance.
 	inaccuracyLoss = 10
 	errorLoss      = 20
 	blunderLoss    = 30
@@ -59,7 +59,7 @@ func consider(c *coach.Coach, pos rules.Position, m rules.Move) option {
 	return option{m, after, c.Judge(after, Nodes)}
 }
 
-// chances is the mover's, in percent.
+// chances returns the mover's chances, in percent.
 func (o option) chances() int { return 100 - percent(o.opinion.Chances) }
 
 // forMover returns the opinion from before the move.
@@ -80,7 +80,7 @@ func assess(c *coach.Coach, pos rules.Position, best coach.Opinion, played optio
 	if loss < inaccuracyLoss && !turnsOnPlainWin(best, played) && !slips(best.Chances, 1-played.opinion.Chances) {
 		return loss, nil
 	}
-	// The fall may only be the engine seeing one move further, so both moves get the same look.
+	// The fall may only be the engine seeing one move further, so both moves are searched alike.
 	return compare(c, pos, played, consider(c, pos, best.Line[0]))
 }
 
@@ -94,8 +94,9 @@ func slips(from, to float64) bool {
 // avoided, or lets one slip altogether. That is marked however little it costs.
 func turnsOnPlainWin(best coach.Opinion, played option) bool {
 	allowed := played.opinion.Forced
-	missed := best.Forced > 0 && best.Forced <= coach.PlainWin && allowed >= 0 && !played.after.Over()
-	return missed || allowed > 0 && allowed <= coach.PlainWin && best.Forced >= 0
+	missesWin := best.Forced > 0 && best.Forced <= coach.PlainWin && allowed >= 0 && !played.after.Over()
+	allowsWin := allowed > 0 && allowed <= coach.PlainWin && best.Forced >= 0
+	return missesWin || allowsWin
 }
 
 func compare(c *coach.Coach, pos rules.Position, played, better option) (int, *Mistake) {
@@ -111,7 +112,7 @@ func compare(c *coach.Coach, pos rules.Position, played, better option) (int, *M
 	case !slips(1-better.opinion.Chances, 1-played.opinion.Chances):
 		return loss, nil
 	}
-	q := inquiry{c, pos, pos.Turn(), pos.Turn().Other(), played, better, [2]int{farHorizon, farHorizon}}
+	q := newInquiry(c, pos, played, better)
 	found := q.explain()
 	if mark == "" && found.note.Code == coach.NoCause {
 		return loss, nil
@@ -137,9 +138,11 @@ func shown(opinion coach.Opinion) []rules.Move {
 // spell writes a line out. It plays on where the engine's line breaks off early,
 // as it does when the rest was already in the hash table.
 func spell(c *coach.Coach, first option, rest []rules.Move) []string {
-	for end := fact.After(first.after, rest...); len(rest) < shownPlies-1 && !end.Over(); {
+	end := fact.After(first.after, rest...)
+	for len(rest) < shownPlies-1 && !end.Over() {
 		next := c.Judge(end, Nodes/20).Line[0]
-		rest, end = append(slices.Clip(rest), next), fact.After(end, next)
+		rest = append(slices.Clip(rest), next)
+		end = fact.After(end, next)
 	}
 	line := []string{first.String()}
 	for _, m := range rest {

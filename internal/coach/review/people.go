@@ -12,15 +12,15 @@ import (
 // engine's. Losses, marks and accuracy stay as they are. The result must not be stored.
 func (r Review) ForPeople() Review {
 	trusted := r.trustsCertainties()
-	r.Standing, r.Moves = r.Standing.forPeople(trusted), slices.Clone(r.Moves)
+	r.Standing = r.Standing.forPeople(trusted)
+	r.Moves = slices.Clone(r.Moves)
 	blue := r.Chances
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		m.judged = new(m.Standing)
 		m.Standing = m.Standing.forPeople(trusted)
 		if m.Mistake != nil && m.Mistake.Cause.Code == coach.NoCause {
-			wrong := *m.Mistake
-			wrong.Cause, m.Mistake = chancesFell(m.Side.Rules(), m.Side.Chances(blue), m.Side.Chances(m.Chances)), &wrong
+			*m = m.withFallFrom(blue)
 		}
 		blue = m.Chances
 	}
@@ -28,8 +28,9 @@ func (r Review) ForPeople() Review {
 		closing := *r.Closing
 		closing.Messages = slices.Clone(closing.Messages)
 		said := &closing.Messages[0]
-		said.Values, r.Closing = maps.Clone(said.Values), &closing
+		said.Values = maps.Clone(said.Values)
 		said.Values["chances"] = Side(said.Values["side"].(string)).Chances(blue)
+		r.Closing = &closing
 	}
 	return r
 }

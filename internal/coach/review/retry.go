@@ -29,9 +29,10 @@ func Retry(c *coach.Coach, pos rules.Position, marked Move, try rules.Move) (coa
 	if try == better {
 		return praise(ReasonFor(c, pos, try), message.New("coach.retry.best", nil)), c.Err()
 	}
-	q := inquiry{coach: c, before: pos, side: pos.Turn(), enemy: pos.Turn().Other(), played: consider(c, pos, try), better: consider(c, pos, better)}
+	q := newInquiry(c, pos, consider(c, pos, try), consider(c, pos, better))
 	// The review has looked far ahead already, and holds each line that it proved whole.
-	q.horizon[q.side], q.horizon[q.enemy] = max(coach.Horizon, len(wrong.BetterLine)/2), max(coach.Horizon, len(wrong.Line)/2)
+	q.horizon[q.side] = max(coach.Horizon, len(wrong.BetterLine)/2)
+	q.horizon[q.enemy] = max(coach.Horizon, len(wrong.Line)/2)
 	if !q.mends(marked) {
 		found := q.explain()
 		line := Replay(pos, spell(c, q.played, found.line))
@@ -42,7 +43,7 @@ func Retry(c *coach.Coach, pos rules.Position, marked Move, try rules.Move) (coa
 	}
 	reason := c.Reason(pos, q.played.forMover())
 	if reason.Code == coach.NoReason {
-		reason.Messages = nil // it speaks of the best move
+		reason.Messages = nil // that sentence would call the try the best move
 	}
 	return praise(reason, message.New("coach.retry.good", nil)), c.Err()
 }
@@ -69,7 +70,7 @@ func praise(reason coach.Note, verdict message.Message) coach.Verdict {
 // mends reports whether the move tried is free of what spoilt the marked one. It must not
 // lose by force, must keep a forced win that was missed, and must win back at least half of the chances.
 func (q *inquiry) mends(marked Move) bool {
-	// No budget: a proof that was cut short would pass the try.
+	// This proof has no budget, since one that was cut short would pass the try.
 	if loss := q.coach.Settle(q.played.after, q.enemy, q.horizon[q.enemy]); loss.Verdict == proof.Yes {
 		q.played.opinion = coach.Opinion{Chances: 1, Line: loss.Line, Forced: loss.Moves}
 		return false

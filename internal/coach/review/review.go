@@ -15,7 +15,7 @@ type Review struct {
 	// Engine is the [engine.Version] that made the review.
 	Engine string `json:"engine"`
 	Start  string `json:"start"`
-	// Standing is that of the start.
+	// Standing tells how the start position stands.
 	Standing
 	Moves []Move  `json:"moves"`
 	Blue  Summary `json:"blue"`
@@ -51,7 +51,7 @@ type Move struct {
 	Side   Side   `json:"side"`
 	Move   string `json:"move"`
 	Text   string `json:"text"`
-	// Standing is that after the move.
+	// Standing tells how the position stands after the move.
 	Standing
 	// Loss is the points of chance that the mover gave up, against the best move.
 	Loss    int      `json:"loss"`

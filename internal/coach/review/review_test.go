@@ -78,7 +78,8 @@ func TestStoppingAtAnyMomentGivesNoReview(t *testing.T) {
 	for allowed, finished := 0, false; !finished; allowed++ {
 		polls := 0
 		_, err := Game(coach.New(indifferent{}).Until(func() bool { polls++; return polls > allowed }), game, nil)
-		if finished = polls <= allowed; finished != (err == nil) {
+		finished = polls <= allowed
+		if finished != (err == nil) {
 			t.Fatalf("stopped at poll %d: got %v", allowed, err)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 const version = 2
 
-// No player reads these: a review that cannot be read is made again.
+// No player sees these errors, since a review that cannot be read is made again.
 var (
 	errUnfit = errors.New("the stored review is damaged, or is not of this game")
 	errNewer = errors.New("the stored review was made by a newer release")
@@ -62,8 +62,9 @@ func (r Review) fits(game notation.Game) bool {
 	pos := game.Start
 	for i, m := range r.Moves {
 		next, err := pos.Play(game.Steps[i].Move)
-		if err != nil || m.Ply != i+1 || m.Side != SideOf(pos.Turn()) || m.Move != game.Steps[i].Move.String() ||
-			m.Mistake != nil && !m.Mistake.fits(pos) || m.Slip != nil && !m.Slip.canBeShown(pos) {
+		sameMove := m.Ply == i+1 && m.Side == SideOf(pos.Turn()) && m.Move == game.Steps[i].Move.String()
+		damaged := m.Mistake != nil && !m.Mistake.fits(pos) || m.Slip != nil && !m.Slip.canBeShown(pos)
+		if err != nil || !sameMove || damaged {
 			return false
 		}
 		pos = next

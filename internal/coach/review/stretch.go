@@ -56,7 +56,8 @@ func Examine(c *coach.Coach, game notation.Game, index int) (Stretch, error) {
 			Mistake:  mistake,
 		}
 		if mistake != nil && mistake.Mark == "" {
-			stretch.Moves[i].Mistake, stretch.Moves[i].Slip = nil, mistake
+			stretch.Moves[i].Mistake = nil
+			stretch.Moves[i].Slip = mistake
 		}
 		stretch.Moves[i].offerExercise()
 	}
@@ -77,7 +78,8 @@ func (v *view) look(c *coach.Coach, nodes uint64) (changed bool) {
 	if v.nodes >= nodes || v.Forced != 0 {
 		return false
 	}
-	v.Opinion, v.nodes = c.Judge(v.pos, nodes), nodes
+	v.Opinion = c.Judge(v.pos, nodes)
+	v.nodes = nodes
 	return true
 }
 
@@ -97,7 +99,8 @@ func survey(c *coach.Coach, start rules.Position, moves []rules.Move) []view {
 		again = false
 		for i := len(moves) - 1; i >= 0; i-- {
 			if swing := views[i].standing().Chances - views[i+1].standing().Chances; max(swing, -swing) >= doubt {
-				after, before := views[i+1].look(c, Nodes), views[i].look(c, Nodes)
+				after := views[i+1].look(c, Nodes)
+				before := views[i].look(c, Nodes)
 				again = again || after || before
 			}
 		}

@@ -73,7 +73,8 @@ func (r Review) turningPoint(result notation.Result) int {
 		explained := m.Mistake != nil || m.Slip != nil
 		standsOut := fall >= SteepFall || explained && fall >= slipLoss
 		if weight := max(m.Loss, fall) + m.Teaches(); m.Side.Rules() == loser && standsOut && weight >= most {
-			turning, most = ply, weight
+			turning = ply
+			most = weight
 		}
 	}
 	return turning

@@ -30,7 +30,8 @@ func (r *Review) leaveVersion1(stored json.RawMessage) error {
 	if err := json.Unmarshal(stored, &old); err != nil || len(old.Moves) != len(r.Moves) {
 		return errUnfit
 	}
-	r.Version, r.Engine = version, unrecorded
+	r.Version = version
+	r.Engine = unrecorded
 	for i, m := range r.Moves {
 		if m.Mistake != nil {
 			m.Mistake.Cause.Messages = messagesIn(old.Moves[i].Mistake.Cause.Text)
@@ -74,7 +75,8 @@ func match(pattern, sentence string) (message.Values, bool) {
 	for _, piece := range pieces[1:] {
 		name, words, _ := strings.Cut(piece, "}")
 		var text string
-		if text, rest, ok = strings.Cut(rest, words); ok && name != "" {
+		text, rest, ok = strings.Cut(rest, words)
+		if ok && name != "" {
 			values[name], ok = valueOf(name, text)
 		}
 		if !ok {

@@ -17,7 +17,8 @@ func (t turn) judgeCollect(try rules.Move) coach.Verdict {
 	for _, m := range append(slices.Clip(t.played), try) {
 		left &^= fact.Only(m.To)
 	}
-	after, walk := t.After(t.pos, try), walker{t.Exercise, map[errand]bool{}}
+	after := t.After(t.pos, try)
+	walk := walker{t.Exercise, map[errand]bool{}}
 	switch {
 	case left == 0:
 		return solved(message.New("lesson.collected", nil))
@@ -49,8 +50,11 @@ func (w walker) canVisit(e errand) bool {
 	for square := range e.pos.Pieces(blue).All() {
 		inReach |= fact.Cone(blue, square)
 	}
-	if e.left == 0 || e.left&^inReach != 0 || w.failed[e] {
-		return e.left == 0
+	if e.left == 0 {
+		return true
+	}
+	if e.left&^inReach != 0 || w.failed[e] {
+		return false
 	}
 	for _, m := range e.pos.Moves() {
 		if w.canVisit(errand{w.After(e.pos, m), e.left &^ fact.Only(m.To)}) {

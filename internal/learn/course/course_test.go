@@ -91,7 +91,8 @@ func TestAnIdeasArrowsStartFromPiecesAndGoOneStepForward(t *testing.T) {
 			if !held {
 				side, held = owners[m.From]
 			}
-			if owners[m.To] = side; !held || !fact.Cone(side, m.From).Has(m.To) || fact.StepsLeft(side, m.From) != fact.StepsLeft(side, m.To)+1 {
+			owners[m.To] = side
+			if !held || !fact.Cone(side, m.From).Has(m.To) || fact.StepsLeft(side, m.From) != fact.StepsLeft(side, m.To)+1 {
 				t.Errorf("%s: %v", stage.ID, m)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/learn/guide"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -136,7 +137,8 @@ func (e Exercise) Offered() (moves []rules.Move) {
 // After returns the position after legal moves. Where Red stands still, it is Blue's turn again.
 func (e Exercise) After(pos rules.Position, moves ...rules.Move) rules.Position {
 	for _, m := range moves {
-		if pos = fact.After(pos, m); e.Task == Collect && !pos.Over() {
+		pos = fact.After(pos, m)
+		if e.Task == Collect && !pos.Over() {
 			pos = fact.Pass(pos)
 		}
 	}
@@ -147,7 +149,8 @@ func readMoves(names ...string) []rules.Move {
 	moves := make([]rules.Move, len(names))
 	for i, name := range names {
 		var err error
-		if moves[i], err = notation.ParseMove(name); err != nil {
+		moves[i], err = notation.ParseMove(name)
+		if err != nil {
 			panic("course: " + err.Error())
 		}
 	}
@@ -158,4 +161,44 @@ func readMoves(names ...string) []rules.Move {
 func only(set rules.SquareSet) rules.Square {
 	square, _ := fact.Leader(blue, set)
 	return square
+}
+
+// Prompt returns the exercise's tip, if it has one, and then the sentence that sets its task.
+func (e Exercise) Prompt() []message.Message {
+	var said []message.Message
+	if e.Tip != "" {
+		said = append(said, e.Tip.Message())
+	}
+	return append(said, e.task())
+}
+
+func (e Exercise) task() message.Message {
+	marked := only(e.Marks())
+	switch {
+	case e.Task == Rule:
+		return e.Do.Message()
+	case e.Task == Collect && e.Marked != "":
+		return message.New("lesson.task.collect", nil)
+	case e.Task == Collect:
+		return message.New("lesson.task.capture-all", nil)
+	case e.Task == Win && e.Moves > 0:
+		return message.New("lesson.task.win-in", message.Values{"moves": e.Moves})
+	case e.Task == Win:
+		return message.New("lesson.task.win", nil)
+	case e.Task == Hold:
+		return message.New("lesson.task.hold", nil)
+	case e.Task == Safe:
+		return message.New("lesson.task.safe", message.Values{"square": marked})
+	case e.Task == Defend:
+		return message.New("lesson.task.defend", message.Values{"square": marked})
+	case e.Task == Gain:
+		return message.New("lesson.task.gain", nil)
+	case e.Task == Choose:
+		return message.New("lesson.task.choose", nil)
+	case e.Task == Play:
+		return message.New("lesson.task.play", nil)
+	case e.Task == Race:
+		return message.New("lesson.task.race", message.Values{"side": e.Position().Turn()})
+	}
+	return message.Message{ID: questions[e.Ask].task, Values: message.Values{"count": e.Sought().Count()}}
 }

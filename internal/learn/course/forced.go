@@ -66,7 +66,8 @@ func (t turn) mostTesting(pos rules.Position) (best rules.Move) {
 		next := fact.After(pos, m)
 		failing := len(next.Moves()) - len(t.holding(next))
 		if score := 8*failing + fact.StepsLeft(blue, m.To); score > most {
-			best, most = m, score
+			best = m
+			most = score
 		}
 	}
 	return best
@@ -97,8 +98,11 @@ func (t turn) judgePlay(try rules.Move) coach.Verdict {
 // whyLost explains the line by which Red wins after a try, by what is easiest to see in it.
 func (t turn) whyLost(try rules.Move, line []rules.Move) coach.Verdict {
 	after := fact.After(t.pos, try)
-	first, last, runner := line[0], line[len(line)-1], fact.Origin(line)
-	steps, opened := fact.StepsLeft(red, runner), fact.Gaps(after, blue)&^fact.Gaps(t.pos, blue)
+	first := line[0]
+	last := line[len(line)-1]
+	runner := fact.Origin(line)
+	steps := fact.StepsLeft(red, runner)
+	opened := fact.Gaps(after, blue) &^ fact.Gaps(t.pos, blue)
 	waiting := fact.Cone(blue, try.To) & after.Pieces(red)
 	racing := fact.StepsLeft(blue, try.To) <= fact.PastHalfway || t.Task == Win && fact.Cone(red, runner)&t.pos.Pieces(blue) == 0
 	switch {

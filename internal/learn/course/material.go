@@ -36,9 +36,11 @@ func (t turn) judgeMaterial(try rules.Move) coach.Verdict {
 // whyPieceIsLost shows the captures on a piece that hangs, which are easier to follow than any others that win one.
 func whyPieceIsLost(pos rules.Position, line []rules.Move) coach.Verdict {
 	if square, hangs := fact.Leader(blue, fact.Hanging(pos, blue)); hangs {
-		for line = nil; fact.Attackers(pos, pos.Turn(), square) != 0; {
+		line = nil
+		for fact.Attackers(pos, pos.Turn(), square) != 0 {
 			capture := rules.Move{From: only(fact.Attackers(pos, pos.Turn(), square)), To: square}
-			line, pos = append(line, capture), fact.After(pos, capture)
+			line = append(line, capture)
+			pos = fact.After(pos, capture)
 		}
 	}
 	if len(line) == 1 {
@@ -79,7 +81,8 @@ func captures(pos rules.Position) (won int, line []rules.Move) {
 			continue
 		}
 		if lost, rest := captures(fact.After(pos, m)); 1-lost > won {
-			won, line = 1-lost, append([]rules.Move{m}, rest...)
+			won = 1 - lost
+			line = append([]rules.Move{m}, rest...)
 		}
 	}
 	return won, line

@@ -16,27 +16,38 @@ func (e Exercise) Guess(winner rules.Side) coach.Verdict {
 	for _, side := range []rules.Side{blue, red} {
 		at[side], _ = fact.Leader(side, runners(pos, side))
 	}
-	ours, theirs := fact.StepsLeft(blue, at[blue]), fact.StepsLeft(red, at[red])
+	ours := fact.StepsLeft(blue, at[blue])
+	theirs := fact.StepsLeft(red, at[red])
 	verdict := coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(fact.Only(at[blue]).With(at[red]),
 		message.New("lesson.race.count", message.Values{"blue": at[blue], "ours": ours, "red": at[red], "theirs": theirs}))}
 	for !pos.Over() {
-		moves, side := pos.Moves(), pos.Turn()
-		m := rules.Move{From: at[side]}
-		m.To, _ = rules.SquareAt(m.From.File(), m.From.Rank()+[2]int{blue: 1, red: -1}[side])
-		if !slices.Contains(moves, m) {
-			m = moves[slices.IndexFunc(moves, func(other rules.Move) bool { return other.From == m.From })]
-		}
-		verdict.Line, at[side], pos = append(verdict.Line, m), m.To, fact.After(pos, m)
+		side := pos.Turn()
+		m := runOn(pos, at[side])
+		verdict.Line = append(verdict.Line, m)
+		at[side] = m.To
+		pos = fact.After(pos, m)
 	}
 	outcome, _ := pos.Outcome()
 	why := message.New("lesson.race.fewer", message.Values{"side": outcome.Winner})
 	if ours == theirs {
 		why = message.New("lesson.race.first", message.Values{"side": outcome.Winner})
 	}
-	if verdict.Note.Messages = append(verdict.Note.Messages, why); winner == outcome.Winner {
+	verdict.Note.Messages = append(verdict.Note.Messages, why)
+	if winner == outcome.Winner {
 		verdict.Outcome = coach.Solved
 	}
 	return verdict
+}
+
+// runOn moves a runner straight ahead, or diagonally if a piece of its own side is in the way.
+func runOn(pos rules.Position, runner rules.Square) rules.Move {
+	moves := slices.DeleteFunc(pos.Moves(), func(m rules.Move) bool { return m.From != runner })
+	for _, m := range moves {
+		if m.To.File() == runner.File() {
+			return m
+		}
+	}
+	return moves[0]
 }
 
 // runners returns the pieces of side that have no enemy in their cone.

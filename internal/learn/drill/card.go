@@ -91,8 +91,10 @@ func (c Card) Mirror() Card {
 		return line
 	}
 	mistake := *c.marked.Mistake
-	mistake.Line, mistake.BetterLine = mirrored(mistake.Line), mirrored(mistake.BetterLine)
-	c.Position, c.marked.Mistake = c.Position.Mirror(), &mistake
+	mistake.Line = mirrored(mistake.Line)
+	mistake.BetterLine = mirrored(mistake.BetterLine)
+	c.Position = c.Position.Mirror()
+	c.marked.Mistake = &mistake
 	if c.Last != nil {
 		c.Last = new(c.Last.Mirror())
 	}

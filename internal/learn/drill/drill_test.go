@@ -35,7 +35,8 @@ var lost = sync.OnceValues(func() (record.Game, review.Review) {
 
 1. a2-a3 g2-g1 0-1`))
 	played := record.Read(game)
-	played.ID, played.Seats = "round", [2]record.Seat{{Who: record.Local, Player: "ann"}, {Who: record.Computer}}
+	played.ID = "round"
+	played.Seats = [2]record.Seat{{Who: record.Local, Player: "ann"}, {Who: record.Computer}}
 	return played, must(review.Game(newCoach(), game, nil))
 })
 
@@ -110,7 +111,8 @@ func TestGapsGrowUntilACardIsLearnedAndAFailureStartsThemAgain(t *testing.T) {
 	l.note(0, "a", log.Made)
 	for day := range 400 {
 		for _, entry := range DeckOf(l).Due(day) {
-			days, mirrored = append(days, day), append(mirrored, entry.Card().Position != must(Decode(aCard())).Position)
+			days = append(days, day)
+			mirrored = append(mirrored, entry.Card().Position != must(Decode(aCard())).Position)
 			l.note(day, "a", map[bool]log.Outcome{true: log.Failed, false: log.Solved}[len(days) == 3])
 			l.note(day, "a", log.Solved) // from a second tab
 		}
@@ -145,7 +147,8 @@ func TestACardDoesNotWaitForTheDateOfAWrongClock(t *testing.T) {
 		if got := len(DeckOf(l).Due(100)); got != due {
 			t.Errorf("made on day %d: %d due on day 100", made, got)
 		}
-		if l.note(100, "a", log.Solved); due == 1 && DeckOf(l).Wait("a", 100) != gaps[1] {
+		l.note(100, "a", log.Solved)
+		if due == 1 && DeckOf(l).Wait("a", 100) != gaps[1] {
 			t.Errorf("made on day %d: the answer did not count", made)
 		}
 	}

@@ -90,7 +90,9 @@ func (c Card) hasClearAnswer(judge *coach.Coach) bool {
 	isWon := func(m rules.Move, opinion coach.Opinion) bool {
 		return opinion.Forced < 0 || fact.After(c.Position, m).Over()
 	}
-	answer, moves, good := look(c.Better()), c.Position.Moves(), 0
+	answer := look(c.Better())
+	moves := c.Position.Moves()
+	good := 0
 	for _, m := range moves {
 		// Where the answer wins by force, staying ahead is not enough.
 		if opinion := look(m); opinion.Chances < answer.Chances+asGood && (isWon(m, opinion) || !isWon(c.Better(), answer)) {

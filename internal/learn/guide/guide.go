@@ -59,7 +59,8 @@ func (r Rule) Try(m rules.Move) (coach.Verdict, error) {
 	}
 	outcome, says := coach.Aside, r.NotYet
 	if slices.Contains(r.Answers, m.String()) {
-		outcome, says = coach.Solved, r.Done
+		outcome = coach.Solved
+		says = r.Done
 	}
 	return coach.Verdict{Outcome: outcome, Note: coach.Say(0, says.Message())}, nil
 }

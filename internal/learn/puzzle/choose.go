@@ -37,11 +37,16 @@ func (s Set) Next(progress Progress, filter Filter, seed uint64) (Puzzle, bool) 
 		comfort = 100
 		// Each success in a row aims higher, so that a strong solver is not kept among easy puzzles.
 		boldness, boldest = 40, 400
-		tier              = 1 << 20
+		// The puzzle of the least cost is chosen. These costs dwarf any distance in rating, so they sort the puzzles into tiers.
+		tooHardToStart = 1 << 18
+		playedAsRed    = 1 << 19
+		seenBefore     = 1 << 20
+		mastered       = 1 << 21
 	)
 	aim := progress.Rating - comfort + min(boldness*progress.Streak, boldest)
 	if progress.warmingUp() {
-		aim, filter.Topic = 0, cmp.Or(filter.Topic, warmUp[progress.finished])
+		aim = 0
+		filter.Topic = cmp.Or(filter.Topic, warmUp[progress.finished])
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	best, least := Puzzle{}, -1
@@ -50,16 +55,20 @@ func (s Set) Next(progress Progress, filter Filter, seed uint64) (Puzzle, bool) 
 			continue
 		}
 		cost := max(p.Rating-aim, aim-p.Rating) + random.IntN(spread)
-		if progress.warmingUp() && (!p.IsEasy() || p.Position.Turn() != rules.Blue) {
-			cost += tier / 4 * (1 + int(p.Position.Turn()))
+		switch {
+		case progress.warmingUp() && p.Position.Turn() == rules.Red:
+			cost += playedAsRed
+		case progress.warmingUp() && !p.IsEasy():
+			cost += tooHardToStart
 		}
 		if r, seen := progress.results[p.ID]; r.mastered {
-			cost = 2*tier + random.IntN(tier)
+			cost = mastered + random.IntN(seenBefore)
 		} else if seen {
-			cost += tier
+			cost += seenBefore
 		}
 		if least < 0 || cost < least {
-			best, least = p, cost
+			best = p
+			least = cost
 		}
 	}
 	return best, least >= 0

@@ -50,10 +50,12 @@ func TestTheShippedSetIsLargeAndVaried(t *testing.T) {
 		if p.Kind == Win {
 			counts[p.Moves]++
 		}
-		if counts[p.ID]++; counts[p.ID] > 1 {
+		counts[p.ID]++
+		if counts[p.ID] > 1 {
 			t.Errorf("%s comes twice, or with its mirror image", p.ID)
 		}
-		if counts[p.Game]++; counts[p.Game] > 1 {
+		counts[p.Game]++
+		if counts[p.Game] > 1 {
 			t.Errorf("game %d gives two puzzles", p.Game)
 		}
 	}
@@ -69,7 +71,8 @@ func TestTheShippedSetIsLargeAndVaried(t *testing.T) {
 	}
 	inTopics := 0
 	for _, topic := range Topics() {
-		if inTopics += counts[topic]; counts[topic] < 50 {
+		inTopics += counts[topic]
+		if counts[topic] < 50 {
 			t.Errorf("the topic %s has %d puzzles", topic, counts[topic])
 		}
 	}
@@ -133,7 +136,8 @@ func TestShippedPuzzlesPlayOut(t *testing.T) {
 		var played []rules.Move
 		for step.Outcome != coach.Solved {
 			solution, _ := p.Solution(c, played)
-			if step, err = p.Try(c, played, solution[0]); err != nil || step.Outcome == coach.Wrong || step.Outcome == coach.Aside {
+			step, err = p.Try(c, played, solution[0])
+			if err != nil || step.Outcome == coach.Wrong || step.Outcome == coach.Aside {
 				t.Fatalf("%s: the solution %v gave %+v, %v", p.ID, solution, step, err)
 			}
 			played = append(append(played, solution[0]), step.Line...)

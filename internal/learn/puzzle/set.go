@@ -54,7 +54,8 @@ func Parse(text string) (Set, error) {
 		return nil, fmt.Errorf("line 1: a puzzle file starts with the header %q", header)
 	}
 	for i, line := range lines[1:] {
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		p, err := parseLine(strings.Split(line, "\t"), withIDs)

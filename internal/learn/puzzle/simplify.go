@@ -71,7 +71,8 @@ func (e essence) equals(other essence) bool {
 }
 
 func (p Puzzle) essence(c *coach.Coach) essence {
-	solver, opponent := p.Position.Turn(), p.Position.Turn().Other()
+	solver := p.Position.Turn()
+	opponent := p.Position.Turn().Other()
 	// working returns the first moves that win, or that hold, with so many moves to look ahead.
 	working := func(within int) []rules.Move {
 		return slices.DeleteFunc(p.Position.Moves(), func(m rules.Move) bool {

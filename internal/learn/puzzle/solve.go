@@ -55,12 +55,14 @@ func (p Puzzle) Solution(c *coach.Coach, played []rules.Move) ([]rules.Move, err
 
 // reach replays the moves so far, and returns how many the solver has left.
 func (p Puzzle) reach(played []rules.Move) (pos rules.Position, left int, err error) {
-	pos, left = p.Position, p.Moves-len(played)/2
+	pos = p.Position
+	left = p.Moves - len(played)/2
 	if len(played)%2 == 1 || left < 1 || p.Kind == Defend && len(played) > 0 {
 		return pos, 0, errors.New("it is not the solver's turn")
 	}
 	for _, m := range played {
-		if pos, err = pos.Play(m); err != nil {
+		pos, err = pos.Play(m)
+		if err != nil {
 			return pos, 0, fmt.Errorf("%v cannot have been played: %s", m, err.Error())
 		}
 	}

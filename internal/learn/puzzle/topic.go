@@ -51,14 +51,16 @@ type Record struct {
 // Records returns the record of each of [Topics].
 func (s Set) Records(progress Progress) []Record {
 	var records []Record
-	places := map[Topic]int{}
+	indexOf := map[Topic]int{}
 	for i, topic := range Topics() {
-		records, places[topic] = append(records, Record{Topic: topic}), i
+		records = append(records, Record{Topic: topic})
+		indexOf[topic] = i
 	}
 	for _, p := range s {
 		if first := progress.results[p.ID].first; first != "" {
-			record := &records[places[p.Topic()]]
-			if record.Tried++; first == log.Solved {
+			record := &records[indexOf[p.Topic()]]
+			record.Tried++
+			if first == log.Solved {
 				record.Right++
 			}
 		}
@@ -74,7 +76,8 @@ func Weakest(records []Record) (weakest Topic) {
 	for _, r := range records {
 		// A success and a failure are added, so that 0 of 8 is weaker than 0 of 3.
 		if share := float64(r.Right+1) / float64(r.Tried+2); r.Tried >= enough && r.Right < r.Tried && share < lowest {
-			weakest, lowest = r.Topic, share
+			weakest = r.Topic
+			lowest = share
 		}
 	}
 	return weakest

@@ -17,7 +17,12 @@ import (
 )
 
 // checkers holds the checker of every sentence, by its ID.
-var checkers = joined(reasonCheckers, warningCheckers, forcedCheckers, boardCheckers, retryCheckers, goodCheckers, turnCheckers, ideaCheckers, puzzleCheckers, lessonCheckers, taskCheckers, answerCheckers, askCheckers(), lookCheckers, objectionCheckers)
+var checkers = joined(
+	reasonCheckers, warningCheckers, objectionCheckers,
+	forcedCheckers, boardCheckers, retryCheckers,
+	goodCheckers, turnCheckers, ideaCheckers,
+	puzzleCheckers, lessonCheckers, taskCheckers, answerCheckers, askCheckers(), lookCheckers,
+)
 
 func joined(tables ...map[string]checker) map[string]checker {
 	all := map[string]checker{}
@@ -99,7 +104,8 @@ func (a *Audit) whyFalse(s scene, values message.Values, check checker) (why str
 	}()
 	c := &claim{scene: s, side: s.before.Turn(), enemy: s.before.Turn().Other(), prover: a.prover, minimax: &a.minimax, values: values, read: map[string]bool{}}
 	if len(s.line) > 0 {
-		c.move, c.after = s.line[0], play(s.before, s.line[0])
+		c.move = s.line[0]
+		c.after = play(s.before, s.line[0])
 		play(s.before, s.line...)
 	}
 	if !check(c) {

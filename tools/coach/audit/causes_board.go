@@ -16,7 +16,8 @@ var boardCheckers = map[string]checker{
 		return c.losesPiece() && c.reply().To == lost && !guarded(c.after, c.side, lost)
 	},
 	"coach.cause.lost-exchange": func(c *claim) bool {
-		attackers, defenders := bearing(c.after, c.enemy, c.square("square")), bearing(c.after, c.side, c.square("square"))
+		attackers := bearing(c.after, c.enemy, c.square("square"))
+		defenders := bearing(c.after, c.side, c.square("square"))
 		return c.losesPiece() && c.lists("attackers", attackers) && c.lists("defenders", defenders) && len(attackers) == 2 && len(defenders) == 1
 	},
 	"coach.cause.missed-capture": func(c *claim) bool { return c.spares() && profit(c.before, c.better) == 1 },
@@ -46,7 +47,7 @@ var boardCheckers = map[string]checker{
 	},
 	"coach.cause.left-to-trade": func(c *claim) bool { return c.offersTrade() && c.square("square") != c.move.To },
 	"coach.cause.put-to-trade":  func(c *claim) bool { return c.offersTrade() && c.square("square") == c.move.To },
-	// An opinion of the trade that the line shows.
+	// That the trade helps is an opinion, so this checks only that the line shows it.
 	"coach.cause.trade-helps": func(c *claim) bool { return c.names(c.enemy) && captures(c.after, c.line[1]) },
 	"coach.cause.uneven-trade": func(c *claim) bool {
 		capture := c.line[1]
@@ -91,24 +92,24 @@ var boardCheckers = map[string]checker{
 	},
 }
 
-// leavesHome: the move takes a piece off the home row, which the better move leaves there.
+// leavesHome reports whether the move takes a piece off the home row, which the better move leaves there.
 func (c *claim) leavesHome() bool {
 	return stepsLeft(c.enemy, c.move.From) == 0 && !captures(c.before, c.move) && owns(c.instead(), c.side, c.move.From)
 }
 
-// missesAttack: the sentence's piece could be won after the better move, and not after this one.
+// missesAttack reports whether the sentence's piece could be won after the better move, and not after this one.
 func (c *claim) missesAttack() bool {
 	piece := c.square("piece")
 	return slices.Contains(bearing(c.instead(), c.side, piece), c.better.To) && hangs(c.instead(), c.enemy, piece) && !hangs(c.after, c.enemy, piece)
 }
 
-// losesPiece: the line's reply wins the piece on the square, which is safe after the better move.
+// losesPiece reports whether the line's reply wins the piece on the square, which is safe after the better move.
 func (c *claim) losesPiece() bool {
 	lost := c.square("square")
 	return c.names(c.enemy) && c.line[1].To == lost && captures(c.after, c.line[1]) && profit(c.after, c.line[1]) == 1 && !hangs(c.instead(), c.side, lost)
 }
 
-// spares: the better move takes the sentence's piece, and this one leaves it.
+// spares reports whether the better move takes the sentence's piece, and this one leaves it.
 func (c *claim) spares() bool {
 	piece := c.square("piece")
 	return c.names(c.enemy) && c.better.To == piece && captures(c.before, c.better) && owns(c.after, c.enemy, piece)
@@ -120,13 +121,13 @@ func (c *claim) movesGuard() bool {
 		owns(c.after, c.enemy, runner) && canWalk(c.enemy, runner, gap) && c.number("steps") == stepsLeft(c.enemy, runner)-1
 }
 
-// letsIn: the line's reply is the sentence's step, and does not lose the piece.
+// letsIn reports whether the line's reply is the sentence's step, and does not lose the piece.
 func (c *claim) letsIn() bool {
 	step := rules.Move{From: c.square("piece"), To: c.square("square")}
 	return c.names(c.enemy) && c.line[1] == step && slices.Contains(stepsTo(c.after, step.To), step) && c.stepsFrom(c.enemy, step.To)
 }
 
-// trades: the move captures, and the reply captures back with nothing won.
+// trades reports whether the move captures, and the reply captures back with nothing won.
 func (c *claim) trades() bool {
 	return captures(c.before, c.move) && c.reply().To == c.move.To && profit(c.before, c.move) == 0
 }
@@ -136,7 +137,7 @@ func (c *claim) offersTrade() bool {
 	return c.names(c.enemy) && capture.To == c.square("square") && captures(c.after, capture) && profit(c.after, capture) == 0
 }
 
-// missesAdvance: the better move steps to the sentence's square without being lost.
+// missesAdvance reports whether the better move steps to the sentence's square without being lost.
 func (c *claim) missesAdvance() bool {
 	post := c.square("square")
 	return post == c.better.To && post != c.move.To && c.stepsFrom(c.side, post) && slices.Contains(stepsTo(c.before, post), c.better)

@@ -5,19 +5,19 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// allows: the enemy wins in exactly so many moves, as the line shows, and would not after the better move.
+// allows reports whether the enemy wins in exactly so many moves, as the line shows, and would not after the better move.
 func (c *claim) allows(moves int) bool {
 	return c.startsWin(c.after, c.line[1], moves) && len(c.line) == 2*moves && hasWon(play(c.before, c.line...), c.enemy) &&
 		!c.wins(c.instead(), c.enemy, max(moves, coach.Horizon))
 }
 
-// getsThrough: the sentence's piece is the one that reaches the far row in the line.
+// getsThrough reports whether the sentence's piece is the one that reaches the far row in the line.
 func (c *claim) getsThrough() bool {
 	end, alive := follow(c.square("piece"), c.line[1:])
 	return owns(c.after, c.enemy, c.square("piece")) && alive && stepsLeft(c.enemy, end) == 0
 }
 
-// unguards: a square before the home row was guarded, and stays so after the better move alone.
+// unguards reports whether a square before the home row was guarded, and stays so after the better move alone.
 func (c *claim) unguards(s rules.Square) bool {
 	return stepsLeft(c.enemy, s) == 1 && guarded(c.before, c.side, s) && guarded(c.instead(), c.side, s) && !guarded(c.after, c.side, s)
 }
@@ -52,7 +52,7 @@ var forcedCheckers = map[string]checker{
 	},
 }
 
-// betterIsNoWorse: the move that is called better does not lose sooner, nor let a win go that the other keeps.
+// betterIsNoWorse reports whether the move that is called better does not lose sooner, nor let a win go that the other keeps.
 func betterIsNoWorse(c *claim) bool {
 	for moves := 1; moves <= coach.Horizon; moves++ {
 		if c.wins(c.instead(), c.enemy, moves) && !c.wins(c.after, c.enemy, moves) {

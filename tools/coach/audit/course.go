@@ -51,12 +51,12 @@ func (a *Audit) everyTap(s scene) {
 
 func (a *Audit) bothGuesses(s scene) {
 	for _, side := range []rules.Side{blue, red} {
-		step := s.exercise.Guess(side)
-		s.line = step.Line
-		a.hear(s, step.Note)
+		verdict := s.exercise.Guess(side)
+		s.line = verdict.Line
+		a.hear(s, verdict.Note)
 		a.require("a guess is accepted if and only if it is right", s, func(c *claim) bool {
 			right := c.forces(c.start, side, (len(c.line)+1)/2)
-			return (step.Outcome == coach.Solved) == right && hasWon(play(c.start, c.line...), side) == right
+			return (verdict.Outcome == coach.Solved) == right && hasWon(play(c.start, c.line...), side) == right
 		})
 	}
 }
@@ -64,31 +64,33 @@ func (a *Audit) bothGuesses(s scene) {
 // everyMove tries each legal move in each position that a learner can reach.
 // Where a position is played out, those are the ones that the hints lead to.
 func (a *Audit) everyMove(tutor course.Tutor, s scene) error {
-	e, seen := s.exercise, map[scenePlace]bool{}
+	e, seen := s.exercise, map[situation]bool{}
 	accepted, refused := 0, 0
 	for open := [][]rules.Move{nil}; len(open) > 0; open = open[1:] {
 		played := open[0]
-		s.before, s.left = e.After(s.start, played...), max(e.Moves-len(played)/2, 0)
-		place := scenePlace{s.before, s.left + len(unvisited(e, played))}
-		if seen[place] {
+		s.before = e.After(s.start, played...)
+		s.left = max(e.Moves-len(played)/2, 0)
+		reached := situation{s.before, s.left + len(unvisited(e, played))}
+		if seen[reached] {
 			continue
 		}
-		seen[place] = true
+		seen[reached] = true
 		hint, err := tutor.Hint(e, played)
 		if err != nil {
 			return fmt.Errorf("%s after %v: %w", e.ID, played, err)
 		}
 		for _, try := range s.before.Moves() {
-			step, err := tutor.Try(e, played, try)
+			verdict, err := tutor.Try(e, played, try)
 			if err != nil {
 				return fmt.Errorf("%s: %v after %v: %w", e.ID, try, played, err)
 			}
-			s.line, s.history = append([]rules.Move{try}, step.Line...), append(slices.Clip(played), try)
-			a.verdict(s, step, try == hint)
+			s.line = append([]rules.Move{try}, verdict.Line...)
+			s.history = append(slices.Clip(played), try)
+			a.checkVerdict(s, verdict, try == hint)
 			switch {
-			case step.Outcome == coach.Solved:
+			case verdict.Outcome == coach.Solved:
 				accepted++
-			case step.Outcome != coach.Right:
+			case verdict.Outcome != coach.Right:
 				refused++
 			case e.Task != course.Play || try == hint:
 				open = append(open, slices.Concat(played, s.line))
@@ -102,13 +104,13 @@ func (a *Audit) everyMove(tutor course.Tutor, s scene) error {
 	return nil
 }
 
-func (a *Audit) verdict(s scene, step coach.Verdict, hinted bool) {
-	e, accepted := s.exercise, step.Outcome.Accepted()
+func (a *Audit) checkVerdict(s scene, verdict coach.Verdict, hinted bool) {
+	e, accepted := s.exercise, verdict.Outcome.Accepted()
 	a.require("a hint is accepted", s, func(*claim) bool { return accepted || !hinted })
 	if e.Task == course.Rule {
-		return // package guide's tests hold the steps to the rules
+		return // package guide's tests hold these to the rules
 	}
-	a.hear(s, step.Note)
+	a.hear(s, verdict.Note)
 	if accepted {
 		a.require("an accepted move works", s, moveTests[e.Task].works)
 	} else {

@@ -10,17 +10,17 @@ import (
 // end is the position after the whole line on show.
 func (c *claim) end() rules.Position { return play(c.before, c.line...) }
 
-// lost: Red wins by force, and the board shows it.
+// lost reports whether Red wins by force, and the board shows it.
 func (c *claim) lost() bool { return hasWon(c.end(), red) && c.forces(c.after, red, len(c.line)/2) }
 
-// breaksThrough: the sentence's piece is the one that reaches Blue's home row.
+// breaksThrough reports whether the sentence's piece is the one that reaches Blue's home row.
 func (c *claim) breaksThrough() bool {
 	piece := c.square("piece")
 	end, alive := follow(piece, c.line[1:])
 	return c.lost() && owns(c.after, red, piece) && alive && stepsLeft(red, end) == 0
 }
 
-// runsThrough: and it spends every move on a step.
+// runsThrough reports whether that piece breaks through, and spends every move on a step.
 func (c *claim) runsThrough() bool {
 	return c.breaksThrough() && c.stepsFrom(red, c.square("piece")) && c.number("steps") == len(c.line)/2
 }
@@ -50,7 +50,7 @@ func (c *claim) racers() (steps [2]int) {
 	return steps
 }
 
-// winsRace: the sentence's side wins in just the steps that were counted.
+// winsRace reports whether the sentence's side wins in just the steps that were counted.
 func (c *claim) winsRace(side rules.Side) bool {
 	return c.names(side) && c.winsIn(c.start, side, c.racers()[side])
 }

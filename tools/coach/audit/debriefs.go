@@ -28,9 +28,13 @@ type tale struct {
 
 // Debrief checks the three sentences of a summary, and its choice of moments.
 func (a *Audit) Debrief(game record.Game, r review.Review, reader debrief.Reader, d debrief.Debrief) {
-	side, loser := d.Side.Rules(), rules.Side(game.Ending.Winner).Other()
+	side := d.Side.Rules()
+	loser := rules.Side(game.Ending.Winner).Other()
 	if !game.Over() {
-		loser = map[bool]rules.Side{true: rules.Red, false: rules.Blue}[r.Before(len(r.Moves)+1) > 50]
+		loser = rules.Blue
+		if r.Before(len(r.Moves)+1) > 50 {
+			loser = rules.Red
+		}
 	}
 	if d.Good != nil {
 		s := tale{game, r, reader, side, d.Good.Ply}.scene()
@@ -92,14 +96,15 @@ func (t tale) scene() scene {
 	}
 	s := scene{before: t.after(t.ply - 1), line: t.game.Moves()[t.ply-1:], tale: &t}
 	if wrong := cmp.Or(t.review.Moves[t.ply-1].Mistake, t.review.Moves[t.ply-1].Slip); wrong != nil {
-		s.line, s.better = review.Replay(s.before, wrong.Line), review.Replay(s.before, wrong.BetterLine)[0]
+		s.line = review.Replay(s.before, wrong.Line)
+		s.better = review.Replay(s.before, wrong.BetterLine)[0]
 	}
 	return s
 }
 
 func (c *claim) verdict() review.Move { return c.tale.review.Moves[c.tale.ply-1] }
 
-// speaksOfSubject: "you" is a reader who played the game, and anyone else goes by colour.
+// speaksOfSubject reports whether the sentence names its side rightly: "you" for a reader who played it, or else the colour.
 func (c *claim) speaksOfSubject() bool {
 	if c.tale.reader == (debrief.Reader{Side: c.tale.subject, You: true}) {
 		return c.value("who") == "you"
@@ -107,7 +112,7 @@ func (c *claim) speaksOfSubject() bool {
 	return c.value("who") == [...]string{rules.Blue: "blue", rules.Red: "red"}[c.tale.subject]
 }
 
-// onMove: the sentence is about the subject's move of that number.
+// onMove reports whether the sentence is about the subject's move of that number.
 func (c *claim) onMove() bool {
 	game := c.tale.game
 	number := max(game.FirstNumber, 1)
@@ -124,7 +129,7 @@ func (c *claim) spellsMove() bool {
 	return c.onMove() && c.value("played") == notation.MoveText(c.before, c.move)
 }
 
-// shows: a value is the subject's chances after so many moves, as the page's graph has them.
+// shows reports whether a value is the subject's chances after so many moves, as the page's graph has them.
 func (c *claim) shows(name string, plies int) bool {
 	engines := chancesOf(c.tale.subject, c.tale.review.Before(plies+1))
 	graphed := chancesOf(c.tale.subject, c.tale.review.ForPeople().Before(plies+1))

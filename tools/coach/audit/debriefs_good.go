@@ -18,15 +18,17 @@ var goodCheckers = map[string]checker{
 		}
 		return c.onMove() && c.winsIn(c.before, c.side, moves) && hasWon(c.tale.after(end), c.side)
 	},
-	// An opinion: the review marks none of them.
+	// That the moves were sound is an opinion, so this checks only that the review marks none of them.
 	"coach.good.sound-start": func(c *claim) bool {
 		count := 0
 		for _, m := range c.tale.review.Moves[:c.tale.ply] {
-			if m.Side.Rules() == c.side && m.Mistake != nil {
-				return false
-			} else if m.Side.Rules() == c.side {
-				count++
+			if m.Side.Rules() != c.side {
+				continue
 			}
+			if m.Mistake != nil {
+				return false
+			}
+			count++
 		}
 		return c.speaksOfSubject() && c.number("count") == count
 	},
@@ -36,7 +38,8 @@ var goodCheckers = map[string]checker{
 			if c.tale.after(plies).Turn() != c.side {
 				continue
 			}
-			if count++; stepsLeft(c.enemy, m.From) == 0 && m.From.File()%7 != 0 {
+			count++
+			if stepsLeft(c.enemy, m.From) == 0 && m.From.File()%7 != 0 {
 				return false
 			}
 		}
@@ -67,7 +70,7 @@ var goodCheckers = map[string]checker{
 	"coach.good.defended-step": (*claim).stepsUp,
 }
 
-// survives: no move is praised that loses to a win that a learner could count.
+// survives reports whether the move allows no win that a learner could count. Only such a move may be praised.
 func (c *claim) survives() bool { return !c.wins(c.after, c.enemy, coach.Countable) }
 
 func (c *claim) answersCapture() bool {

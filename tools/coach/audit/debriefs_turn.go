@@ -26,7 +26,8 @@ var turnCheckers = map[string]checker{
 		shown, side := c.tale.review.ForPeople(), c.tale.subject
 		steep := false
 		for _, m := range shown.Moves {
-			before, after := chancesOf(side, shown.Before(m.Ply)), chancesOf(side, m.Chances)
+			before := chancesOf(side, shown.Before(m.Ply))
+			after := chancesOf(side, m.Chances)
 			steep = (steep || m.Side.Rules() == side && before-after >= 15) && after < recovered
 		}
 		return c.speaksOfSubject() && !steep && chancesOf(side, shown.Before(len(shown.Moves)+1)) < recovered
@@ -115,7 +116,7 @@ func advises(causes ...string) checker {
 	}
 }
 
-// endedBy: the subject lost in this way, in a position that was not lost by force.
+// endedBy reports whether the subject lost in this way, in a position that was not lost by force.
 func (c *claim) endedBy(cause record.Cause) bool {
 	t, winner := c.tale, c.tale.subject.Other()
 	return t.game.Ending == record.Ending{Winner: record.Side(winner), By: cause} && t.ply == len(t.review.Moves) && !c.wins(t.after(t.ply), winner, coach.Countable)

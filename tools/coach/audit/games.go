@@ -19,7 +19,8 @@ import (
 func BeginnersGame(seed uint64) record.Game {
 	beginner := rules.Side(seed % 2)
 	game := record.Read(playBeginner(seed, beginner))
-	game.Seats[beginner], game.Seats[beginner.Other()] = record.Seat{Who: record.Local}, record.Seat{Who: record.Computer}
+	game.Seats[beginner] = record.Seat{Who: record.Local}
+	game.Seats[beginner.Other()] = record.Seat{Who: record.Computer}
 	return game
 }
 
@@ -116,7 +117,8 @@ func (a *Audit) Game(played record.Game) error {
 				return err
 			}
 		}
-		pos, blue = play(pos, game.Steps[i].Move), m.Chances
+		pos = play(pos, game.Steps[i].Move)
+		blue = m.Chances
 	}
 	if game.Resigned {
 		a.resignation(pos, game.Result, blue, r.Closing)
@@ -147,7 +149,8 @@ func (a *Audit) advice(c *coach.Coach, pos rules.Position) error {
 
 func (a *Audit) mistake(c *coach.Coach, pos rules.Position, marked review.Move, chances [2]int) error {
 	wrong := cmp.Or(marked.Mistake, marked.Slip)
-	line, betterLine := review.Replay(pos, wrong.Line), review.Replay(pos, wrong.BetterLine)
+	line := review.Replay(pos, wrong.Line)
+	betterLine := review.Replay(pos, wrong.BetterLine)
 	s := scene{before: pos, line: line, better: betterLine[0], chances: chances, played: line[0]}
 	a.hear(s, wrong.Cause)
 	a.hear(scene{before: pos, line: betterLine, better: s.better}, wrong.Reason)

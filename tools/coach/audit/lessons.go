@@ -43,13 +43,13 @@ func coversTheRow(pos rules.Position) bool {
 // answered is the position after Red's reply.
 func (c *claim) answered() rules.Position { return play(c.after, c.line[1]) }
 
-// ranHome: the piece that began on the square has reached the far row.
+// ranHome reports whether the piece that began on the square has reached the far row.
 func (c *claim) ranHome(piece string) bool {
 	end, alive := follow(at(piece), c.history)
 	return alive && stepsLeft(blue, end) == 0
 }
 
-// outruns: Red's piece is two steps off, and wins in two.
+// outruns reports whether Red's piece is two steps off, and wins in two.
 func (c *claim) outruns(piece string) bool {
 	return owns(c.after, red, at(piece)) && stepsLeft(red, at(piece)) == 2 && c.line[1].From == at(piece) && c.winsIn(c.after, red, 2)
 }
@@ -58,7 +58,7 @@ func (c *claim) stepsIntoCapture(square string) bool {
 	return c.move.To == at(square) && guarded(c.after, red, c.move.To) && !guarded(c.after, blue, c.move.To)
 }
 
-// pullsIdleGuard: a home-row guard captures, and it guarded no square that Blue's other piece can step to.
+// pullsIdleGuard reports whether a home-row guard captures, and it guarded no square that Blue's other piece can step to.
 func (c *claim) pullsIdleGuard(other string) bool {
 	guard := c.line[1].From
 	return c.line[1].To == c.move.To && stepsLeft(blue, guard) == 0 && !slices.ContainsFunc(c.before.Moves(), func(m rules.Move) bool {

@@ -29,10 +29,13 @@ func (c *claim) forces(pos rules.Position, side rules.Side, within int) bool {
 	proven, m := c.wins(pos, side, within), c.minimax
 	m.left = minimaxNodes
 	found := m.wins(minimaxQuestion{pos, side, within})
-	if m.asked++; m.left >= 0 {
-		if m.settled++; found != proven {
-			panic("the prover and the plain search disagree")
-		}
+	m.asked++
+	if m.left < 0 {
+		return proven // the plain search ran out of nodes
+	}
+	m.settled++
+	if found != proven {
+		panic("the prover and the plain search disagree")
 	}
 	return proven
 }
@@ -49,7 +52,8 @@ func (m *minimax) wins(q minimaxQuestion) bool {
 	if answer, known := m.known[q]; known {
 		return answer
 	}
-	if m.left--; m.left < 0 {
+	m.left--
+	if m.left < 0 {
 		return false
 	}
 	next, moves := q, q.pos.Moves()
@@ -57,10 +61,12 @@ func (m *minimax) wins(q minimaxQuestion) bool {
 		next.within--
 	}
 	slices.SortStableFunc(moves, func(a, b rules.Move) int { return stepsLeft(q.pos.Turn(), a.To) - stepsLeft(q.pos.Turn(), b.To) })
-	answer := attacking == slices.ContainsFunc(moves, func(move rules.Move) bool {
+	// The attacker needs one move that wins, and the defender one that does not lose.
+	moverSucceeds := slices.ContainsFunc(moves, func(move rules.Move) bool {
 		next.pos = play(q.pos, move)
 		return m.wins(next) == attacking || m.left < 0
 	})
+	answer := moverSucceeds == attacking
 	if m.left >= 0 {
 		m.known[q] = answer
 	}

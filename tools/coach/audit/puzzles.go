@@ -21,30 +21,32 @@ func (a *Audit) Puzzle(p puzzle.Puzzle) error {
 }
 
 func (a *Audit) everyTry(exercise puzzle.Puzzle, start rules.Position, left func(turn int) int, isRight checker) error {
-	c, seen := a.newCoach(), map[scenePlace]bool{}
+	c, seen := a.newCoach(), map[situation]bool{}
 	for open := [][]rules.Move{nil}; len(open) > 0; open = open[1:] {
 		played := open[0]
 		s := scene{before: play(start, played...), start: start, left: left(len(played) / 2)}
-		place := scenePlace{s.before, s.left}
-		if seen[place] {
+		reached := situation{s.before, s.left}
+		if seen[reached] {
 			continue
 		}
-		seen[place] = true
+		seen[reached] = true
 		var err error
-		if s.line, err = exercise.Solution(c, played); err != nil {
+		s.line, err = exercise.Solution(c, played)
+		if err != nil {
 			return fmt.Errorf("after %v: %w", played, err)
 		}
 		a.require("a solution is right", s, isRight)
 		for _, try := range s.before.Moves() {
-			step, err := exercise.Try(c, played, try)
+			verdict, err := exercise.Try(c, played, try)
 			if err != nil {
 				return fmt.Errorf("%v after %v: %w", try, played, err)
 			}
-			s.line, s.history = append([]rules.Move{try}, step.Line...), append(slices.Clip(played), try)
-			a.hear(s, step.Note)
-			accepted := step.Outcome.Accepted()
+			s.line = append([]rules.Move{try}, verdict.Line...)
+			s.history = append(slices.Clip(played), try)
+			a.hear(s, verdict.Note)
+			accepted := verdict.Outcome.Accepted()
 			a.require("a try is accepted if and only if it is right", s, func(c *claim) bool { return accepted == isRight(c) })
-			if step.Outcome == coach.Right {
+			if verdict.Outcome == coach.Right {
 				open = append(open, slices.Concat(played, s.line))
 			}
 		}
@@ -52,8 +54,8 @@ func (a *Audit) everyTry(exercise puzzle.Puzzle, start rules.Position, left func
 	return nil
 }
 
-// scenePlace is all that a verdict depends on.
-type scenePlace struct {
+// situation is all that a verdict depends on.
+type situation struct {
 	pos  rules.Position
 	left int
 }

@@ -19,7 +19,7 @@ func (c *claim) attacked() []rules.Square {
 
 // reasonCheckers are for what a good move does.
 var reasonCheckers = map[string]checker{
-	// An opinion, which may be given only for the engine's own choice.
+	// This is an opinion, which may be given only for the engine's own choice.
 	"coach.reason.best-chances":  func(c *claim) bool { return c.move == c.better },
 	"coach.reason.wins-now":      func(c *claim) bool { return hasWon(c.after, c.side) },
 	"coach.reason.wins-by-force": func(c *claim) bool { return c.winsIn(c.after, c.side, c.number("moves")-1) },
@@ -75,7 +75,7 @@ var reasonCheckers = map[string]checker{
 	},
 }
 
-// soundHint: a hint takes a win that a learner could count, and walks into no loss that could be avoided.
+// soundHint reports whether the hint takes a win that a learner could count, and walks into no loss that could be avoided.
 func soundHint(c *claim) bool {
 	for moves := 1; moves <= coach.Countable; moves++ {
 		if c.wins(c.before, c.side, moves) {

@@ -34,14 +34,14 @@ var retryCheckers = map[string]checker{
 	"coach.closing.resigned-early": func(c *claim) bool { return c.resigned() && c.chances[0] < 50 },
 }
 
-// resigned: the side that gave up had the chances that the graph shows, and was not lost.
+// resigned reports whether the side that gave up had the chances that the graph shows, and was not lost.
 func (c *claim) resigned() bool {
 	return c.names(c.resigner) && c.number("chances") == c.chances[0] && !c.wins(c.before, c.resigner.Other(), coach.Horizon)
 }
 
 func notLostAnyway(c *claim) bool { return !c.wins(c.instead(), c.enemy, coach.Horizon) }
 
-// mends: the try allows no win that the marked move was blamed for, and keeps any that it missed.
+// mends checks that the try allows no win that the marked move was blamed for, and keeps any that it missed.
 func mends(wrong *review.Mistake) checker {
 	return func(c *claim) bool {
 		danger, kept := coach.Horizon, true

@@ -9,7 +9,7 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// The lengths of the wins that have one best first move.
+// A win that has one best first move is between these lengths.
 const (
 	shortest = 2
 	longest  = 7
@@ -88,13 +88,15 @@ func (e examiner) win(pos rules.Position, line []rules.Move) (puzzle.Puzzle, boo
 	if rivalled(p.Moves) || !e.isZugzwang(pos, line) && rivalled(p.Moves+1) {
 		return p, false
 	}
-	p.Theme, p.Rating = e.theme(pos, line), e.winRating(pos, line)
+	p.Theme = e.theme(pos, line)
+	p.Rating = e.winRating(pos, line)
 	return p, p.Theme != ""
 }
 
 func (e examiner) defence(pos rules.Position) (puzzle.Puzzle, bool) {
 	const longestThreat = 5
-	p, enemy := puzzle.Puzzle{Position: pos, Kind: puzzle.Defend}, pos.Turn().Other()
+	p := puzzle.Puzzle{Position: pos, Kind: puzzle.Defend}
+	enemy := pos.Turn().Other()
 	threat := e.line(fact.Pass(pos), longestThreat)
 	if len(threat) == 0 {
 		return p, false
@@ -103,13 +105,18 @@ func (e examiner) defence(pos rules.Position) (puzzle.Puzzle, bool) {
 	for _, m := range pos.Moves() {
 		if moves, lost := e.fastest(fact.After(pos, m), enemy, longestThreat); lost {
 			p.Moves = max(p.Moves, moves)
-		} else if p.Best, holding = m, holding+1; holding > 1 {
+			continue
+		}
+		p.Best = m
+		holding++
+		if holding > 1 {
 			return p, false
 		}
 	}
 	if holding == 0 || p.Moves == 0 || e.wins(fact.After(pos, p.Best), enemy, p.Moves+puzzle.Margin) {
 		return p, false
 	}
-	p.Theme, p.Rating = e.theme(fact.Pass(pos), threat), defenceRating(p, (len(threat)+1)/2)
+	p.Theme = e.theme(fact.Pass(pos), threat)
+	p.Rating = defenceRating(p, (len(threat)+1)/2)
 	return p, p.Theme != ""
 }

@@ -65,9 +65,13 @@ func (m miner) bestOf(seed uint64) (best puzzle.Puzzle, found bool) {
 			continue
 		}
 		p, ok := m.examine(pos)
-		p.ID, p.Last, p.Game = puzzle.NewID(pos), moves[ply-1], seed
+		p.ID = puzzle.NewID(pos)
+		p.Last = moves[ply-1]
+		p.Game = seed
 		if need := m.need(p); ok && need > most && m.isWorthwhile(p) {
-			best, most, found = p, need, true
+			best = p
+			most = need
+			found = true
 		}
 	}
 	return best, found
@@ -95,7 +99,8 @@ func (m miner) need(p puzzle.Puzzle) float64 {
 }
 
 func isNatural(pos rules.Position) bool {
-	blue, red := pos.Pieces(rules.Blue).Count(), pos.Pieces(rules.Red).Count()
+	blue := pos.Pieces(rules.Blue).Count()
+	red := pos.Pieces(rules.Red).Count()
 	return min(blue, red) >= fewestPieces && max(blue-red, red-blue) <= widestLead
 }
 

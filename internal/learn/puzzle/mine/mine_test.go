@@ -30,13 +30,19 @@ func TestTheShippedPuzzlesAreProvenAgain(t *testing.T) {
 func TestVerifyNamesEachFault(t *testing.T) {
 	set := shipped(t)
 	good, other := set[0], set[1]
-	longer, wrongMove, empty, mirrored := good, good, good, good
+	longer := good
+	wrongMove := good
+	empty := good
+	mirrored := good
 	longer.Moves++
 	wrongMove.Best = good.Last
 	empty.Position = rules.Start()
-	mirrored.Position, mirrored.Best, mirrored.Game = good.Position.Mirror(), good.Best.Mirror(), other.Game
+	mirrored.Position = good.Position.Mirror()
+	mirrored.Best = good.Best.Mirror()
+	mirrored.Game = other.Game
 	namesake := other
-	namesake.ID, other.Game = good.ID, good.Game
+	namesake.ID = good.ID
+	other.Game = good.Game
 	for want, faulty := range map[string]puzzle.Set{
 		"puzzle 1 (" + good.ID + "): the proof gives": {longer},
 		"by " + good.Best.String():                    {wrongMove},
@@ -67,7 +73,8 @@ func TestGentleMiningGivesShortPuzzlesOfOneMoveUp(t *testing.T) {
 	set, err := Mine(t.Context(), Options{Count: 10, Games: 200, FirstSeed: 7, Gentle: true})
 	topics := map[puzzle.Topic]bool{}
 	for _, p := range set {
-		if topics[p.Topic()] = true; p.Moves > 4 {
+		topics[p.Topic()] = true
+		if p.Moves > 4 {
 			t.Errorf("%+v is not gentle", p)
 		}
 	}
@@ -94,7 +101,8 @@ func TestThemes(t *testing.T) {
 		puzzle.Zugzwang:   `.RR..... ........ B....... ........ ........ ........ ........ .......B`,
 		puzzle.TwoThreats: `.RR.R..R ........ ...R.RR. ...B.R.. R..B.B.. ..R..B.. .BB..B.. ..B..B.B`,
 	} {
-		pos, e := rulestest.Diagram(t, rules.Blue, diagram), newExaminer()
+		pos := rulestest.Diagram(t, rules.Blue, diagram)
+		e := newExaminer()
 		line := e.line(pos, longest)
 		if got := e.theme(pos, line); got != want {
 			t.Errorf("%v is %q, want %q", line, got, want)

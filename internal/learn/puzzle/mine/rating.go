@@ -37,7 +37,11 @@ func glanceRating(pos rules.Position, best rules.Move, easiest int) int {
 
 func (e examiner) winRating(pos rules.Position, line []rules.Move) int {
 	rating := float64(easiestWin + perMove*((len(line)+1)/2-shortest))
-	for i, weight := 0, perFirstDoubt; i < len(line)-1; i, weight = i+2, perLaterDoubt {
+	for i := 0; i < len(line)-1; i += 2 {
+		weight := perLaterDoubt
+		if i == 0 {
+			weight = perFirstDoubt
+		}
 		now := fact.After(pos, line[:i]...)
 		rating += float64(weight) * doubt(now, attackingLooks, func(m rules.Move) bool {
 			return e.wins(fact.After(now, m), pos.Turn(), movesAfter(line, i+1))
@@ -100,6 +104,7 @@ func defendingLooks(pos rules.Position, m rules.Move) int {
 		return fact.HomeSteps - fact.StepsLeft(enemy, m.To)
 	}
 	leader, _ := fact.Leader(enemy, pos.Pieces(enemy))
-	files, ranks := leader.File()-m.To.File(), leader.Rank()-m.To.Rank()
+	files := leader.File() - m.To.File()
+	ranks := leader.Rank() - m.To.Rank()
 	return -max(files, -files, ranks, -ranks)
 }

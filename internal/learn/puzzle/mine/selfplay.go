@@ -49,7 +49,8 @@ func beginnersPlay(e *engine.Engine, seed uint64) []rules.Move {
 	var moves []rules.Move
 	for pos := rules.Start(); !pos.Over(); {
 		move, _ := e.Play(pos, players[pos.Turn()], random.Uint64(), nil)
-		moves, pos = append(moves, move), fact.After(pos, move)
+		moves = append(moves, move)
+		pos = fact.After(pos, move)
 	}
 	return moves
 }

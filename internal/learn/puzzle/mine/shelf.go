@@ -35,11 +35,13 @@ func (s *shelf) evenNeed(p puzzle.Puzzle) float64 {
 		// Room is kept for every theme to reach this share of the set.
 		themeShare = 0.045
 	)
-	floor, reserved := int(math.Floor(themeShare*float64(s.count))), 0
+	floor := int(math.Floor(themeShare * float64(s.count)))
+	reserved := 0
 	for _, theme := range puzzle.Themes() {
 		reserved += max(floor-s.byTheme[theme], 0)
 	}
-	ofLength, ofTheme := s.byLength[lengthOf(p)], s.byTheme[p.Theme]
+	ofLength := s.byLength[lengthOf(p)]
+	ofTheme := s.byTheme[p.Theme]
 	crowded := ofLength*lengths >= s.count || ofTheme*3 >= s.count || len(s.set)+reserved >= s.count
 	if crowded && ofTheme >= floor {
 		return 0

@@ -31,7 +31,7 @@ func (e examiner) theme(pos rules.Position, line []rules.Move) puzzle.Theme {
 // movesAfter returns how many of the attacker's moves follow line[i].
 func movesAfter(line []rules.Move, i int) int { return (len(line) - i) / 2 }
 
-// isZugzwang: at some turn the defender would escape the win in time, if only
+// isZugzwang reports whether at some turn the defender would escape the win in time, if only
 // it could pass.
 func (e examiner) isZugzwang(pos rules.Position, line []rules.Move) bool {
 	for i := 1; i < len(line); i += 2 {
@@ -42,7 +42,7 @@ func (e examiner) isZugzwang(pos rules.Position, line []rules.Move) bool {
 	return false
 }
 
-// hasTwoThreats: after the first move, two pieces threaten to win in time on
+// hasTwoThreats reports whether, after the first move, two pieces threaten to win in time on
 // different squares. The defender can parry any one threat, but not these two.
 func (e examiner) hasTwoThreats(pos rules.Position, line []rules.Move) bool {
 	after, left := fact.After(pos, line[0]), movesAfter(line, 1)
@@ -76,7 +76,7 @@ func (e examiner) hasTwoThreats(pos rules.Position, line []rules.Move) bool {
 	return paired
 }
 
-// isDeflection: a defender takes a piece that was offered, and the attacker at
+// isDeflection reports whether a defender takes a piece that was offered, and the attacker at
 // once or a move later uses the other square that this defender was guarding.
 func isDeflection(pos rules.Position, line []rules.Move) bool {
 	defender := pos.Turn().Other()
@@ -95,7 +95,7 @@ func isDeflection(pos rules.Position, line []rules.Move) bool {
 	return false
 }
 
-// isSacrifice: the first or second move offers a piece for nothing, and it is taken.
+// isSacrifice reports whether the first or second move offers a piece for nothing, and it is taken.
 func isSacrifice(pos rules.Position, line []rules.Move) bool {
 	for i := 0; i <= 2 && i+1 < len(line); i += 2 {
 		before, offer := fact.After(pos, line[:i]...), line[i]
@@ -106,10 +106,10 @@ func isSacrifice(pos rules.Position, line []rules.Move) bool {
 	return false
 }
 
-// isRace: given the move, the defender would win as fast.
+// isRace reports whether the defender would win as fast if it had the move.
 func (e examiner) isRace(pos rules.Position, line []rules.Move) bool {
 	return e.wins(fact.Pass(pos), pos.Turn().Other(), (len(line)+1)/2)
 }
 
-// isRunner: the piece that moves first is the one that wins.
+// isRunner reports whether the piece that moves first is the one that wins.
 func isRunner(line []rules.Move) bool { return fact.Origin(line) == line[0].From }

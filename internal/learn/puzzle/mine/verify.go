@@ -15,14 +15,19 @@ import (
 // best move, theme and rating, and checks that no two share an ID, a game or a
 // position. The error lists every fault. report, if set, is told the count done.
 func Verify(ctx context.Context, set puzzle.Set, report func(done int)) error {
-	e, ids, positions, games := newExaminer(), map[string]bool{}, map[string]bool{}, map[uint64]bool{}
+	e := newExaminer()
+	ids := map[string]bool{}
+	positions := map[string]bool{}
+	games := map[uint64]bool{}
 	var faults []error
 	for i, p := range set {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		found, ok := e.examine(p.Position)
-		found.ID, found.Last, found.Game = p.ID, p.Last, p.Game
+		found.ID = p.ID
+		found.Last = p.Last
+		found.Game = p.Game
 		position, fault := puzzle.NewID(p.Position), ""
 		switch {
 		case !ok:
@@ -39,7 +44,9 @@ func Verify(ctx context.Context, set puzzle.Set, report func(done int)) error {
 		if fault != "" {
 			faults = append(faults, fmt.Errorf("puzzle %d (%s): %s", i+1, p.ID, fault))
 		}
-		ids[p.ID], positions[position], games[p.Game] = true, true, true
+		ids[p.ID] = true
+		positions[position] = true
+		games[p.Game] = true
 		if report != nil {
 			report(i + 1)
 		}

@@ -1,9 +1,13 @@
 package audit
 
 import (
+	"math"
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -32,7 +36,7 @@ var warningCheckers = map[string]checker{
 	"coach.warning.outnumbered": func(c *claim) bool { return c.canBeWon(2, 1) },
 }
 
-// canBeWon: the piece has so many attackers and defenders, and taking it does not lose by force.
+// canBeWon reports whether the piece has so many attackers and defenders, and taking it does not lose by force.
 // The player may choose any capture, and the enemy needs only one.
 func (c *claim) canBeWon(attackers, defenders int) bool {
 	piece := c.square("piece")
@@ -47,15 +51,41 @@ func (c *claim) canBeWon(attackers, defenders int) bool {
 	return len(sound) == attackers || owner == c.side && len(sound) > 0
 }
 
-// mattersMost: the warning with this code, or none for "", passes over no win and no threat.
+// mattersMost checks that the warning with this code, or the lack of one, passes over no win and no threat.
 func mattersMost(code coach.Code) checker {
 	return func(c *claim) bool {
 		switch {
 		case c.wins(c.before, c.side, coach.PlainWin):
 			return code == coach.CanWin
 		case c.wins(c.before, c.side, coach.Countable):
-			return code == coach.CanWin || code == "" && !c.wins(c.passed(), c.enemy, coach.Countable)
+			return code == coach.CanWin || code == coach.NoCode && !c.wins(c.passed(), c.enemy, coach.Countable)
 		}
 		return (code == coach.BreakingThrough) == c.wins(c.passed(), c.enemy, coach.Countable)
+	}
+}
+
+// secondOpinion is how many points another search may differ from the chances that an objection gives.
+const secondOpinion = 4
+
+var objectionCheckers = map[string]checker{
+	"explorer.objection": func(c *claim) bool {
+		again := func(m rules.Move) float64 { return 100 * coach.ForPeople(chancesWith(c.before, m)) }
+		played, better := again(c.move), again(c.better)
+		return c.value("move") == notation.MoveText(c.before, c.move) && c.value("better") == notation.MoveText(c.before, c.better) &&
+			[2]int{c.number("betterChances"), c.number("chances")} == c.chances && better > played &&
+			math.Abs(better-float64(c.chances[0])) <= secondOpinion && math.Abs(played-float64(c.chances[1])) <= secondOpinion
+	},
+}
+
+// Opening checks the explorer's objections to a game's first moves. They are opinions, so the engine is not hastened.
+func (a *Audit) Opening(game record.Game) {
+	const plies = 6
+	c := coach.New(engine.New(engine.Options{HashMB: coach.HashMB}))
+	pos := game.Terms.Start
+	for _, m := range game.Moves()[:plies] {
+		if o, dislikes := c.Object(pos, m); dislikes {
+			a.hearSentence(scene{before: pos, line: []rules.Move{m}, better: o.Better, chances: [2]int{o.BetterChances, o.Chances}}, o.Says(pos))
+		}
+		pos = play(pos, m)
 	}
 }
