@@ -36,7 +36,7 @@ func (c *insightsCommand) Validate() error {
 		return errors.New("--review cannot be negative")
 	}
 	for i, name := range c.Player {
-		if c.Player[i] = record.Known(name); c.Player[i] == "" {
+		if c.Player[i] = library.TidyName(name); c.Player[i] == "" {
 			return errors.New("--player needs a name")
 		}
 	}

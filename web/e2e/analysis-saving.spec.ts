@@ -1,6 +1,16 @@
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { analysisBoardOf, downloadBy, gamesIn, importFile, openGames, placeOf, rowsOf } from "./support/games";
+import {
+  analysisBoardOf,
+  downloadBy,
+  gamesIn,
+  importFile,
+  openGames,
+  placeOf,
+  reportOf,
+  rowsOf,
+} from "./support/games";
+import { closeSheet, givePlayer, playerButtonOf, switchTo } from "./support/players";
 import { buttonOf, openRound, QUICK_WIN, roundLoaded, SAVE_KEY, statusOf } from "./support/round";
 import { expect, test } from "./support/test";
 
@@ -192,4 +202,97 @@ test("a pasted text brings its notices, a huge link is refused, and the largest 
   await page.goto(`${linkTo(`1. a3 ${"(b3)".repeat(49_999)}`)}&at=50000`);
   await expect(placeOf(page)).toContainText("Variation, 1. Blue moved b2 to b3", { timeout: 40_000 });
   expect(await treeOf(page).getByRole("button").count()).toBeLessThan(100);
+});
+
+test("an unnamed line outlasts its tab, and its study is the same one by its link and by its PGN", async ({
+  page,
+  context,
+}) => {
+  await page.goto("#/analysis");
+  await analysisBoardOf(page).play("d2d3");
+  await expect(placeOf(page)).toContainText("d2 to d3");
+  const later = await context.newPage();
+  await page.close();
+  await later.goto("#/analysis");
+  await expect(placeOf(later)).toContainText("d2 to d3");
+  await commentOf(later).fill("solid");
+  await saved(later);
+  const pgn = await downloadBy(later, "Download game");
+
+  for (const words of ["solid, I think", "solid, I know"]) {
+    await later.goto(`${linkTo(pgn)}&at=1`);
+    await expect(commentOf(later)).toHaveValue(/^solid/);
+    await commentOf(later).fill(words);
+    await expect(later).toHaveURL(STORED_ADDRESS);
+  }
+  await openGames(later);
+  await importFile(later, pgn, "already");
+  expect(await backedUp(later)).toEqual([expect.stringContaining("1. d2-d3 {solid, I know}")]);
+  const fresh = await context.newPage();
+  await fresh.goto("#/analysis");
+  await expect(placeOf(fresh)).toContainText("Start");
+});
+
+test("a round that someone shared is stored as theirs", async ({ page }) => {
+  const tags = '[Event "Against the computer"] [Time "10:00:00"] [White "You"] [Black "Computer, level 2"]';
+  await page.goto(linkTo(`${tags} 1. a3 a6 0-1`));
+  await commentOf(page).fill("Bad luck");
+  await saved(page);
+  await openGames(page);
+  await expect(rowsOf(page)).toHaveText([/^Blue against Computer, level 2 Red won/]);
+});
+
+test("the next player finds nothing of the last one's open, and each keeps their own line", async ({ page }) => {
+  await openGames(page);
+  await playerButtonOf(page).click();
+  await givePlayer(page, "Add a name", "Ann");
+  await givePlayer(page, "Add a player", "Bo");
+  await closeSheet(page);
+  await switchTo(page, "Ann");
+  await importFile(page, '[White "Cy"] [Black "Di"] 1. a3 a6 1-0', "Added 1");
+  await switchTo(page, "Bo");
+  await expect(reportOf(page)).toBeEmpty();
+
+  await switchTo(page, "Ann");
+  await rowsOf(page).click();
+  await commentOf(page).fill("Ann's note");
+  await switchTo(page, "Bo");
+  await expect(page.getByText("This game belongs to another player")).toBeVisible();
+  await page.goto(page.url().replace("analysis", "review"));
+  await expect(page.getByText("This game belongs to another player")).toBeVisible();
+
+  await page.goto("#/analysis");
+  await analysisBoardOf(page).play("h2h3");
+  await expect(placeOf(page)).toContainText("h2 to h3");
+  await switchTo(page, "Ann");
+  await expect(placeOf(page)).toContainText("Start");
+  await switchTo(page, "Bo");
+  await expect(placeOf(page)).toContainText("h2 to h3");
+});
+
+test("the Print button prints the game alone, with the drawings of its variations", async ({ page }) => {
+  await page.goto(linkTo('[StudyName "हिन्दी खेल"] 1. a3 (1. b3 {[%cal Gb7b6] why not} b6 (1... c6 {[%csl Rc6]})) a6'));
+  // A real dialog lays out its pages before `print` returns.
+  await page.evaluate(() => {
+    globalThis.print = () => {
+      dispatchEvent(new Event("beforeprint"));
+      const paper = document.querySelector(".paper");
+      globalThis.printed = {
+        text: paper?.textContent,
+        diagrams: paper?.querySelectorAll(".printed-variation .picture").length,
+      };
+      dispatchEvent(new Event("afterprint"));
+    };
+  });
+  await buttonOf(page, "Print").click();
+  await expect
+    .poll(() => page.evaluate(() => globalThis.printed))
+    .toEqual({ text: expect.stringContaining("why not"), diagrams: 2 });
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".paper")).toBeVisible();
+  await expect(page.getByRole("button").or(page.getByRole("navigation"))).toHaveCount(0);
+  await page.emulateMedia({ media: "screen" });
+
+  const [file] = await Promise.all([page.waitForEvent("download"), buttonOf(page, "Download game").click()]);
+  expect(file.suggestedFilename()).toBe("हिन्दी-खेल.pgn");
 });

@@ -1,6 +1,15 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { analysisBoardOf, downloadBy, foundOf, importFile, lostRaces, openGames, rowsOf } from "./support/games";
+import {
+  analysisBoardOf,
+  downloadBy,
+  foundOf,
+  importFile,
+  lostRaces,
+  openGames,
+  reportOf,
+  rowsOf,
+} from "./support/games";
 import { buttonOf, movesOf, openRound } from "./support/round";
 import { expect, expectAccessible, phone, test } from "./support/test";
 
@@ -50,6 +59,33 @@ test("the explorer counts one player's moves, folds mirror images, and lists the
   await expect(playedOf(page)).toHaveCount(2);
   await buttonOf(page, "b2-c3").last().click();
   await expect(playedOf(page)).toHaveText([/^(a7-a6|h7-h6)\s*1/, /^(a7-a6|h7-h6)\s*1/]);
+});
+
+test("the explorer keeps the colour of a turned board after Back and a reload", async ({ page }) => {
+  await importAsAnn(page, CLUB);
+  await page.goto("#/analysis");
+  await buttonOf(page, "Flip").click();
+  const explorer = page.getByRole("region", { name: "Openings" });
+  await expect(explorer).toContainText("As Red");
+  await page.getByRole("link", { name: "2 games with a2-a3" }).click();
+  await expect(rowsOf(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(explorer).toContainText("As Red");
+  await page.reload();
+  await expect(explorer).toContainText("As Red");
+});
+
+test("a file keeps its order when its start was imported first, and its report is shown once", async ({ page }) => {
+  const games = ["Bob", "Cy", "Di", "Ed"].map((rival) => game("Ann", rival, "1. a2-a3 1-0"));
+  await openGames(page);
+  await importFile(page, games.slice(0, 2).join(""), "Added 2");
+  await importFile(page, games.join(""), "already");
+  await expect(rowsOf(page)).toHaveText([/Bob/, /Cy/, /Di/, /Ed/]);
+  await rowsOf(page).first().click();
+  await expect(analysisBoardOf(page).grid).toBeVisible();
+  await page.goBack();
+  await expect(rowsOf(page)).toHaveCount(4);
+  await expect(reportOf(page)).toBeEmpty();
 });
 
 test("with no games the book leads on, and level 10 opens from it", async ({ page }) => {

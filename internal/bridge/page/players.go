@@ -21,13 +21,17 @@ func addPlayers(table bridge.Table, session *round.Session) {
 	change(table, session, "players.remove", (*round.Session).RemovePlayer)
 	change(table, session, "players.restore", (*round.Session).RestorePlayer)
 	bridge.Handle(table, "players.ledger", func(bridge.None) (log.Ledger, error) { return session.Log().Ledger(), nil })
-	bridge.Handle(table, "players.side", func(seats [2]record.Seat) (*bridge.Side, error) {
-		log := session.Log()
-		if side, seated := (record.Someone{Player: log.Current(), First: log.Ledger().First, Aliases: log.Totals().Aliases}).Side(seats); seated {
+	bridge.Handle(table, "players.side", func(args sideArgs) (*bridge.Side, error) {
+		if side, seated := args.Player.Side(args.Seats); seated {
 			return new(bridge.Side(side)), nil
 		}
 		return nil, nil
 	})
+}
+
+type sideArgs struct {
+	Seats  [2]record.Seat `json:"seats"`
+	Player record.Someone `json:"player"`
 }
 
 // standingView is how the current player stands.

@@ -166,18 +166,23 @@ func readStudy(args readArgs) (studyView, error) {
 	if end, _ := written.End(); len(written.Tags) == 0 && game.Ending == record.EndingAt(end) {
 		game.Kind, game.Seats = record.Study, [2]record.Seat{}
 	}
-	if game.Kind == record.Study {
-		game.ID = studyID(written, args.Anew)
+	now := time.Now().UnixMilli()
+	switch {
+	case game.Kind == record.Played:
+		game = library.Shared(game)
+	case game.Kind == record.Study && args.Anew:
+		game.ID = strconv.FormatUint(rand.Uint64(), 36)
+		game.Changed = now
+	case game.Kind == record.Study:
+		game.ID = idOfText(written)
 	}
-	view, err := viewFromStart(library.Stored{Added: time.Now().UnixMilli()}, game)
+	view, err := viewFromStart(library.Stored{Added: now}, game)
 	view.Notices, view.Flipped = library.Notices(written), written.Flipped
 	return view, err
 }
 
-func studyID(written notation.Game, anew bool) string {
-	if anew {
-		return strconv.FormatUint(rand.Uint64(), 36)
-	}
+// idOfText must never change, since studies that were stored from links have its results as their IDs.
+func idOfText(written notation.Game) string {
 	hash := fnv.New64a()
 	hash.Write([]byte(written.PGN()))
 	return strconv.FormatUint(hash.Sum64(), 36)

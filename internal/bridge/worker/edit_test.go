@@ -67,7 +67,7 @@ func TestAGameStoredBeyondTheLimitsCanBeCutDown(t *testing.T) {
 func TestAnalysingHelpsOnlyThePersonInAnUnfinishedRound(t *testing.T) {
 	const tags = `[Event "Against the computer"] [Time "10:00:00"] [White "You"] [Black "Computer, level 2"] 1. a3 `
 	for result, want := range map[string]int{"*": 1, "0-1": 0} {
-		entry, err := changeStored(editArgs{viewOf(t, readArgs{Text: new(tags + result)}).Entry.Game, edit{Helped: true}})
+		entry, err := changeStored(editArgs{library.Stored{PGN: tags + result}, edit{Helped: true}})
 		if seats := entry.Game.Seats; err != nil || len(seats[0].Help) != want || len(seats[1].Help) != 0 {
 			t.Errorf("%s: got %+v, %v", result, seats, err)
 		}

@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"encoding/json"
 	"math"
 	"sync/atomic"
 
@@ -25,6 +26,8 @@ func addGames(table bridge.Table) *loadedGames {
 	bridge.HandleLong(table, "games.check", checkGists)
 	bridge.Handle(table, "games.list", s.list)
 	bridge.Handle(table, "games.ids", s.ids)
+	bridge.Handle(table, "games.arrange", s.arrange)
+	bridge.Handle(table, "games.owns", owns)
 	bridge.Handle(table, "games.people", s.people)
 	bridge.Handle(table, "games.likelyOwner", s.likelyOwner)
 	bridge.Handle(table, "games.insights", s.insights)
@@ -33,11 +36,16 @@ func addGames(table bridge.Table) *loadedGames {
 	return s
 }
 
-// load returns how many gists could be read.
-func (s *loadedGames) load(call bridge.Call, _ bridge.None) (int, error) {
-	index, _ := library.NewIndex(string(call.Data))
+// gistCounts says how many gists could be read, and how many are damaged or of another version.
+type gistCounts struct {
+	Read   int `json:"read"`
+	Unread int `json:"unread"`
+}
+
+func (s *loadedGames) load(call bridge.Call, _ bridge.None) (gistCounts, error) {
+	index, unread := library.NewIndex(string(call.Data))
 	s.index.Store(&index)
-	return index.Len(), nil
+	return gistCounts{Read: index.Len(), Unread: len(unread)}, nil
 }
 
 // checkGists returns the indexes of the gists that are damaged.
@@ -112,4 +120,22 @@ type backlogArgs struct {
 
 func (s *loadedGames) backlog(args backlogArgs) (library.Backlog, error) {
 	return s.of(args.Viewer).Backlog(args.Newest), nil
+}
+
+func (s *loadedGames) arrange(ids []string) (map[string]library.Rank, error) {
+	return s.index.Load().Arrange(ids), nil
+}
+
+type ownsArgs struct {
+	viewerArgs
+	// Game is a value as the page found it.
+	Game json.RawMessage `json:"game"`
+}
+
+func owns(args ownsArgs) (bool, error) {
+	var game library.Stored
+	if json.Unmarshal(args.Game, &game) != nil {
+		return false, library.ErrDamaged
+	}
+	return args.Viewer.Owns(game), nil
 }

@@ -79,7 +79,7 @@ func Of(c *coach.Coach, game record.Game, r review.Review, reader Reader) Debrie
 // Readers returns the sides to debrief: the person who played the computer, or else both, the loser first.
 // Two who played at this device read together, so neither is spoken to.
 func Readers(game record.Game, r review.Review, viewer record.Someone) []Reader {
-	if human, alone := game.Human(); alone {
+	if human, alone := game.Human(); alone && game.Seats[human].Who == record.Local {
 		return []Reader{{human, true}}
 	}
 	own, seated := viewer.Side(game.Seats)

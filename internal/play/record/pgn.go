@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/notation"
@@ -124,15 +125,21 @@ func without(tags []notation.Tag, names ...string) []notation.Tag {
 	return slices.DeleteFunc(slices.Clone(tags), func(tag notation.Tag) bool { return slices.Contains(names, tag.Name) })
 }
 
-// Known returns a tag's value as one short line, without the "?" with which PGN says nothing.
+// Known returns a tag's value as one short line, or "" if it shows nothing but the "?" with which PGN says nothing.
 func Known(value string) string {
 	// This keeps one game's endless name from slowing every search.
 	const longest = 200
-	if strings.Trim(value, "?.") == "" {
+	if strings.TrimFunc(value, saysNothing) == "" {
 		return ""
 	}
 	if len(value) > longest {
 		value = strings.ToValidUTF8(value[:longest], "") + "…"
 	}
 	return strings.Join(strings.Fields(value), " ")
+}
+
+func saysNothing(r rune) bool {
+	const blankBraille = '\u2800'
+	invisible := unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+	return r == '?' || r == '.' || r == blankBraille || unicode.IsSpace(r) || invisible
 }

@@ -13,11 +13,15 @@ const (
 	clearLead = 80
 	// The last move of the opening, and of the middle game.
 	openingEnd, middleEnd = 10, 25
-	none                  = -1
+	// One side's accuracy says nothing with fewer moves than these, in a whole game or in one stage of it.
+	fewestInGame, fewestInStage = 8, 3
+	// none stands for a number that a game does not have.
+	none = -1
 )
 
 // digest is what the report needs of one side's review.
 type digest struct {
+	// accuracy is none for a game that is too short to have one.
 	accuracy int
 	// stages has the accuracy in the opening, the middle game and the ending, or none.
 	stages [3]int
@@ -45,17 +49,27 @@ func Digests(r review.Review) string {
 	return string(text[:len(text)-1])
 }
 
-func digestOf(r review.Review, side rules.Side) digest {
-	accuracy := func(moves []review.Move) int {
-		if found := review.Summarize(moves, side).Accuracy; found != nil {
-			return *found
+// accuracyIn returns a side's accuracy over some moves, or none if fewer than so many of them are its own.
+func accuracyIn(moves []review.Move, side rules.Side, fewest int) int {
+	own := 0
+	for _, m := range moves {
+		if m.Side == review.SideOf(side) {
+			own++
 		}
+	}
+	found := review.Summarize(moves, side).Accuracy
+	if own < fewest || found == nil {
 		return none
 	}
-	own, d := review.SideOf(side), digest{accuracy: accuracy(r.Moves), ahead: none, behind: none}
+	return *found
+}
+
+func digestOf(r review.Review, side rules.Side) digest {
+	own := review.SideOf(side)
+	d := digest{accuracy: accuracyIn(r.Moves, side, fewestInGame), ahead: none, behind: none}
 	bounds := [...]int{0, min(2*openingEnd, len(r.Moves)), min(2*middleEnd, len(r.Moves)), len(r.Moves)}
 	for stage := range d.stages {
-		d.stages[stage] = accuracy(r.Moves[bounds[stage]:bounds[stage+1]])
+		d.stages[stage] = accuracyIn(r.Moves[bounds[stage]:bounds[stage+1]], side, fewestInStage)
 	}
 	for _, m := range r.Moves {
 		if chances := own.Chances(m.Chances); chances >= clearLead {
@@ -82,7 +96,7 @@ func (d *digest) numbers() []*int {
 	return all
 }
 
-// readDigest reports false for a game with no review, and for a side that made no move.
+// readDigest reports false for a game with no review.
 func readDigest(digests string, side rules.Side) (d digest, ok bool) {
 	const fixed, perMistake = 7, 3
 	text, red, found := strings.Cut(digests, "/")
@@ -95,10 +109,11 @@ func readDigest(digests string, side rules.Side) (d digest, ok bool) {
 	}
 	d.mistakes = make([]mistake, (len(words)-fixed)/perMistake)
 	for i, number := range d.numbers() {
-		var err error
-		if *number, err = strconv.Atoi(words[i]); err != nil {
+		value, err := strconv.Atoi(words[i])
+		if err != nil {
 			return d, false
 		}
+		*number = value
 	}
-	return d, d.accuracy != none
+	return d, true
 }

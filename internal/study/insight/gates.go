@@ -1,8 +1,6 @@
 package insight
 
 import (
-	"slices"
-
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
@@ -17,33 +15,47 @@ type Gate struct {
 	Ply    int
 }
 
-// FindGate follows the winner's most advanced piece back. It returns nil if none had come that far.
+// FindGate follows the winner's most advanced piece back. Of several on one row, the leader is the
+// one that came there first. It returns nil if no piece had come as far as the gate's row.
 func FindGate(start rules.Position, moves []rules.Move, winner rules.Side) *Gate {
-	pieces, first := start.Pieces(winner), 0
-	if start.Turn() != winner {
-		first = 1
+	// A runner is a piece of the winner's that has moved: when it came to its square, and where it passed the gate.
+	type runner struct {
+		arrived int
+		gate    Gate
 	}
+	var runners [64]runner
+	mover := start.Turn()
 	for i, m := range moves {
-		if i%2 == first {
-			pieces ^= fact.Only(m.From) | fact.Only(m.To)
-		} else {
-			pieces &^= fact.Only(m.To)
+		// A move of the loser's leaves no runner on its square, since it captures any that stood there.
+		var moved runner
+		if mover == winner {
+			moved = runner{arrived: i + 1, gate: runners[m.From].gate}
+			if fact.StepsLeft(winner, m.To) == gateSteps {
+				moved.gate = Gate{m.To, i + 1}
+			}
 		}
+		runners[m.From] = runner{}
+		runners[m.To] = moved
+		mover = mover.Other()
 	}
-	leader, found := fact.Leader(winner, pieces)
-	if !found || fact.StepsLeft(winner, leader) > gateSteps {
-		return nil
-	}
-	for i, m := range slices.Backward(moves) {
-		if i%2 != first || m.To != leader {
+
+	var leader *runner
+	fewestSteps := gateSteps + 1
+	for square := range rules.Square(64) {
+		r := &runners[square]
+		steps := fact.StepsLeft(winner, square)
+		if r.gate.Ply == 0 {
 			continue
 		}
-		if fact.StepsLeft(winner, leader) == gateSteps {
-			return &Gate{leader, i + 1}
+		if steps < fewestSteps || steps == fewestSteps && r.arrived < leader.arrived {
+			leader = r
+			fewestSteps = steps
 		}
-		leader = m.From
 	}
-	return nil
+	if leader == nil {
+		return nil
+	}
+	return new(leader.gate)
 }
 
 func gates(games []Game) Section {
@@ -54,7 +66,8 @@ func gates(games []Game) Section {
 		if game.Gate != nil {
 			file := &files[game.Gate.Square.File()]
 			*file = append(*file, Hit{i, game.Gate.Ply})
-			total, most = total+1, max(most, len(*file))
+			total++
+			most = max(most, len(*file))
 		}
 	}
 	if total < enough {

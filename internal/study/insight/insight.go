@@ -21,6 +21,8 @@ type Game struct {
 	Against  func() message.Message
 	// Month is like "2026-03", or empty.
 	Month string
+	// Series is the same for games whose order among each other is known. It is 0 for all that have a month.
+	Series int64
 	// Gate is from [FindGate], for a game that was lost.
 	Gate *Gate
 	// Digests is from [Digests], or empty.
@@ -107,10 +109,18 @@ func Of(games []Game) Report {
 		}
 	}
 	costs := costsOf(studied)
+	longEnough := withAccuracy(studied)
 	r.Reviewed = len(studied)
 	r.Sections = []Section{
-		colours(games), opponents(games), months(games),
-		trend(studied), stages(studied), causes(costs, len(studied)), swings(studied), gates(games), resigning(studied),
+		colours(games),
+		opponents(games),
+		months(games),
+		trend(longEnough),
+		stages(longEnough),
+		causes(costs, len(studied)),
+		swings(studied),
+		gates(games),
+		resigning(studied),
 	}
 	r.Findings, r.Verdict = findings(costs, len(studied))
 	return r

@@ -115,7 +115,7 @@ func FuzzStored(f *testing.F) {
 		for _, entry := range part.Entries {
 			written, err := WriteBackup(Contents{Games: []json.RawMessage{valueOf(entry.Game)}})
 			back, _ := read([]byte(written))
-			if err != nil || len(back.Entries) != 1 || back.Entries[0].Gist != entry.Gist || catalogOf(t, back.Entries).Len() != 1 {
+			if err != nil || len(back.Entries) != 1 || back.Entries[0].Gist != entry.Gist || indexOf(t, back.Entries).Len() != 1 {
 				t.Fatalf("%+v was restored as %+v, %v", entry, back, err)
 			}
 		}

@@ -26,7 +26,7 @@ func imported(t *testing.T, text string) (Index, []string) {
 			byID[entry.Game.ID] = entry
 		}
 	}
-	return catalogOf(t, slices.Collect(maps.Values(byID))), slices.Collect(maps.Keys(byID))
+	return indexOf(t, slices.Collect(maps.Values(byID))), slices.Collect(maps.Keys(byID))
 }
 
 // plainGame is a game of an export, read and played with none of the product's code.
@@ -157,16 +157,68 @@ func seededExport() string {
 	return text.String()
 }
 
-func TestCountsEqualAPlainCount(t *testing.T) {
-	t.Run("seeded", func(t *testing.T) { checkCounts(t, seededExport()) })
+// withEachExport runs a check on a generated export, and on the five real ones.
+func withEachExport(t *testing.T, check func(t *testing.T, text string)) {
+	t.Run("seeded", func(t *testing.T) { check(t, seededExport()) })
 	for _, letter := range "abcde" {
 		t.Run("export-"+string(letter), func(t *testing.T) {
 			text, err := os.ReadFile(filepath.Join("../../../../shared/records/littlegolem", "export-"+string(letter)+".txt"))
 			if err != nil {
 				t.Skip("the real game files are not beside this checkout, in ../shared/records")
 			}
-			checkCounts(t, string(text))
+			check(t, string(text))
 		})
+	}
+}
+
+func TestCountsEqualAPlainCount(t *testing.T) { withEachExport(t, checkCounts) }
+
+func TestAMirroredFileHasMirroredFigures(t *testing.T) {
+	// figures lists the insights' rows and the first moves in the explorer, with their columns turned by mirror.
+	figures := func(t *testing.T, text string, mirror func(string) string) map[string]string {
+		index, ids := imported(t, text)
+		index = index.Of(viewerNamed(index.LikelyOwner(ids).Name))
+		found := map[string]string{}
+		for _, section := range index.Insights().Sections {
+			for _, row := range section.Rows {
+				name := row.Figure
+				if file, isGate := strings.CutPrefix(name, "gates:"); isGate {
+					name = "gates:" + mirror(file)
+				}
+				found[name] = fmt.Sprint(row.Value, row.Games)
+				for _, game := range index.Find(Query{Figure: row.Figure}).hits {
+					found[name] += fmt.Sprint(" ", game.rank.Order, game.ply)
+				}
+			}
+		}
+		filter := Filter{Player: Me, Apart: true}
+		openings := index.Openings(rules.Start(), filter)
+		for _, o := range openings {
+			found[mirror(o.Move.String())] = fmt.Sprint(o.Games, o.BlueWins, o.RedWins)
+		}
+		if usual, has := filter.Usual(rules.Start(), openings); has {
+			found["usual"] = mirror(usual.String())
+		}
+		return found
+	}
+	withEachExport(t, func(t *testing.T, text string) {
+		want := figures(t, text, func(text string) string { return text })
+		got := figures(t, plainMove.ReplaceAllStringFunc(text, plainMirror), plainMirror)
+		for name := range want {
+			if got[name] != want[name] {
+				t.Errorf("%s is %s, and %s in the mirror", name, want[name], got[name])
+			}
+		}
+		if len(got) != len(want) || want["gates:a"] == "" {
+			t.Errorf("there are %d figures, and %d in the mirror", len(want), len(got))
+		}
+	})
+}
+
+func TestOfTwoMovesThatArePlayedAsOftenNeitherIsUsual(t *testing.T) {
+	tied := []Opening{{Games: 3}, {Games: 3}}
+	if _, has := (Filter{Player: Me}).Usual(rules.Start(), tied); has {
+		t.Error("one is called usual")
 	}
 }
 

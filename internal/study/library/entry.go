@@ -21,10 +21,9 @@ type Stored struct {
 	// PGN holds the play. Where it differs from the facts, they stand.
 	PGN string `json:"pgn"`
 	record.Facts
-	// Added is when the game was stored, in Unix milliseconds. Order is its place
-	// among those that came with it.
+	// Added is when the game was stored, in Unix milliseconds.
 	Added int64 `json:"added"`
-	Order int   `json:"order,omitempty"`
+	Rank
 	// Round is the ID under which a round was played here, if that is known. It
 	// is also the game's, unless version 1 stored it.
 	Round string `json:"round,omitempty"`
@@ -50,7 +49,8 @@ var ErrDamaged error = message.New("library.damaged-game", nil)
 // of its own, the game is named after its tags and moves.
 func (s Stored) Entry(game record.Game) (Entry, error) {
 	written := game.Notation()
-	if s.PGN = written.PGN(); len(s.PGN) > notation.MaxFileSize {
+	s.PGN = written.PGN()
+	if len(s.PGN) > notation.MaxFileSize {
 		return Entry{}, message.New("library.too-large", nil)
 	}
 	if game.ID == "" {
@@ -71,13 +71,21 @@ func (s *Stored) Open() (record.Game, error) {
 		return record.Game{}, ErrDamaged
 	}
 	game := record.Read(written)
+	if s.Kind == record.Imported && game.Kind == record.Played {
+		game = Shared(game)
+	}
 	switch s.Kind {
 	case "":
-		game.ID, s.Review = s.ID, review.Upgrade(s.Review, written)
+		game.ID = s.ID
+		s.Review = review.Upgrade(s.Review, written)
 	case record.Played, record.Imported, record.Study:
-		game.Facts, game.Terms.Start = s.Facts, written.Start
+		game.Facts = s.Facts
+		game.Terms.Start = written.Start
 	default:
 		return record.Game{}, ErrDamaged
+	}
+	for side, seat := range game.Seats {
+		game.Seats[side].Name = TidyName(seat.Name)
 	}
 	return game, nil
 }

@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"strconv"
 	"strings"
@@ -14,13 +15,13 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// A gist is one line of tab-separated fields with all that the list, the openings, the insights
-// and matching need, so that none parses PGN. It is only derived: one of another
-// version is made again from its game.
 const (
-	gistVersion = "3"
+	// gistVersion rises with any change to what a gist holds. The page then makes every gist again from its game.
+	gistVersion = "4"
 	// firstSquare is the character that stands for a1 in a gist's moves.
 	firstSquare = '0'
+	// noTournament is the event that Little Golem gives a game outside any tournament.
+	noTournament = "Tournament null"
 )
 
 // The fields of a gist.
@@ -28,12 +29,13 @@ const (
 	versionField = iota
 	idField
 	addedField
+	seriesField
 	orderField
 	kindField
 	roundField
-	siteField
+	originField
 	familyField
-	blueField // as in its PGN, or a study's name
+	blueField // a stranger's name, or a study's
 	redField
 	blueLevelField // 0 for a person
 	redLevelField
@@ -46,15 +48,90 @@ const (
 	digestField // of its review, if it has one
 	startField  // empty for the usual start
 	movesField  // two characters a move
+	fieldCount
 )
 
-// gist stays one string, which makes 10,000 of them quick to load in WebAssembly.
+// gist is one line of tab-separated fields with all that the list, the explorer, the insights and
+// matching need of a game, so that none of them parses PGN. It stays one string, which makes
+// 10,000 gists quick to load in WebAssembly.
 type gist struct {
-	line   string
-	starts [movesField + 1]uint16
+	line string
+	// starts has the offset of each field in the line.
+	starts [fieldCount]uint16
 	added  int64
-	order  int
+	rank   Rank
 	start  rules.Position
+	// grown is when the game's series last gained a game. The index works it out.
+	grown int64
+}
+
+func writeGist(s Stored, game record.Game, written notation.Game) string {
+	blue, red := s.Seats[rules.Blue], s.Seats[rules.Red]
+	fields := [fieldCount]string{
+		versionField:   gistVersion,
+		idField:        s.ID,
+		addedField:     strconv.FormatInt(s.Added, 10),
+		seriesField:    strconv.FormatInt(cmp.Or(s.Series, s.Added), 10),
+		orderField:     strconv.FormatFloat(s.Order, 'g', -1, 64),
+		kindField:      string(s.Kind),
+		roundField:     s.Round,
+		originField:    origin(written, s.PGN),
+		familyField:    family(written),
+		blueField:      TidyName(cmp.Or(s.Name, blue.Name)),
+		redField:       TidyName(red.Name),
+		blueLevelField: strconv.Itoa(int(blue.Level)),
+		redLevelField:  strconv.Itoa(int(red.Level)),
+		matchedField:   strconv.Itoa(int(max(blue.Matched, red.Matched))),
+		playersField:   s.playersText(),
+		dateField:      strings.TrimRight(record.Known(written.Tag("Date")), "?."),
+		resultField:    s.Result().String(),
+		endingField:    record.Known(string(s.Ending.By)),
+		movesField:     packMoves(game.Played()),
+	}
+	if s.Kind == record.Played {
+		// A round is searched for by the names that its PGN gives the sides, such as "Computer, level 3".
+		fields[blueField] = written.Tag("White")
+		fields[redField] = written.Tag("Black")
+	}
+	if event := record.Known(written.Tag("Event")); event != noTournament {
+		fields[eventField] = event
+	}
+	if written.Start != rules.Start() {
+		fields[startField] = notation.FEN(written.Start)
+	}
+	if s.Review != nil {
+		if r, err := review.Read(s.Review, written); err == nil {
+			fields[digestField] = insight.Digests(r)
+		}
+	}
+	return strings.Join(fields[:], "\t")
+}
+
+// read reports false for a line that is damaged or of another version.
+func (g *gist) read(line string) bool {
+	g.line = line
+	field := 0
+	for i := 0; field < movesField; i++ {
+		if i == len(line) || i == math.MaxUint16 {
+			return false
+		}
+		if line[i] == '\t' {
+			field++
+			g.starts[field] = uint16(i + 1)
+		}
+	}
+	if g.field(versionField) != gistVersion || len(g.field(movesField))%2 != 0 {
+		return false
+	}
+	var addedErr, seriesErr, orderErr, startErr error
+	g.added, addedErr = strconv.ParseInt(g.field(addedField), 10, 64)
+	g.rank.Series, seriesErr = strconv.ParseInt(g.field(seriesField), 10, 64)
+	g.rank.Order, orderErr = strconv.ParseFloat(g.field(orderField), 64)
+	g.start = rules.Start()
+	if fen := g.field(startField); fen != "" {
+		g.start, startErr = notation.ParseFEN(fen)
+	}
+	return errors.Join(addedErr, seriesErr, orderErr, startErr) == nil
 }
 
 func (g *gist) field(index int) string {
@@ -64,39 +141,45 @@ func (g *gist) field(index int) string {
 	return g.line[g.starts[index] : g.starts[index+1]-1]
 }
 
-func (g *gist) isStudy() bool { return record.Kind(g.field(kindField)) == record.Study }
+func (g *gist) kind() record.Kind { return record.Kind(g.field(kindField)) }
+
+func (g *gist) isStudy() bool { return g.kind() == record.Study }
 
 func (g *gist) plies() int { return len(g.field(movesField)) / 2 }
 
 func (g *gist) moves() []rules.Move {
-	packed, moves := g.field(movesField), make([]rules.Move, g.plies())
+	packed := g.field(movesField)
+	moves := make([]rules.Move, g.plies())
 	for i := range moves {
 		moves[i] = unpackMove(packed[2*i:])
 	}
 	return moves
 }
 
-func (g *gist) ending() (ending record.Ending) {
-	if ending.By = record.Cause(g.field(endingField)); ending.By != "" && g.field(resultField) == notation.RedWon.String() {
+func (g *gist) ending() record.Ending {
+	ending := record.Ending{By: record.Cause(g.field(endingField))}
+	if ending.By != "" && g.field(resultField) == notation.RedWon.String() {
 		ending.Winner = record.Side(rules.Red)
 	}
 	return ending
 }
 
-// seats has Blue's first. A study's are empty.
+// seats returns Blue's seat and Red's. A study's are empty.
 func (g *gist) seats() (seats [2]record.Seat) {
-	switch record.Kind(g.field(kindField)) {
-	case record.Study:
+	if g.isStudy() {
 		return seats
-	case record.Imported:
-		return [2]record.Seat{{Who: record.Stranger, Name: g.field(blueField)}, {Who: record.Stranger, Name: g.field(redField)}}
 	}
 	seated, _ := g.players()
 	matched, _ := strconv.Atoi(g.field(matchedField))
 	for side := range seats {
-		seats[side] = record.Seat{Who: record.Local, Player: seated[side]}
-		if strength, _ := strconv.Atoi(g.field(blueLevelField + side)); strength > 0 {
+		strength, _ := strconv.Atoi(g.field(blueLevelField + side))
+		switch {
+		case strength > 0:
 			seats[side] = record.Seat{Who: record.Computer, Level: level.Level(strength), Matched: level.Elo(matched)}
+		case g.kind() == record.Imported:
+			seats[side] = record.Seat{Who: record.Stranger, Name: g.field(blueField + side)}
+		default:
+			seats[side] = record.Seat{Who: record.Local, Player: seated[side]}
 		}
 	}
 	return seats
@@ -113,48 +196,4 @@ func packMoves(moves []rules.Move) string {
 // unpackMove keeps even a damaged gist's move on the board.
 func unpackMove(packed string) rules.Move {
 	return rules.Move{From: rules.Square(packed[0]-firstSquare) % 64, To: rules.Square(packed[1]-firstSquare) % 64}
-}
-
-func writeGist(s Stored, game record.Game, written notation.Game) string {
-	start, tag := "", func(name string) string { return record.Known(written.Tag(name)) }
-	if written.Start != rules.Start() {
-		start = notation.FEN(written.Start)
-	}
-	digests := ""
-	if s.Review != nil {
-		if r, err := review.Read(s.Review, written); err == nil {
-			digests = insight.Digests(r)
-		}
-	}
-	return strings.Join([]string{
-		gistVersion, s.ID, strconv.FormatInt(s.Added, 10), strconv.Itoa(s.Order),
-		string(s.Kind), s.Round, record.Known(written.SiteID()), family(written),
-		cmp.Or(record.Known(s.Name), tag("White")), tag("Black"),
-		strconv.Itoa(int(s.Seats[rules.Blue].Level)), strconv.Itoa(int(s.Seats[rules.Red].Level)),
-		strconv.Itoa(int(max(s.Seats[rules.Blue].Matched, s.Seats[rules.Red].Matched))), s.playersText(),
-		tag("Event"), strings.TrimRight(tag("Date"), "?."), s.Result().String(), record.Known(string(s.Ending.By)),
-		digests, start, packMoves(game.Played()),
-	}, "\t")
-}
-
-func (g *gist) read(line string) bool {
-	g.line = line
-	field := 0
-	for i := 0; field < movesField; i++ {
-		if i == len(line) || i == math.MaxUint16 {
-			return false
-		}
-		if line[i] == '\t' {
-			field++
-			g.starts[field] = uint16(i + 1)
-		}
-	}
-	var addedErr, orderErr, startErr error
-	g.added, addedErr = strconv.ParseInt(g.field(addedField), 10, 64)
-	g.order, orderErr = strconv.Atoi(g.field(orderField))
-	if g.start = rules.Start(); g.field(startField) != "" {
-		g.start, startErr = notation.ParseFEN(g.field(startField))
-	}
-	return g.field(versionField) == gistVersion && len(g.field(movesField))%2 == 0 &&
-		addedErr == nil && orderErr == nil && startErr == nil
 }

@@ -68,7 +68,7 @@ func (b *Batch) add(file *notation.File, index int, known *Matcher, added int64)
 	if bare {
 		read.Kind, read.Seats = record.Study, [2]record.Seat{}
 	}
-	entry, err := Stored{Added: added, Order: index}.Entry(read)
+	entry, err := Stored{Added: added, Rank: Rank{Order: float64(index)}}.Entry(read)
 	if err != nil {
 		b.Problems = append(b.Problems, message.New("record.in-game", message.Values{"game": index + 1, "why": message.Of(err)}))
 		return 0
@@ -93,4 +93,17 @@ func Notices(game notation.Game) (notices []message.Message) {
 		}
 	}
 	return notices
+}
+
+// Shared returns a round that was played on some other device as an imported game, in which nobody here had a side.
+// It keeps the tags of a round, so that it is still matched with that round on the device where it was played.
+func Shared(round record.Game) record.Game {
+	round.Tags = round.Notation().Tags
+	round.Kind = record.Imported
+	for side, seat := range round.Seats {
+		if seat.Who == record.Local {
+			round.Seats[side] = record.Seat{Who: record.Stranger}
+		}
+	}
+	return round
 }

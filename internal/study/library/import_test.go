@@ -40,7 +40,7 @@ func TestOnlyABarePositionIsImportedAsAStudy(t *testing.T) {
 func TestADeletedGameMatchesOnlyWhatCameSince(t *testing.T) {
 	const ann, added = `[White "Ann"][Black "Bo"] `, 5
 	deleted, longer := firstBatch(t, ann+"a3 *", 1).Entries[0], firstBatch(t, ann+"a3 a6 1-0", added).Entries[0]
-	index := catalogOf(t, []Entry{longer})
+	index := indexOf(t, []Entry{longer})
 	for since, want := range map[int64]Entry{0: longer, added: longer, added + 1: deleted} {
 		if got := index.Since(since).Matcher().Place(deleted); got.Game.ID != want.Game.ID {
 			t.Errorf("deleted at %d, it comes back as %s, want %s", since, got.Game.ID, want.Game.ID)
@@ -52,7 +52,7 @@ func TestACopyWithNothingNewChangesNothing(t *testing.T) {
 	const ann = `[White "Ann"][Black "Bo"] `
 	stored := entriesOf(t, ann+"a3 {mine} (b3) a6 1-0", 1)[0]
 	for moves, want := range map[string]int{"a3 a6 1-0": 0, "a3 *": 0, "a3 {mine} *": 0, "a3 a6 {theirs} 1-0": 1} {
-		copied := catalogOf(t, []Entry{stored}).Matcher().Place(entriesOf(t, ann+moves, 2)[0])
+		copied := indexOf(t, []Entry{stored}).Matcher().Place(entriesOf(t, ann+moves, 2)[0])
 		changed, err := Merge(map[string]json.RawMessage{stored.Game.ID: valueOf(stored.Game)}, []Entry{copied}, "")
 		if err != nil || len(changed) != want {
 			t.Errorf("%s changed %d games, want %d (%v)", moves, len(changed), want, err)

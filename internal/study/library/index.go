@@ -1,15 +1,16 @@
 package library
 
 import (
-	"cmp"
-	"slices"
 	"strings"
+	"sync"
 )
 
 // Index answers questions about all the stored games. The zero value is empty.
 type Index struct {
 	gists  []*gist // newest first
 	viewer Viewer
+	// spellings gives the usual spelling of each stranger's name.
+	spellings func() map[string]string
 }
 
 // NewIndex reads gists, one a line. It also returns the indexes of the lines
@@ -28,12 +29,9 @@ func NewIndex(lines string) (index Index, damaged []int) {
 		}
 		number++
 	}
-	slices.SortFunc(index.gists, func(a, b *gist) int {
-		if a.added != b.added {
-			return cmp.Compare(b.added, a.added)
-		}
-		return a.order - b.order
-	})
+	sortGists(index.gists)
+	all := index.gists
+	index.spellings = sync.OnceValue(func() map[string]string { return usualSpellings(all) })
 	return index, damaged
 }
 
@@ -42,8 +40,17 @@ func (x Index) Len() int { return len(x.gists) }
 
 // Since returns the games that were added at or after a time in Unix milliseconds.
 func (x Index) Since(time int64) Index {
-	if older := slices.IndexFunc(x.gists, func(gist *gist) bool { return gist.added < time }); older >= 0 {
-		return Index{gists: x.gists[:older]}
+	return x.where(func(g *gist) bool { return g.added >= time })
+}
+
+// where returns the games that pass a test.
+func (x Index) where(passes func(*gist) bool) Index {
+	all := x.gists
+	x.gists = make([]*gist, 0, len(all))
+	for _, g := range all {
+		if passes(g) {
+			x.gists = append(x.gists, g)
+		}
 	}
 	return x
 }

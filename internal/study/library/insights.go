@@ -15,37 +15,32 @@ import (
 func (x Index) Insights() insight.Report { return x.report(x.own()) }
 
 // own returns the finished games in which the viewer had one side, the latest first.
-func (x Index) own() []*gist {
-	return x.finished(func(gist *gist) bool {
-		_, seated := x.viewer.Side(gist.seats())
-		return seated
-	})
-}
+func (x Index) own() []*gist { return x.where(x.hasOneSide).finished() }
 
 var dateDots = strings.NewReplacer("-", ".", "/", ".")
 
-// finished goes by the games' dates. One without counts as played on the day of its import,
-// and its file as having the newest first, as Little Golem's have.
-func (x Index) finished(wanted func(*gist) bool) []*gist {
+// finished returns the games that have ended, the latest first by their dates. A game without a date counts
+// as played on the day when its series last grew, and its file as having the newest first, as Little Golem's have.
+func (x Index) finished() []*gist {
 	type dated struct {
 		*gist
 		date string
 	}
 	var games []dated
-	var added int64
-	var imported string
-	for _, gist := range x.gists {
-		if gist.isStudy() || gist.field(endingField) == "" || !wanted(gist) {
+	// Formatting a date is slow, and a whole series shares one.
+	daysOfGrowth := map[int64]string{}
+	for _, g := range x.gists {
+		if g.isStudy() || g.field(endingField) == "" {
 			continue
 		}
-		date := dateDots.Replace(gist.field(dateField))
-		if gist.month() == "" {
-			if imported == "" || gist.added != added {
-				added, imported = gist.added, time.UnixMilli(gist.added).UTC().Format("2006.01.02")
-			}
-			date = imported
+		if g.month() != "" {
+			games = append(games, dated{g, dateDots.Replace(g.field(dateField))})
+			continue
 		}
-		games = append(games, dated{gist, date})
+		if daysOfGrowth[g.grown] == "" {
+			daysOfGrowth[g.grown] = time.UnixMilli(g.grown).UTC().Format("2006.01.02")
+		}
+		games = append(games, dated{g, daysOfGrowth[g.grown]})
 	}
 	latestFirst := func(a, b dated) int { return strings.Compare(b.date, a.date) }
 	if !slices.IsSortedFunc(games, latestFirst) {
@@ -58,32 +53,48 @@ func (x Index) finished(wanted func(*gist) bool) []*gist {
 	return gists
 }
 
-// month is like "2026-03", or empty if the date gives none.
+// month returns a month like "2026-03", or "" if the game's date gives none.
 func (g *gist) month() string {
 	date := g.field(dateField)
-	if len(date) < len("2026.03") || strings.Trim(date[:4]+date[5:7], "0123456789") != "" || !strings.ContainsAny(date[4:5], "./-") ||
-		date[5:7] < "01" || date[5:7] > "12" {
+	if len(date) < len("2026.03") {
 		return ""
 	}
-	return date[:4] + "-" + date[5:7]
+	year, separator, month := date[:4], date[4:5], date[5:7]
+	allDigits := strings.Trim(year+month, "0123456789") == ""
+	if !allDigits || !strings.Contains("./-", separator) || month < "01" || month > "12" {
+		return ""
+	}
+	return year + "-" + month
 }
 
 func (x Index) report(own []*gist) insight.Report {
 	games := make([]insight.Game, len(own))
-	for i, gist := range own {
-		seats, ending := gist.seats(), gist.ending()
-		side, _ := x.viewer.Side(seats)
-		game := &games[i]
-		*game = insight.Game{
-			Side: side, Won: rules.Side(ending.Winner) == side, Month: gist.month(), Digests: gist.field(digestField),
-			Opponent: x.viewer.keyOf(seats[side.Other()]),
-			Against:  func() message.Message { return x.viewer.labelOf(gist.seats()[side.Other()]) },
-		}
-		if !game.Won {
-			game.Resigned, game.Gate = ending.By == record.Resignation, insight.FindGate(gist.start, gist.moves(), side.Other())
-		}
+	for i, g := range own {
+		games[i] = x.fromViewersSide(g)
 	}
 	return insight.Of(games)
+}
+
+func (x Index) fromViewersSide(g *gist) insight.Game {
+	seats := g.seats()
+	ending := g.ending()
+	side, _ := x.viewer.Side(seats)
+	game := insight.Game{
+		Side:     side,
+		Won:      rules.Side(ending.Winner) == side,
+		Opponent: x.keyOf(seats[side.Other()]),
+		Against:  func() message.Message { return x.labelOf(g.seats()[side.Other()]) },
+		Month:    g.month(),
+		Digests:  g.field(digestField),
+	}
+	if game.Month == "" {
+		game.Series = g.rank.Series
+	}
+	if !game.Won {
+		game.Resigned = ending.By == record.Resignation
+		game.Gate = insight.FindGate(g.start, g.moves(), side.Other())
+	}
+	return game
 }
 
 func (x Index) behindFigure(figure string) Found {
@@ -115,7 +126,7 @@ type Unreviewed struct {
 func (x Index) Backlog(newest int) Backlog {
 	games := x.own()
 	if len(games) == 0 {
-		games = x.finished(func(*gist) bool { return true })
+		games = x.finished()
 	}
 	games = slices.DeleteFunc(games, func(gist *gist) bool { return gist.plies() == 0 })
 	backlog := Backlog{len(games), max(min(newest, len(games)), 0), []Unreviewed{}}

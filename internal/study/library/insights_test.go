@@ -36,7 +36,7 @@ func TestEachFigureListsGamesThatShowIt(t *testing.T) {
 		entry, _ = entry.Game.Entry(game)
 		entries, reviews[entry.Game.ID] = append(entries, entry), made
 	}
-	index := catalogOf(t, entries).Of(viewerNamed("Ann"))
+	index := indexOf(t, entries).Of(viewerNamed("Ann"))
 	sideOf := func(game Summary) review.Side {
 		side, _ := index.viewer.Side(game.Seats)
 		return review.SideOf(side)
@@ -116,7 +116,7 @@ func datedGames(dates ...string) string {
 }
 
 func TestFewGamesClaimNothing(t *testing.T) {
-	report := catalogOf(t, entriesOf(t, datedGames("2020.01.01", "?", "?", "?"), 1)).Of(viewerNamed("ann")).Insights()
+	report := indexOf(t, entriesOf(t, datedGames("2020.01.01", "?", "?", "?"), 1)).Of(viewerNamed("ann")).Insights()
 	for _, section := range report.Sections {
 		if said := words.Sentences(section.Says); section.Rows != nil || !strings.HasPrefix(said, "This needs at least 5") {
 			t.Errorf("%s has %v, and says %q", section.Topic, section.Rows, said)
@@ -130,7 +130,7 @@ func TestFewGamesClaimNothing(t *testing.T) {
 func TestDatesGiveMonthsAndTheOrderOfReviews(t *testing.T) {
 	const inJune2024 = 1_718_000_000_000
 	text := datedGames("2023.11.30", "2025.01.??", "2025-01-09", "2024.??.??", "2023.11.02", "2025.02.01", "12/31/2025")
-	index := catalogOf(t, entriesOf(t, text, inJune2024)).Of(viewerNamed("Ann"))
+	index := indexOf(t, entriesOf(t, text, inJune2024)).Of(viewerNamed("Ann"))
 	months, got := index.Insights().Sections[2], ""
 	for _, row := range months.Rows {
 		got += fmt.Sprintf("%s %d%% of %d. ", words.English(row.Label), row.Value, row.Games)
@@ -155,5 +155,29 @@ func TestNoNameIsOfferedWhereTwoAreAsLikely(t *testing.T) {
 	index, ids := imported(t, datedGames("?", "?"))
 	if owner := index.LikelyOwner(ids); owner != nil {
 		t.Errorf("%+v is offered", owner)
+	}
+}
+
+func TestAGameOfAFewMovesHasNoAccuracy(t *testing.T) {
+	judge := coach.New(engine.New(engine.Options{HashMB: 1}))
+	var entries []Entry
+	for _, entry := range entriesOf(t, strings.ReplaceAll(undatedGames(1, 6), "a3", "b2c3 g7f6 g2f3 b7c6"), 1) {
+		game, _ := entry.Game.Open()
+		made, err := review.Game(judge, game.Notation(), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		entry.Game.Review, _ = json.Marshal(made)
+		entry, _ = entry.Game.Entry(game)
+		entries = append(entries, entry)
+	}
+	report := indexOf(t, entries).Of(viewerNamed("Ann")).Insights()
+	for _, section := range report.Sections {
+		if (section.Topic == insight.Trend || section.Topic == insight.Stages) && section.Rows != nil {
+			t.Errorf("%s says %q", section.Topic, words.Sentences(section.Says))
+		}
+	}
+	if report.Reviewed != 6 {
+		t.Errorf("%d games count as reviewed", report.Reviewed)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/testkit/property"
 	"github.com/breakthrough/breakthrough/internal/words"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -32,7 +33,7 @@ func entriesOf(t rapid.TB, text string, added int64) []Entry {
 	return entries
 }
 
-func catalogOf(t rapid.TB, entries []Entry) Index {
+func indexOf(t rapid.TB, entries []Entry) Index {
 	t.Helper()
 	var gists []string
 	for _, entry := range entries {
@@ -95,7 +96,7 @@ func TestFind(t *testing.T) {
 	older := entriesOf(t, `[Event "1"][White "Søren Ødegård"][Black "Bob"] a3 1-0
 		[Event "2"][White "Bob"][Black "Łukasz Žák"] a3 1-0`, 1)
 	newer := entriesOf(t, `[Event "3"][White "Bobby"][Black "?"] a3 0-1 [Event "4"] a3`, 2)
-	index := catalogOf(t, []Entry{older[1], newer[1], older[0], newer[0]}).Of(viewerNamed("BOB"))
+	index := indexOf(t, []Entry{older[1], newer[1], older[0], newer[0]}).Of(viewerNamed("BOB"))
 	for query, want := range map[[2]string]string{
 		{}:                          "3412",
 		{"BOB", ""}:                 "312",
@@ -145,7 +146,7 @@ func TestDamagedGistsAreNamedAndSkipped(t *testing.T) {
 }
 
 func TestOpeningsJoinMirrorsAndTranspositions(t *testing.T) {
-	index := catalogOf(t, entriesOf(t, `1. a2b3 h7g6 2. c3 d6 1-0
+	index := indexOf(t, entriesOf(t, `1. a2b3 h7g6 2. c3 d6 1-0
 		1. h2g3 a7b6 2. f3 e6 0-1
 		1. c3 h7g6 2. a2b3 a6 *
 		1. a2b3 1-0`, 1))
@@ -180,7 +181,7 @@ func TestOpeningsAgreeWithAReplayThroughTheRules(t *testing.T) {
 			entry, _ := Stored{}.Entry(record.Read(game))
 			entries = append(entries, entry)
 		}
-		index := catalogOf(t, entries)
+		index := indexOf(t, entries)
 		for pos, want := range played {
 			for _, opening := range index.Openings(pos, Filter{}) {
 				want -= opening.Games
@@ -190,4 +191,40 @@ func TestOpeningsAgreeWithAReplayThroughTheRules(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOneNameInSeveralSpellingsIsOnePerson(t *testing.T) {
+	var text strings.Builder
+	for i, name := range []string{"José", "Jose\u0301", "JOSÉ", "josé", "jose\u0301"} {
+		rival := []string{"Zoë", "ZOE\u0308", "Zoe\u0308", "Zoë", "\u200b\u3164"}[i]
+		fmt.Fprintf(&text, "[Event \"%d\"][White \"%s\"][Black \"%s\"] a3 1-0\n", i, name, rival)
+	}
+	index, ids := imported(t, text.String())
+	if owner := index.LikelyOwner(ids); owner == nil || owner.Name != "José" || owner.Games != 5 {
+		t.Errorf("%+v is offered", owner)
+	}
+	for _, alias := range []string{"José", "JOSE\u0301"} {
+		own := index.Of(viewerNamed(alias))
+		got := ""
+		for _, row := range own.Insights().Sections[1].Rows {
+			got += fmt.Sprintf("%s: %d. ", words.English(row.Label), row.Games)
+		}
+		if want := "Zoë: 4. " + words.English(message.New("insights.nameless", nil)) + ": 1. "; got != want {
+			t.Errorf("%s met %s", alias, got)
+		}
+		if openings := own.Openings(rules.Start(), Filter{Player: Me, Opponent: "name:Zoë"}); len(openings) != 1 || openings[0].Games != 4 {
+			t.Errorf("%s has the openings %+v", alias, openings)
+		}
+	}
+	twice := shelf{}.add(t, entriesOf(t, `[White "José"] a3 1-0`, 1)...).add(t, entriesOf(t, "[White \"jose\u0301\"] a3 1-0", 2)...)
+	if len(twice) != 1 {
+		t.Errorf("one game in two spellings is stored as %d", len(twice))
+	}
+}
+
+func TestAGameOutsideAnyTournamentHasNoEvent(t *testing.T) {
+	index, _ := imported(t, `[Event "Tournament null"][Site "www.littlegolem.net"] a3 1-0`)
+	if event := index.Find(Query{}).First(1)[0].Event; event != "" {
+		t.Errorf("the row shows %q", event)
+	}
 }

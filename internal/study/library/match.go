@@ -14,9 +14,14 @@ var changingTags = []string{"Termination", "PlyCount", "EndDate", "EndTime", "Cu
 // untagged starts the family of a game with no tags. Only an exact copy is the same game.
 const untagged = "="
 
-// family is the same for games with the same tags and start.
+// family is the same for games with the same tags, however their letters are written, and the same start.
 func family(game notation.Game) string {
-	tags := slices.DeleteFunc(slices.Clone(game.Tags), func(tag notation.Tag) bool { return slices.Contains(changingTags, tag.Name) })
+	var tags []notation.Tag
+	for _, tag := range game.Tags {
+		if !slices.Contains(changingTags, tag.Name) {
+			tags = append(tags, notation.Tag{Name: tag.Name, Value: nameKey(tag.Value)})
+		}
+	}
 	name := digest(tags, notation.FEN(game.Start))[:16]
 	if len(tags) == 0 {
 		return untagged + name
@@ -25,7 +30,8 @@ func family(game notation.Game) string {
 }
 
 // Matcher finds the stored game that a new one is: by its ID, by the site's ID
-// for it, or by its tags and one line being the start of the other.
+// for it, or by its tags and one line being the start of the other. The PGN of a
+// study has no ID, so a study is also found by its whole text or its main line.
 type Matcher struct {
 	named    map[string]*gist
 	families map[string][]*gist
@@ -43,10 +49,10 @@ func (x Index) Matcher() *Matcher {
 	return m
 }
 
-// names are what only this game and its copies have.
+// names are what only this game and its copies have, the surest first.
 func (g *gist) names() []string {
-	names := []string{g.field(idField), g.field(roundField), g.field(siteField)}
-	if record.Kind(g.field(kindField)) == record.Imported {
+	names := []string{g.field(idField), g.field(roundField), g.field(originField)}
+	if record.Kind(g.field(kindField)) != record.Played {
 		names = append(names, g.field(familyField)+g.field(resultField)+g.field(movesField))
 	}
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
@@ -64,6 +70,10 @@ func (m *Matcher) name(named, target *gist) {
 func (m *Matcher) Place(entry Entry) Entry {
 	arriving := new(gist)
 	if !arriving.read(entry.Gist) {
+		return entry
+	}
+	// A study that was begun or edited on a device has a true ID. Another with the same moves is another study.
+	if arriving.isStudy() && (entry.Game.Changed != 0 || entry.Game.Noted != 0) {
 		return entry
 	}
 	known := m.find(arriving)
@@ -87,7 +97,7 @@ func (m *Matcher) find(arriving *gist) *gist {
 		}
 	}
 	name := arriving.field(familyField)
-	if strings.HasPrefix(name, untagged) || arriving.isStudy() {
+	if strings.HasPrefix(name, untagged) {
 		return nil
 	}
 	for _, known := range m.families[name] {
@@ -97,6 +107,14 @@ func (m *Matcher) find(arriving *gist) *gist {
 		}
 	}
 	return nil
+}
+
+// origin is the site's ID for a game. Where there are no tags to give one, it is a digest of the whole text.
+func origin(game notation.Game, pgn string) string {
+	if len(game.Tags) == 0 {
+		return digest(nil, pgn)
+	}
+	return record.Known(game.SiteID())
 }
 
 // leadsTo reports whether the other gist's game may be this one, later on.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 	"time"
 
 	"github.com/breakthrough/breakthrough/internal/play/record"
@@ -16,9 +18,9 @@ import (
 // shelf stores games as the page does.
 type shelf map[string]Entry
 
-func (s shelf) index(t *testing.T) Index { return catalogOf(t, slices.Collect(maps.Values(s))) }
+func (s shelf) index(t rapid.TB) Index { return indexOf(t, slices.Collect(maps.Values(s))) }
 
-func (s shelf) add(t *testing.T, entries ...Entry) shelf {
+func (s shelf) add(t rapid.TB, entries ...Entry) shelf {
 	t.Helper()
 	known := s.index(t).Matcher()
 	for _, entry := range entries {
@@ -134,7 +136,7 @@ func TestACopyReplacesDamage(t *testing.T) {
 }
 
 func TestAStudyCountsInNoStatistic(t *testing.T) {
-	index := catalogOf(t, entriesOf(t, `[StudyName "Wings"] 1. a3 *`, 1))
+	index := indexOf(t, entriesOf(t, `[StudyName "Wings"] 1. a3 *`, 1))
 	games := index.Find(Query{Player: "wing"}).First(9)
 	if unfinished := index.Find(Query{Result: "unfinished"}).Len(); len(games) != 1 || games[0].Name != "Wings" || unfinished != 0 {
 		t.Errorf("got %+v", games)
@@ -156,5 +158,52 @@ func TestOneSitesGameInTwoFormatsIsStoredOnce(t *testing.T) {
 	}
 	if other := strings.Replace(sgf, "bbbbbbbb", "cccccccc", 1); len(apart.add(t, entriesOf(t, other, 3)...)) != 2 {
 		t.Error("another game of that site was taken for this one")
+	}
+}
+
+func TestAStudyIsKnownInItsOwnText(t *testing.T) {
+	studyOf := func(id, name, moves string) Entry {
+		game, _ := entriesOf(t, moves, 1)[0].Game.Open()
+		game.Facts = record.Facts{ID: id, Kind: record.Study, Name: name, Terms: game.Terms, Changed: 1}
+		entry, _ := Stored{Added: 1}.Entry(game)
+		return entry
+	}
+	studies := []Entry{
+		studyOf("one", "", "a3 {good} a6"),
+		studyOf("two", "", "a3 {bad} a6"),
+		studyOf("three", "Edge", "a3 a6"),
+		studyOf("four", "", "{Only a thought}  b3 (c3)"),
+	}
+	games := shelf{}.add(t, studies[0]).add(t, studies[1:]...)
+	before := games.movetexts()
+	if len(games) != len(studies) {
+		t.Fatalf("%d studies were stored as %d", len(studies), len(games))
+	}
+	for _, study := range studies {
+		if got := games.add(t, entriesOf(t, study.Game.PGN, 2)...).movetexts(); !slices.Equal(got, before) {
+			t.Errorf("importing %s made %q of %q", study.Game.ID, got, before)
+		}
+	}
+	games.add(t, entriesOf(t, "b3 {A friend's answer}", 3)...)
+	if got := games["four"].Game; len(games) != len(studies) || got.Kind != record.Study || !strings.Contains(got.PGN, "friend") {
+		t.Errorf("a copy with a new comment left %d games, and %+v", len(games), got)
+	}
+}
+
+func TestASharedRoundIsNobodysHereUnlessItWasPlayedHere(t *testing.T) {
+	own := roundOf(t, "r1", "a3 a6", 1)
+	read, _ := entriesOf(t, own.Game.PGN, 2)[0].Game.Open()
+	read.ID = ""
+	shared, _ := Stored{Added: 2}.Entry(Shared(read))
+	shared, _, _ = ReadStored(shared.Game.ID, valueOf(shared.Game))
+	if shared.Game.PGN != own.Game.PGN {
+		t.Errorf("the shared round reads\n%s", shared.Game.PGN)
+	}
+	elsewhere := shelf{}.add(t, shared).index(t).Of(Viewer{})
+	if seats := elsewhere.gists[0].seats(); elsewhere.viewer.Sits(seats[0]) || elsewhere.viewer.Sits(seats[1]) {
+		t.Errorf("the viewer sits in %+v", seats)
+	}
+	if here := (shelf{}).add(t, own).add(t, shared); len(here) != 1 || here["r1"].Game.Kind != record.Played {
+		t.Errorf("where it was played, it leaves %+v", here)
 	}
 }

@@ -49,9 +49,13 @@ func (f Filter) side(turn rules.Side) rules.Side {
 	return turn
 }
 
-// Usual returns the move that the filter's player mostly makes, if these are that player's moves and it is no one-off.
+// Usual returns the move that the filter's player makes more often than any other, if these are
+// that player's moves and they have made it at least twice.
 func (f Filter) Usual(pos rules.Position, openings []Opening) (rules.Move, bool) {
 	if f.Player == "" || f.side(pos.Turn()) != pos.Turn() || len(openings) == 0 || openings[0].Games < 2 {
+		return rules.Move{}, false
+	}
+	if len(openings) > 1 && openings[1].Games == openings[0].Games {
 		return rules.Move{}, false
 	}
 	return openings[0].Move, true
@@ -65,7 +69,7 @@ func (x Index) passes(gist *gist, f Filter, side rules.Side) bool {
 		return true
 	}
 	seats := gist.seats()
-	sits := func(key string, side rules.Side) bool { return key == "" || x.viewer.keyOf(seats[side]) == key }
+	sits := func(key string, side rules.Side) bool { return key == "" || x.keyOf(seats[side]) == key }
 	// Two people who did not say who they are both count as the viewer, and are not.
 	unsaid := x.viewer.Sits(seats[rules.Blue]) && x.viewer.Sits(seats[rules.Red])
 	return !unsaid && sits(f.Player, side) && sits(f.Opponent, side.Other())

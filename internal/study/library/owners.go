@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -73,17 +74,28 @@ type Viewer struct {
 
 // Of returns one player's games.
 func (x Index) Of(viewer Viewer) Index {
-	own := Index{gists: make([]*gist, 0, len(x.gists)), viewer: viewer}
-	for _, gist := range x.gists {
-		_, owners := gist.players()
-		for id := range strings.SplitSeq(owners, " ") {
-			if cmp.Or(id, viewer.First) == viewer.Player {
-				own.gists = append(own.gists, gist)
-				break
-			}
-		}
+	own := x.where(func(g *gist) bool {
+		_, owners := g.players()
+		return viewer.isAmong(strings.SplitSeq(owners, " "))
+	})
+	own.viewer = viewer
+	own.viewer.Aliases = nil
+	for _, alias := range viewer.Aliases {
+		own.viewer.Aliases = append(own.viewer.Aliases, TidyName(alias))
 	}
 	return own
+}
+
+// Owns reports whether a game is one of the viewer's.
+func (v Viewer) Owns(game Stored) bool { return v.isAmong(slices.Values(game.owners())) }
+
+func (v Viewer) isAmong(owners iter.Seq[string]) bool {
+	for id := range owners {
+		if cmp.Or(id, v.First) == v.Player {
+			return true
+		}
+	}
+	return false
 }
 
 // names returns what the list calls those players of a round who have a name.

@@ -22,29 +22,29 @@ type Person struct {
 	Games int    `json:"games"`
 }
 
-func (v Viewer) keyOf(seat record.Seat) string {
+func (x Index) keyOf(seat record.Seat) string {
 	switch {
-	case v.Sits(seat):
+	case x.viewer.Sits(seat):
 		return Me
 	case seat.Matched > 0:
 		return "matched"
 	case seat.Who == record.Computer:
 		return "level:" + strconv.Itoa(int(seat.Level))
 	case seat.Who == record.Local:
-		return "player:" + cmp.Or(seat.Player, v.First)
+		return "player:" + cmp.Or(seat.Player, x.viewer.First)
 	}
-	return "name:" + seat.Name
+	return "name:" + x.spellings()[seat.Name]
 }
 
-func (v Viewer) labelOf(seat record.Seat) message.Message {
-	name := seat.Name
+func (x Index) labelOf(seat record.Seat) message.Message {
+	name := x.spellings()[seat.Name]
 	switch {
 	case seat.Matched > 0:
 		return message.New("game.matched", nil)
 	case seat.Who == record.Computer:
 		return message.New("game.computer", message.Values{"level": int(seat.Level)})
 	case seat.Who == record.Local:
-		name = v.Names[cmp.Or(seat.Player, v.First)]
+		name = x.viewer.Names[cmp.Or(seat.Player, x.viewer.First)]
 	}
 	if name == "" {
 		return message.New("insights.nameless", nil)
@@ -54,18 +54,21 @@ func (v Viewer) labelOf(seat record.Seat) message.Message {
 
 // People returns all who sit in the games but the viewer, those with most games first.
 func (x Index) People() []Person {
-	people, places := []Person{}, map[string]int{}
-	for _, gist := range x.gists {
+	people := []Person{}
+	indexes := map[string]int{}
+	for _, g := range x.gists {
+		// Someone who has both seats of a game counts once.
 		counted := ""
-		for _, seat := range gist.seats() {
-			key := x.viewer.keyOf(seat)
+		for _, seat := range g.seats() {
+			key := x.keyOf(seat)
 			if seat.Who == "" || key == Me || key == counted {
 				continue
 			}
-			if _, known := places[key]; !known {
-				places[key], people = len(people), append(people, Person{Key: key, Label: x.viewer.labelOf(seat), Name: seat.Name})
+			if _, known := indexes[key]; !known {
+				indexes[key] = len(people)
+				people = append(people, Person{Key: key, Label: x.labelOf(seat), Name: x.spellings()[seat.Name]})
 			}
-			people[places[key]].Games++
+			people[indexes[key]].Games++
 			counted = key
 		}
 	}
@@ -76,19 +79,25 @@ func (x Index) People() []Person {
 // LikelyOwner returns the name that is in most of some imported games, and in more than any
 // other, unless most of them are the viewer's already.
 func (x Index) LikelyOwner(ids []string) *Person {
-	wanted, own := make(map[string]bool, len(ids)), 0
+	wanted := make(map[string]bool, len(ids))
 	for _, id := range ids {
 		wanted[id] = true
 	}
-	x.gists = slices.DeleteFunc(slices.Clone(x.gists), func(gist *gist) bool { return !wanted[gist.field(idField)] })
-	for _, gist := range x.gists {
-		if _, seated := x.viewer.Side(gist.seats()); seated {
-			own++
-		}
-	}
-	people := slices.DeleteFunc(x.People(), func(p Person) bool { return p.Name == "" })
-	if len(people) == 0 || 2*own > x.Len() || 2*people[0].Games <= x.Len() || len(people) > 1 && people[1].Games == people[0].Games {
+	games := x.where(func(g *gist) bool { return wanted[g.field(idField)] })
+	isMost := func(count int) bool { return 2*count > games.Len() }
+	if isMost(games.where(x.hasOneSide).Len()) {
 		return nil
 	}
-	return &people[0]
+	named := slices.DeleteFunc(games.People(), func(p Person) bool { return p.Name == "" })
+	tied := len(named) > 1 && named[1].Games == named[0].Games
+	if len(named) == 0 || !isMost(named[0].Games) || tied {
+		return nil
+	}
+	return &named[0]
+}
+
+// hasOneSide reports whether the viewer played one side of a game, and not both.
+func (x Index) hasOneSide(g *gist) bool {
+	_, seated := x.viewer.Side(g.seats())
+	return seated
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
@@ -146,23 +145,4 @@ func fitsResult(wanted, result string, playsBlue, playsRed bool) bool {
 		return blueWon && playsRed || redWon && playsBlue
 	}
 	return true
-}
-
-// plainLetters gives the letters from à (U+00E0) to ž (U+017E) without their
-// accents; a dot stands for one that has no plain form.
-const plainLetters = "aaaaaa.ceeeeiiiidnooooo.ouuuuy.y" +
-	"aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkkkllllllllll" +
-	"nnnnnnnnnoooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzz"
-
-func fold(name string) string {
-	return strings.Map(func(letter rune) rune {
-		letter = unicode.ToLower(letter)
-		if index := int(letter - 'à'); index >= 0 && index < len(plainLetters) && plainLetters[index] != '.' {
-			return rune(plainLetters[index])
-		}
-		if letter >= '\u0300' && letter <= '\u036f' { // an accent written on its own
-			return -1
-		}
-		return letter
-	}, name)
 }

@@ -36,7 +36,8 @@ export const aliases: ReadonlySignal<readonly string[]> = computed(() => JSON.pa
 /** The current player, by all that a seat may call them. A model's `ask` follows a change of their names. */
 export function someone(): RecordSomeone {
   const { player, first } = snapshot.peek();
-  return { player, first, aliases: aliases.value };
+  // Games spell an accent in its composed form, and a name that was taken in version 2 may not.
+  return { player, first, aliases: aliases.value.map((name) => name.normalize()) };
 }
 
 /** Whose games to list. */

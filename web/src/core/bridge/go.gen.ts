@@ -20,7 +20,7 @@ export const playersEdit = /* @__PURE__ */ pageRequest<LogProfile, Update>("play
 export const playersLedger = /* @__PURE__ */ pageRequest<void, LogLedger>("players.ledger");
 export const playersRemove = /* @__PURE__ */ pageRequest<string, Update>("players.remove");
 export const playersRestore = /* @__PURE__ */ pageRequest<string, Update>("players.restore");
-export const playersSide = /* @__PURE__ */ pageRequest<readonly [RecordSeat, RecordSeat], Side | null>("players.side");
+export const playersSide = /* @__PURE__ */ pageRequest<SideArgs, Side | null>("players.side");
 export const playersSwitch = /* @__PURE__ */ pageRequest<string, Update>("players.switch");
 export const positionPlay = /* @__PURE__ */ pageRequest<MoveArgs, LineStep>("position.play");
 export const positionView = /* @__PURE__ */ pageRequest<PositionArgs, PositionView>("position.view");
@@ -83,13 +83,15 @@ export const drillReason = /* @__PURE__ */ workerRequest<unknown, CoachNote, voi
 export const drillTry = /* @__PURE__ */ workerRequest<TryDrillArgs, VerdictView, void>("drill.try");
 export const explorerObjection = /* @__PURE__ */ workerRequest<ObjectionArgs, Message | null, void>("explorer.objection");
 export const explorerOpenings = /* @__PURE__ */ workerRequest<OpeningsArgs, ReadonlyArray<OpeningView>, void>("explorer.openings");
+export const gamesArrange = /* @__PURE__ */ workerRequest<ReadonlyArray<string>, Readonly<Record<string, LibraryRank>>, void>("games.arrange");
 export const gamesBacklog = /* @__PURE__ */ workerRequest<BacklogArgs, LibraryBacklog, void>("games.backlog");
 export const gamesCheck = /* @__PURE__ */ workerRequest<void, ReadonlyArray<number>, void>("games.check");
 export const gamesIds = /* @__PURE__ */ workerRequest<FindArgs, ReadonlyArray<string>, void>("games.ids");
 export const gamesInsights = /* @__PURE__ */ workerRequest<ViewerArgs, InsightReport, void>("games.insights");
 export const gamesLikelyOwner = /* @__PURE__ */ workerRequest<OwnerArgs, LibraryPerson | null, void>("games.likelyOwner");
 export const gamesList = /* @__PURE__ */ workerRequest<ListArgs, GameList, void>("games.list");
-export const gamesLoad = /* @__PURE__ */ workerRequest<void, number, void>("games.load");
+export const gamesLoad = /* @__PURE__ */ workerRequest<void, GistCounts, void>("games.load");
+export const gamesOwns = /* @__PURE__ */ workerRequest<OwnsArgs, boolean, void>("games.owns");
 export const gamesPeople = /* @__PURE__ */ workerRequest<ViewerArgs, ReadonlyArray<LibraryPerson>, void>("games.people");
 export const gamesSummaries = /* @__PURE__ */ workerRequest<LibraryViewer, ReadonlyArray<LibrarySummary>, void>("games.summaries");
 export const libraryCheck = /* @__PURE__ */ workerRequest<CheckArgs, LibraryChecked, void>("library.check");
@@ -351,6 +353,12 @@ export interface GameList {
   about?: Message;
 }
 
+/** gistCounts says how many gists could be read, and how many are damaged or of another version. */
+export interface GistCounts {
+  read: number;
+  unread: number;
+}
+
 export interface GuessArgs {
   id: string;
   winner: Side;
@@ -583,6 +591,14 @@ export interface LibraryQuery {
   line?: LibraryLine;
 }
 
+/** Rank is where a game stands among others whose order is known. Many files have no dates, so their order is all that tells an old game from a new one. */
+export interface LibraryRank {
+  /** Series names the games that came in one file, or in files that overlap, by the time at which the first of those files was imported. Zero stands for the time at which this game was added. */
+  series?: number;
+  /** Order rises down the file. It has a fraction for a game that was fitted in between two others. */
+  order?: number;
+}
+
 /** Sections holds other saves, each in its own format. */
 export interface LibrarySections {
   /** Play is the session. */
@@ -616,8 +632,11 @@ export interface LibraryStored {
   replaced?: ReadonlyArray<string>;
   /** OpponentChanged keeps a round out of the tally. */
   opponentChanged?: boolean;
-  /** Added is when the game was stored, in Unix milliseconds. Order is its place among those that came with it. */
+  /** Added is when the game was stored, in Unix milliseconds. */
   added: number;
+  /** Series names the games that came in one file, or in files that overlap, by the time at which the first of those files was imported. Zero stands for the time at which this game was added. */
+  series?: number;
+  /** Order rises down the file. It has a fraction for a game that was fitted in between two others. */
   order?: number;
   /** Round is the ID under which a round was played here, if that is known. It is also the game's, unless version 1 stored it. */
   round?: string;
@@ -997,6 +1016,12 @@ export interface OwnerArgs {
   viewer: LibraryViewer;
   /** IDs are those of an import's games. */
   ids: ReadonlyArray<string>;
+}
+
+export interface OwnsArgs {
+  viewer: LibraryViewer;
+  /** Game is a value as the page found it. */
+  game: unknown;
 }
 
 export interface PickArgs {
@@ -1488,6 +1513,11 @@ export interface SheetPuzzle {
   position: PositionView;
   task: Message;
   answers: ReadonlyArray<ReadonlyArray<MoveView>>;
+}
+
+export interface SideArgs {
+  seats: readonly [RecordSeat, RecordSeat];
+  player: RecordSomeone;
 }
 
 /** snapshot is all that the play view draws. */

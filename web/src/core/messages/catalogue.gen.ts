@@ -850,6 +850,8 @@ export interface Catalogue {
   "insights.trend": undefined;
   "insights.trend.game": { number: string | number | Message };
   "insights.trend.games": { from: string | number | Message; to: string | number | Message };
+  "insights.trend.left-out": { count: number };
+  "insights.trend.no-order": undefined;
   "insights.trend.says": { newer: string | number | Message; older: string | number | Message };
   "insights.trend.undated": undefined;
   "language.menu": undefined;
@@ -985,6 +987,7 @@ export interface Catalogue {
   "lesson.why.too-late": undefined;
   "lesson.why.walks-in": { piece: string | number | Message };
   "lesson.won": undefined;
+  "library.another-players": undefined;
   "library.cannot-resume": undefined;
   "library.damaged-game": undefined;
   "library.in-bin": undefined;

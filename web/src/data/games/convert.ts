@@ -8,7 +8,8 @@ import { apply } from "../round/store";
 import type { ReadStores, Stores } from "../schema";
 import { addGists } from "./gists";
 
-const STEP_GAMES = 100;
+/** So many games can be rewritten without the page dropping a frame. */
+export const STEP_GAMES = 100;
 
 function placeIn({ meta }: ReadStores): Promise<Converting | undefined> {
   return meta.get(CONVERTING) as Promise<Converting | undefined>;
@@ -74,4 +75,11 @@ export async function readGames<T>(work: (stores: Stores<"readonly">) => Promise
 export async function writeGames<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
   await whenConverted();
   return write(work);
+}
+
+/** Stored games by ID, as they were found. Only Go can tell whether one is sound. */
+export type Values = Record<string, unknown>;
+
+export async function valuesOf({ games }: ReadStores, ids: readonly string[]): Promise<Values> {
+  return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await games.get(id)])));
 }

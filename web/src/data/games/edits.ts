@@ -17,6 +17,8 @@ export interface WaitingEdit {
   edit: Edit;
   /** The game before the edit, if My games does not have it yet. */
   entry?: LibraryEntry | undefined;
+  /** Who gets that game. Another player may have taken over by the time it is stored. */
+  owner?: string;
 }
 
 /** The IDs of the games with edits that could not be stored at the last try. */
@@ -48,7 +50,7 @@ export function queueEdit(edit: WaitingEdit, name?: string): string {
 }
 
 async function storeEdit(name: string, found: WaitingEdit): Promise<void> {
-  if (found.entry) storedAs.set(found.id, await keepGame(found.entry));
+  if (found.entry) storedAs.set(found.id, await keepGame(found.entry, found.owner));
   let made = found;
   await changeGame(storedAs.get(found.id) ?? found.id, async (game: LibraryStored) => {
     // Read after the game is, since another tab may have stored this edit and later ones.

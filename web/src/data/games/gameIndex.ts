@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import {
   type GameList,
+  type GistCounts,
   gamesIds,
   gamesList,
   gamesLoad,
@@ -36,9 +37,19 @@ async function audit(listed: number, revision: unknown): Promise<void> {
   if (changed) announceChange();
 }
 
-async function load(revision: unknown): Promise<void> {
+async function sendGists(): Promise<GistCounts> {
   const shelves = (await readGames(({ cards }) => cards.getAll())).filter(isShelf);
-  const listed = await gamesLoad(undefined, { data: linesOf(shelves) });
+  return gamesLoad(undefined, { data: linesOf(shelves) });
+}
+
+async function load(revision: unknown): Promise<void> {
+  let counts = await sendGists();
+  // The gists of an earlier release are made again at once, or an import would not see their games and store them twice.
+  if (counts.unread > 0) {
+    damagedGames.value = (await repairGists()).damaged;
+    counts = await sendGists();
+  }
+  const listed = counts.read;
   clearTimeout(auditTimer);
   // A failure here is one of storage, which the next question will meet and report.
   auditTimer = setTimeout(() => audit(listed, revision).catch(() => undefined), listed > 0 ? AUDIT_DELAY_MS : 0);

@@ -1,5 +1,6 @@
 // An import leaves a marker in storage until it ends, so that other tabs, and the next visit, can tell of it.
 import { announceChange, read, write } from "../database";
+import { playerMark } from "../players";
 import type { ReadStores, Stores } from "../schema";
 
 const PREFIX = "import ";
@@ -8,7 +9,10 @@ const SILENCE_MS = 20_000;
 
 export interface Marker {
   key: string;
+  /** The file's name, or "" for pasted text. */
   name: string;
+  /** Whose import it is. A backup is everyone's. */
+  player?: string | undefined;
   done: number;
   total: number;
   /** Unix milliseconds. */
@@ -28,10 +32,13 @@ function allMarkers({ meta }: ReadStores): Promise<Marker[]> {
   return meta.getAll(IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`)) as Promise<Marker[]>;
 }
 
-/** The imports of other tabs: those going on, and those whose tab was closed first. */
+/** The current player's imports in other tabs: those going on, and those whose tab was closed first. */
 export async function otherImports(): Promise<Array<Marker & { alive: boolean }>> {
-  const others = async (): Promise<Marker[]> =>
-    (await read(allMarkers)).filter((each) => each?.key && each.key !== own);
+  const current = playerMark.peek();
+  async function others(): Promise<Marker[]> {
+    const all = await read(allMarkers);
+    return all.filter((each) => each?.key && each.key !== own && (each.player ?? current) === current);
+  }
   const before = await others();
   if (before.length === 0) return [];
   const held = (await navigator.locks?.query())?.held;
@@ -45,10 +52,13 @@ export async function otherImports(): Promise<Array<Marker & { alive: boolean }>
 }
 
 /** Runs an import under a marker, which `advance` moves on in the transaction that stores a batch. */
-export async function marked(name: string, work: (advance: Advance) => Promise<void>): Promise<void> {
+export async function marked(
+  { name, player }: Pick<Marker, "name" | "player">,
+  work: (advance: Advance) => Promise<void>,
+): Promise<void> {
   const key = `${PREFIX}${Date.now()} ${Math.random()}`;
   const advance: Advance = ({ meta }: Stores, done: number, total: number): Promise<unknown> =>
-    meta.put({ key, name, done, total, touched: Date.now() } satisfies Marker, key);
+    meta.put({ key, name, player, done, total, touched: Date.now() } satisfies Marker, key);
   async function run(): Promise<void> {
     const earlier = (await otherImports()).filter((marker) => marker.name === name && !marker.alive);
     await write(async (stores) => {

@@ -1,5 +1,5 @@
 // Reviews many games in the background. Only the order is stored: what is left to do follows from My games.
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { inSpareTime } from "../../core/bridge/background";
 import { reasonOf } from "../../core/bridge/errors";
 import {
@@ -18,7 +18,7 @@ import { type Message, message } from "../../core/messages/say";
 import { navigate, route } from "../../core/route";
 import { showToast } from "../../core/toasts";
 import { REVIEWING_KEY } from "../keys";
-import { viewer } from "../players";
+import { idOf, playerId, viewer } from "../players";
 import { Slots } from "../slots";
 import { askGames } from "./gameIndex";
 import { readGame, saveReview } from "./store";
@@ -29,6 +29,7 @@ export interface Order {
   newest: number;
 }
 
+/** Each player has an order of their own. */
 const stored = new Slots<Order>("localStorage", REVIEWING_KEY);
 let running: AbortController | undefined;
 
@@ -88,9 +89,15 @@ async function carryOut(wanted: Order, abort: AbortSignal): Promise<void> {
   showToast({ text: message("reviewing.done"), action });
 }
 
-/** Follows the stored order. Of several tabs one works, and the next takes over when that is closed. */
+/** The name under which the current player's order is stored, or would be. */
+function ownSlot(): string {
+  const current = playerId.peek();
+  return stored.names().find((name) => idOf(stored.read(name)?.viewer?.player) === current) ?? current;
+}
+
+/** Follows the current player's order. Of several tabs one works, and the next takes over when that is closed. */
 export function resumeReviewing(): void {
-  const wanted = stored.read();
+  const wanted = stored.read(ownSlot());
   if (JSON.stringify(wanted) === JSON.stringify(order.peek())) return;
   running?.abort();
   order.value = wanted;
@@ -108,13 +115,22 @@ export function resumeReviewing(): void {
 
 export function startReviewing(newest: number): void {
   reviewingProblem.value = undefined;
-  stored.write("", { viewer: viewer(), newest });
+  stored.write(ownSlot(), { viewer: viewer(), newest });
   resumeReviewing();
 }
 
 export function stopReviewing(): void {
-  stored.remove("");
+  stored.remove(ownSlot());
   resumeReviewing();
 }
 
-addEventListener("storage", ({ key }) => key === REVIEWING_KEY && resumeReviewing());
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(REVIEWING_KEY)) resumeReviewing();
+});
+
+// A player's reviews wait while someone else is playing, and go on when they come back.
+effect(() => {
+  playerId.value;
+  reviewingProblem.value = undefined;
+  untracked(resumeReviewing);
+});

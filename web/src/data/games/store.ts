@@ -1,30 +1,36 @@
 // Adds and changes stored games. Go decides what a change or a merge makes of one.
+import { Refusal } from "../../core/bridge/errors";
 import {
+  gamesArrange,
+  gamesOwns,
   type LibraryEntry,
   type LibraryStored,
+  libraryCheck,
   libraryEntry,
   libraryMerge,
   libraryPlace,
 } from "../../core/bridge/go.gen";
 import type { WorkerClient } from "../../core/bridge/worker";
+import { message } from "../../core/messages/say";
 import { announceChange } from "../database";
-import { playerMark } from "../players";
+import { playerMark, viewer } from "../players";
 import { snapshot } from "../round/store";
 import { progressWasStored } from "../safekeeping/advice";
-import type { ReadStores, Stores } from "../schema";
-import { readGames, writeGames } from "./convert";
+import type { Stores } from "../schema";
+import { readGames, STEP_GAMES, type Values, valuesOf, writeGames } from "./convert";
 import { refreshIndex } from "./gameIndex";
 import { addGists, removeGists } from "./gists";
-
-type Values = Record<string, unknown>;
 
 /** Go refuses one that is damaged. */
 export function readGame(id: string): Promise<LibraryStored | undefined> {
   return readGames(({ games }) => games.get(id) as Promise<LibraryStored | undefined>);
 }
 
-async function valuesOf({ games }: ReadStores, ids: readonly string[]): Promise<Values> {
-  return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await games.get(id)])));
+/** Like `readGame`, for a game that is to be shown. It refuses one that is not the current player's. */
+export async function readOwnGame(id: string): Promise<LibraryStored | undefined> {
+  const game = await readGame(id);
+  if (game && !(await gamesOwns({ game, viewer: viewer() }))) throw new Refusal(message("library.another-players"));
+  return game;
 }
 
 /** A transaction cannot wait for Go, so what Go made of some games is stored only if they are still as it saw them. */
@@ -81,10 +87,24 @@ export async function addGames(
   return { added: fresh.size, updated: updated.length };
 }
 
+/** Takes the IDs of a file's games once they are stored, and puts those games in the file's order. */
+export async function keepFileOrder(ids: readonly string[]): Promise<void> {
+  await refreshIndex();
+  const ranks = await gamesArrange(ids);
+  const waiting = Object.keys(ranks);
+  while (waiting.length > 0) {
+    const step = waiting.slice(0, STEP_GAMES);
+    const seen = await readGames((stores) => valuesOf(stores, step));
+    const ranked = step.filter((id) => seen[id]).map((id) => [id, { ...(seen[id] as object), order: 0, ...ranks[id] }]);
+    const { entries } = await libraryCheck({ stored: Object.fromEntries(ranked) });
+    if (await replace(seen, entries)) waiting.splice(0, STEP_GAMES);
+  }
+}
+
 /** Returns an entry under the ID of the stored game that it is a copy of, if there is one. */
-export async function placeGame(entry: LibraryEntry): Promise<LibraryEntry> {
+export async function placeGame(entry: LibraryEntry, owner = playerMark.peek()): Promise<LibraryEntry> {
   // A round's seats say whose it is, whoever has taken over since.
-  const player = entry.game.round ? "" : playerMark.peek();
+  const player = entry.game.round ? "" : owner;
   await refreshIndex();
   const [placed = entry] = await libraryPlace({ entries: [entry], player });
   return placed;
@@ -98,8 +118,8 @@ export async function keepPlaced(placed: LibraryEntry): Promise<string> {
 }
 
 /** Stores one game, or merges it with its stored self, and returns its ID in My games. */
-export async function keepGame(entry: LibraryEntry): Promise<string> {
-  return keepPlaced(await placeGame(entry));
+export async function keepGame(entry: LibraryEntry, owner = playerMark.peek()): Promise<string> {
+  return keepPlaced(await placeGame(entry, owner));
 }
 
 /**

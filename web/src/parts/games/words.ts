@@ -2,7 +2,7 @@
 import { type LibrarySummary, playersSide, type RecordCause, type Side } from "../../core/bridge/go.gen";
 import { locale } from "../../core/messages/catalogue";
 import { type Message, message, t } from "../../core/messages/say";
-import { aliases } from "../../data/players";
+import { someone } from "../../data/players";
 import { nameOf, seatedPlayer } from "../players/names";
 
 const ENDINGS = {
@@ -29,11 +29,9 @@ function againstComputer({ seats }: LibrarySummary): boolean {
   return seats.some(({ who }) => who === "computer");
 }
 
-/** The current player's side, or that of whoever played the computer. While drawing, it follows their names. */
-export function ownSide(game: LibrarySummary): Side | undefined {
-  if (againstComputer(game)) return game.seats[0].who === "computer" ? "red" : "blue";
-  aliases.value;
-  return playersSide(game.seats) ?? undefined;
+/** The current player's side, if they had one. While drawing, it follows their names. */
+export function ownSide({ seats }: LibrarySummary): Side | undefined {
+  return playersSide({ seats, player: someone() }) ?? undefined;
 }
 
 /** Who sits on each side, in words. Call it while drawing. */
@@ -60,6 +58,6 @@ export function occasionOf(game: LibrarySummary): string {
 }
 
 function eventOf(game: LibrarySummary): string {
-  if (game.kind !== "played") return game.event ?? "";
-  return t(againstComputer(game) ? "game.against-computer" : "game.two-players");
+  if (againstComputer(game)) return t("game.against-computer");
+  return game.kind === "played" ? t("game.two-players") : (game.event ?? "");
 }

@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { type JSX, render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { positionView } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { Picture } from "../../parts/board/Picture";
@@ -29,16 +29,49 @@ function rivalsOf(study: Study, index: number): readonly number[] {
   return main === index ? others : [];
 }
 
-function variationText(study: Study, first: number): string {
-  const parts: Array<string | undefined> = [];
-  let broken = true;
+function Diagram({ study, index }: { study: Study; index: number }): JSX.Element {
+  const { fen, shapes } = study.nodeAt(index);
+  const { pieces } = positionView({ fen });
+  const label = describePieces(pieces);
+  return <Picture pieces={pieces} orientation={study.bottom.value} shapes={shapes} palette="paper" label={label} />;
+}
+
+/** Words to print, or the index of a node whose drawing is to be shown. */
+type Part = string | number;
+
+/** The closing bracket goes before a last diagram, where it does not stand on a line of its own. */
+function inBrackets(parts: readonly Part[]): Part[] {
+  const lastWords = parts.map((part) => typeof part).lastIndexOf("string");
+  return parts.map((part, index) => {
+    const opened = index === 0 ? ` (${String(part).trimStart()}` : part;
+    return index === lastWords ? `${opened})` : opened;
+  });
+}
+
+function variationParts(study: Study, first: number): Part[] {
+  const parts: Part[] = [];
+  let interrupted = true;
   for (let index: number | undefined = first; index !== undefined; index = study.nodeAt(index).children[0]) {
-    const { before, comment } = study.nodeAt(index);
-    const inner = rivalsOf(study, index).map((rival) => `(${variationText(study, rival)})`);
-    parts.push(before, moveText(study, index, broken), comment, ...inner);
-    broken = inner.length > 0 || !!comment;
+    const { before, comment, shapes } = study.nodeAt(index);
+    const rivals = rivalsOf(study, index);
+    if (before) parts.push(` ${before}`);
+    parts.push(` ${moveText(study, index, interrupted)}`);
+    if (comment) parts.push(` ${comment}`);
+    if (shapes) parts.push(index);
+    for (const rival of rivals) parts.push(...inBrackets(variationParts(study, rival)));
+    interrupted = Boolean(rivals.length > 0 || comment || shapes);
   }
-  return parts.filter(Boolean).join(" ");
+  return parts;
+}
+
+function Variation({ study, first }: { study: Study; first: number }): JSX.Element {
+  return (
+    <div class="printed-variation">
+      {variationParts(study, first).map((part) =>
+        typeof part === "string" ? part : <Diagram key={part} study={study} index={part} />,
+      )}
+    </div>
+  );
 }
 
 /** The main line runs on until there is something to say or to show. */
@@ -47,7 +80,7 @@ function blocksOf(study: Study): JSX.Element[] {
   const blocks: JSX.Element[] = [];
   let run: string[] = [];
   for (let index = 0; index <= plies; index++) {
-    const { fen, comment, shapes, children } = study.nodeAt(index);
+    const { comment, shapes, children } = study.nodeAt(index);
     const mistake = study.mistakeAt(index);
     // In a game of no moves, even the first line is a variation.
     const variations = plies === 0 ? children : rivalsOf(study, index);
@@ -55,25 +88,14 @@ function blocksOf(study: Study): JSX.Element[] {
       index === plies || shapes || (index > 0 && comment) || mistake?.mark === "blunder" || (index === 0 && setUp);
     if (index > 0) run.push(moveText(study, index, run.length === 0));
     if (!pictured && !comment && !mistake && variations.length === 0) continue;
-    const { pieces } = positionView({ fen });
     blocks.push(
       <div key={index}>
         <p class="printed-moves">{run.join(" ")}</p>
-        {pictured && (
-          <Picture
-            pieces={pieces}
-            orientation={study.bottom.value}
-            shapes={shapes}
-            palette="paper"
-            label={describePieces(pieces)}
-          />
-        )}
+        {pictured && <Diagram study={study} index={index} />}
         {mistake && <p>{verdictText(mistake)}</p>}
         {comment && <p dir="auto">{comment}</p>}
         {variations.map((first) => (
-          <p key={first} class="printed-variation">
-            {variationText(study, first)}
-          </p>
+          <Variation key={first} study={study} first={first} />
         ))}
       </div>,
     );
@@ -82,18 +104,7 @@ function blocksOf(study: Study): JSX.Element[] {
   return blocks;
 }
 
-/** The game as in a book. It is drawn only while the browser prints, however that was asked for. */
-export function PrintedGame({ study }: { study: Study }): JSX.Element | null {
-  const [printing, setPrinting] = useState(false);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("beforeprint", () => setPrinting(true), { signal });
-    addEventListener("afterprint", () => setPrinting(false), { signal });
-    matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches), { signal });
-    return (): void => listening.abort();
-  }, []);
-  if (!printing) return null;
+function Paper({ study }: { study: Study }): JSX.Element {
   const { summary } = study.view.value;
   const result = summary.ending && say(describeEnding({ ...summary, kind: "played" }));
   return (
@@ -106,4 +117,25 @@ export function PrintedGame({ study }: { study: Study }): JSX.Element | null {
       <div class="printed-columns">{blocksOf(study)}</div>
     </article>
   );
+}
+
+/** The game as in a book. It is drawn only while the browser prints, however that was asked for. */
+export function PrintedGame({ study }: { study: Study }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The browser lays out its pages as soon as `beforeprint` returns, so a change of state would be drawn too late.
+    function draw(printing: boolean): void {
+      if (holder.current) render(printing ? <Paper study={study} /> : null, holder.current);
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("beforeprint", () => draw(true), { signal });
+    addEventListener("afterprint", () => draw(false), { signal });
+    matchMedia("print").addEventListener("change", ({ matches }) => draw(matches), { signal });
+    return (): void => {
+      listening.abort();
+      draw(false);
+    };
+  }, []);
+  return <div ref={holder} />;
 }

@@ -23,7 +23,7 @@ export function SharePanel({ study }: { study: Study }): JSX.Element {
         <Button onClick={(): void => sharing.download("pgn")}>{t("analysis.share.download")}</Button>
         <Button onClick={(): void => savePicture("png")}>{t("analysis.share.png")}</Button>
         <Button onClick={(): void => savePicture("svg")}>{t("analysis.share.svg")}</Button>
-        <Button onClick={(): void => print()}>{t("common.print")}</Button>
+        <Button onClick={(): void => sharing.print()}>{t("common.print")}</Button>
         <Button onClick={(): void => sharing.download("san")}>{t("analysis.share.download-san")}</Button>
       </div>
     </section>

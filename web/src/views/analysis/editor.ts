@@ -13,8 +13,9 @@ import {
 import { type Message, message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
 import { showToast } from "../../core/toasts";
-import { setUpBoard } from "../../data/drafts";
+import { setUpBoards } from "../../data/drafts";
 import { keepGame } from "../../data/games/store";
+import { playerMark } from "../../data/players";
 import firstSnapshot from "../../data/round/first-snapshot.golden.json";
 
 /** The position, or why no round could go on from it. */
@@ -61,6 +62,7 @@ export class PositionEditor extends Model {
   readonly pasted = signal("");
   readonly pasteProblem = signal<Message | undefined>(undefined);
   private readonly given: SetUpArgs;
+  private readonly player = playerMark.peek();
 
   constructor(
     fen: string,
@@ -68,7 +70,7 @@ export class PositionEditor extends Model {
   ) {
     super();
     this.given = layoutOf(fen);
-    const left = setUpBoard.read();
+    const left = setUpBoards.read(this.player);
     const layout = JSON.stringify(left?.given) === JSON.stringify(this.given) && left?.layout?.pieces && left.layout;
     this.layout = signal(layout || this.given);
     this.resumed = signal(Boolean(layout));
@@ -82,7 +84,7 @@ export class PositionEditor extends Model {
 
   change(change: Partial<SetUpArgs>): void {
     this.layout.value = { ...this.layout.peek(), ...change };
-    setUpBoard.write("", { given: this.given, layout: this.layout.peek() });
+    setUpBoards.write(this.player, { given: this.given, layout: this.layout.peek() });
   }
 
   toStartPosition(): void {
@@ -92,7 +94,7 @@ export class PositionEditor extends Model {
   startAfresh(): void {
     this.layout.value = this.given;
     this.resumed.value = false;
-    setUpBoard.remove("");
+    setUpBoards.remove(this.player);
   }
 
   /** Goes on with the position, if it can be played. */

@@ -5,12 +5,15 @@ import { Model } from "../../core/model";
 import { changes } from "../../data/database";
 import { editsWaitingFor, queueEdit, storeEdits, unsavedGames } from "../../data/games/edits";
 import { placeGame, readGame } from "../../data/games/store";
+import { playerMark } from "../../data/players";
 import { turns } from "../../data/turns";
 
 export type Keeping = "unkept" | "saving" | "failing" | "saved";
 
 export class EditedGame extends Model {
   readonly view: Signal<StudyView>;
+  /** The player who opened it. Their last words may still be on their way to storage after a switch. */
+  readonly owner = playerMark.peek();
   /** Whether My games has it. */
   readonly stored: Signal<boolean>;
   /** Whether an edit has been worth storing. */
@@ -74,7 +77,10 @@ export class EditedGame extends Model {
     const needed =
       !this.stored.peek() &&
       ![...editsWaitingFor(entry.game.id)].some(([name, each]) => each.entry && name !== replacing);
-    const name = queueEdit({ id: entry.game.id, edit, entry: needed ? entry : undefined }, replacing);
+    const name = queueEdit(
+      { id: entry.game.id, edit, entry: needed ? entry : undefined, owner: this.owner },
+      replacing,
+    );
     this.noteQueued(name);
     return name;
   }
@@ -99,7 +105,7 @@ export class EditedGame extends Model {
   private async followStore(): Promise<void> {
     if (this.keeping.peek() === "unkept" || this.isAhead()) return;
     const [shown, queued] = [this.view.peek(), this.queued.peek()];
-    const { id } = (this.stored.peek() ? shown.entry : await placeGame(shown.entry)).game;
+    const { id } = (this.stored.peek() ? shown.entry : await placeGame(shown.entry, this.owner)).game;
     const latest = await readGame(id);
     const same =
       latest?.pgn === shown.entry.game.pgn && id === shown.entry.game.id && !latest.review === !shown.entry.game.review;

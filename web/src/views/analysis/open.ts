@@ -3,15 +3,16 @@
 import { analysisOpen, analysisRead, libraryMerge, type StudyView } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import type { Route } from "../../core/route";
-import { bookmarks, finishDrafts } from "../../data/drafts";
+import { bookmarks, finishDrafts, slotOf, unnamedLines } from "../../data/drafts";
 import { whyMissing } from "../../data/games/bin";
 import { currentRound, isInPlay } from "../../data/games/rounds";
-import { placeGame, readGame } from "../../data/games/store";
+import { placeGame, readGame, readOwnGame } from "../../data/games/store";
+import { playerMark } from "../../data/players";
 import { snapshot } from "../../data/round/store";
 import { type Path, pathTo } from "./paths";
 
 interface Found {
-  /** Names where the game came from, so that its place is found again. */
+  /** Names where the game came from, so that its bookmark is found again. */
   source: string;
   view: StudyView;
   stored: boolean;
@@ -20,10 +21,13 @@ interface Found {
   /** Set if the address names only the board on which a stored study began. */
   outgrown?: boolean;
   notices?: readonly Message[] | undefined;
+  /** The PGN that the address alone stands for, if the game is not stored. */
+  given?: string;
 }
 
 export interface Opened extends Found {
   path: Path;
+  flipped: boolean;
   address: string;
   visit: number;
 }
@@ -39,7 +43,7 @@ async function findRound(at: string | null): Promise<Found> {
 }
 
 async function findStored(id: string, at: string | null): Promise<Found> {
-  const game = await readGame(id);
+  const game = await readOwnGame(id);
   if (!game) throw await whyMissing(id, message("analysis.missing"));
   // The round in Play may have gone on since it was stored.
   const view = await analysisOpen(isInPlay(game) ? (await currentRound()).game : game);
@@ -55,21 +59,29 @@ async function withStoredNotes(view: StudyView): Promise<Partial<Found>> {
   return { view: await analysisOpen(merged?.game ?? known), stored: !merged };
 }
 
-/** A link, a position or a free board, with what this tab has made of it. */
-async function findUnstored(query: URLSearchParams): Promise<Found> {
-  const [link, fen] = [query.get("game"), query.get("fen")];
+/** A link, a position or a free board, with what the player has made of it. */
+async function findUnstored(query: URLSearchParams, player: string): Promise<Found> {
+  const link = query.get("game");
+  const fen = query.get("fen");
   const text = link === null ? fen?.replaceAll("_", " ") : `#/analysis?game=${link}`;
   const view = await analysisRead({ text, anew: link === null });
+  const { game } = view.entry;
   const source = link ?? fen ?? "board";
-  const found = { source, view, stored: false, asked: askedIn(view, query.get("at")), notices: view.notices };
-  const bookmark = bookmarks.read(source);
+  const asked = askedIn(view, query.get("at"));
+  const found = { source, view, stored: false, asked, notices: view.notices, given: game.pgn };
   // A game can be studied although storage fails.
   const known = link === null ? undefined : await withStoredNotes(view).catch(() => undefined);
-  if (known?.view || !bookmark) return { ...found, ...known };
-  const kept = await readGame(bookmark.id).catch(() => undefined);
-  if (kept) return { ...found, view: await analysisOpen(kept), stored: true, outgrown: true };
-  const game = { ...view.entry.game, id: bookmark.id, pgn: bookmark.pgn ?? view.entry.game.pgn };
-  return { ...found, view: await analysisOpen(game).catch(() => view) };
+  if (known?.view) return { ...found, ...known };
+
+  const bookmark = bookmarks.read(slotOf(player, source));
+  const study = bookmark && (await readGame(bookmark.id).catch(() => undefined));
+  if (study) return { ...found, view: await analysisOpen(study), stored: true, outgrown: true };
+
+  // This tab's own line comes before the one that any tab left last.
+  const pgn = bookmark?.pgn ?? unnamedLines.read(slotOf(player, source));
+  if (!bookmark && !pgn) return found;
+  const line = await analysisOpen({ ...game, id: bookmark?.id ?? game.id, pgn: pgn ?? game.pgn }).catch(() => view);
+  return { ...found, view: line, asked: bookmark ? asked : (asked ?? pathTo(line, line.plies)) };
 }
 
 /** Names the present entry of the tab's history, which tells a reload or Back from a link that is followed. */
@@ -79,13 +91,23 @@ function markVisit(): number {
   return visit;
 }
 
-export async function openGame({ path: [id], query }: Route): Promise<Opened> {
-  const [address, visit, at] = [location.hash, markVisit(), query.get("at")];
+function findGame({ path: [id], query }: Route, player: string): Promise<Found> {
+  if (id === "round") return findRound(query.get("at"));
+  return id ? findStored(id, query.get("at")) : findUnstored(query, player);
+}
+
+export async function openGame(route: Route): Promise<Opened> {
+  const address = location.hash;
+  const visit = markVisit();
+  const player = playerMark.peek();
   await finishDrafts();
-  const found = await (id === "round" ? findRound(at) : id ? findStored(id, at) : findUnstored(query));
-  const bookmark = bookmarks.read(found.source);
-  const left = found.asked && bookmark?.visit !== visit ? found.asked : (bookmark?.at ?? []);
-  return { ...found, path: typeof left === "number" ? pathTo(found.view, left) : left, address, visit };
+  const found = await findGame(route, player);
+  const bookmark = bookmarks.read(slotOf(player, found.source));
+  // A link that is followed leads where it says. A reload or Back leads where the player was.
+  const followed = bookmark?.visit !== visit;
+  const at = (followed && found.asked) || (bookmark?.at ?? []);
+  const path = typeof at === "number" ? pathTo(found.view, at) : at;
+  return { ...found, path, flipped: bookmark?.flipped ?? false, address, visit };
 }
 
 export function positionLink(fen: string, parameter: "fen" | "setup" = "fen"): string {

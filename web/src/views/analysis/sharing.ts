@@ -74,6 +74,10 @@ export class Sharing extends Model {
     });
   }
 
+  print(): void {
+    this.share(async () => print());
+  }
+
   /** Waits for a comment that was typed a moment ago. */
   private share(send: (view: StudyView) => Promise<void>): void {
     this.game

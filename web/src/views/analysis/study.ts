@@ -9,11 +9,12 @@ import {
   type Side,
   type StudyView,
 } from "../../core/bridge/go.gen";
+import { otherSide } from "../../core/bridge/types";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { dismissToast, showToast } from "../../core/toasts";
-import { bookmarks, deletions } from "../../data/drafts";
+import { bookmarks, deletions, slotOf, unnamedLines } from "../../data/drafts";
 import { PassingNote } from "../../parts/board/BoardNote";
 import { ownSide } from "../../parts/games/words";
 import { isMarked, type MarkedMove } from "../../parts/review/marks";
@@ -44,12 +45,18 @@ export class Study extends Model {
   /** The edit that undoes the latest deletion. */
   readonly deletion: Signal<Edit | undefined>;
 
+  private readonly usualBottom: Side;
   private readonly path: Signal<Path>;
   /** The index of the node on the board. */
   readonly at: ReadonlySignal<number> = computed(() => follow(this.view.value, this.path.value));
   readonly node: ReadonlySignal<NodeView> = computed(() => this.nodeAt(this.at.value));
   private readonly fen: ReadonlySignal<string> = computed(() => this.node.value.fen);
   readonly position: ReadonlySignal<PositionView> = computed(() => positionView({ fen: this.fen.value }));
+  /** The PGN of a study that is only one line of moves, and is not in My games. */
+  private readonly unnamedLine: ReadonlySignal<string | undefined> = computed(() => {
+    const { entry, idle } = this.view.value;
+    return idle && !this.game.stored.value ? entry.game.pgn : undefined;
+  });
   private lastDelete = -DOUBLE_CLICK_MS;
 
   constructor(opened: Opened) {
@@ -57,7 +64,8 @@ export class Study extends Model {
     this.game = new EditedGame(opened.view, opened.stored);
     this.view = this.game.view;
     this.path = signal(opened.path);
-    this.bottom = signal(ownSide(opened.view.summary) ?? "blue");
+    this.usualBottom = ownSide(opened.view.summary) ?? "blue";
+    this.bottom = signal(opened.flipped ? otherSide[this.usualBottom] : this.usualBottom);
     this.notices = signal(opened.notices ?? []);
     this.deletion = signal(deletions.read(this.game.id.peek()));
     this.typing = new Typing(this.game);
@@ -71,7 +79,8 @@ export class Study extends Model {
       // Storing meets the same failure, and tells of it.
       this.game.keep({ path: this.here(), draw }).catch(() => undefined),
     );
-    this.keepPlace(opened);
+    this.keepBookmark(opened);
+    this.keepUnnamedLine(opened);
   }
 
   override dispose(): void {
@@ -170,17 +179,36 @@ export class Study extends Model {
   }
 
   /** Keeps what a reload needs, and gives a game that an edit has stored its own address. */
-  private keepPlace({ source, address, visit, outgrown }: Opened): void {
+  private keepBookmark({ source, address, visit, outgrown }: Opened): void {
+    const { game } = this;
+    let slot = slotOf(game.owner, source);
     this.watch(() => {
-      const [id, stored, { entry, idle }] = [this.game.id.value, this.game.stored.value, this.view.value];
-      if (stored && (outgrown || this.game.edited.value) && source !== id && location.hash === address) {
+      const id = game.id.value;
+      const ownSlot = slotOf(game.owner, id);
+      const needsAddress = game.stored.value && (outgrown || game.edited.value) && slot !== ownSlot;
+      if (needsAddress && location.hash === address) {
         // The route is not told, since it would open the game afresh under the player's hands.
         history.replaceState(history.state, "", `#/analysis/${id}`);
-        bookmarks.remove(source);
-        source = id;
+        bookmarks.remove(slot);
+        slot = ownSlot;
       }
-      const pgn = idle && !stored ? entry.game.pgn : undefined;
-      bookmarks.write(source, { at: this.path.value, visit, id, pgn });
+      const flipped = this.bottom.value !== this.usualBottom;
+      bookmarks.write(slot, { at: this.path.value, visit, id, pgn: this.unnamedLine.value, flipped });
+    });
+  }
+
+  /** Keeps a line that is not in My games for the player's next visit, until it is deleted or becomes a study. */
+  private keepUnnamedLine({ source, given }: Opened): void {
+    const slot = slotOf(this.game.owner, source);
+    let before = this.unnamedLine.peek();
+    this.watch(() => {
+      const line = this.unnamedLine.value;
+      // Another tab may have left a later line, which only a change made here replaces.
+      const left = unnamedLines.read(slot);
+      if (line === before && left !== undefined) return;
+      if (line !== undefined && line !== given) unnamedLines.write(slot, line);
+      else if (left === before) unnamedLines.remove(slot);
+      before = line;
     });
   }
 }

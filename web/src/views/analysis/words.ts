@@ -4,6 +4,8 @@ import { namesOf } from "../../parts/games/words";
 
 /** More of a comment than this is shown only in its box, since laying it out at every step would be slow. */
 const LONGEST_SHOWN = 5000;
+/** File systems allow 255 bytes, and a letter of most scripts takes up to three. */
+const LONGEST_FILE_NAME = 80;
 
 /** Blue's chances in percent. Only a foreseen win is shown as certain. */
 export function bluePercent({ blueChances, win }: Omit<EvaluatedLine, "moves">): number {
@@ -26,9 +28,12 @@ export function hasPlayers({ kind, seats }: LibrarySummary): boolean {
   return kind === "played" || seats.some(({ name }) => name);
 }
 
+/** Names a file after a game, in letters of any script with their accents and vowel signs. */
 export function fileName(summary: LibrarySummary, ending: string): string {
-  const name = hasPlayers(summary) ? t("analysis.versus", namesOf(summary)) : (summary.name ?? "breakthrough");
-  return `${name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80)}.${ending}`;
+  const title = hasPlayers(summary) ? t("analysis.versus", namesOf(summary)) : (summary.name ?? "");
+  // The joiners within Persian and Indic words part no words, and browsers allow none in a file's name.
+  const words = title.replace(/\p{Join_Control}/gu, "").match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ["breakthrough"];
+  return `${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}.${ending}`;
 }
 
 /** What went wrong with a marked move, and what was better. */

@@ -4,7 +4,7 @@ import { say, t } from "../../core/messages/say";
 import { Button } from "../../ui/controls";
 import { importFiles } from "./importing";
 import type { Intake } from "./intake";
-import { type Job, job, report } from "./job";
+import { forgetReport, type Job, job, report } from "./job";
 import { Outcome } from "./Outcome";
 import { WhoAmI } from "./WhoAmI";
 
@@ -63,15 +63,17 @@ function Ways({ intake, choose }: { intake: Intake; choose(): void }): JSX.Eleme
 export function ImportPanel({ intake, open }: { intake: Intake; open: boolean }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const running = job.value;
+  const shown = report.value;
+  useLayoutEffect(() => (): void => forgetReport(shown), [shown]);
   return (
     <>
       {open && <Ways intake={intake} choose={(): void => picker.current?.click()} />}
       <input ref={picker} type="file" multiple hidden onChange={pick} />
       {running && <Progress running={running} />}
       <div class="games-report" role="status" aria-label={t("games.report")}>
-        {report.value && <Outcome report={report.value} />}
+        {shown && <Outcome report={shown} />}
       </div>
-      {report.value?.owner && <WhoAmI owner={report.value.owner} />}
+      {shown?.owner && <WhoAmI owner={shown.owner} />}
     </>
   );
 }

@@ -6,13 +6,12 @@ import { navigate } from "../../core/route";
 import { noteEvent } from "../../data/log";
 import { aliases } from "../../data/players";
 import { Button } from "../../ui/controls";
-import { report } from "./job";
+import { declineOwner } from "./job";
 import { focusList } from "./parts";
 
 function decline(): void {
-  const last = report.peek();
   focusList();
-  report.value = last && { ...last, owner: undefined };
+  declineOwner();
 }
 
 /** Offers the name that is in most of an import's games as the player's own. */

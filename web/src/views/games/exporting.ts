@@ -4,7 +4,7 @@ import { message } from "../../core/messages/say";
 import { showToast } from "../../core/toasts";
 import { type Backup, makeBackup } from "../../data/backup";
 import { backupWasSaved, countProgress } from "../../data/safekeeping/advice";
-import { type Report, report, runJob, showProgress } from "./job";
+import { type Report, runJob, showProgress, showReport } from "./job";
 
 function reportOf({ games, missing }: Backup, name: string): Report {
   if (missing) return { summary: [message("games.export.partial", { name }), missing], failed: true };
@@ -34,9 +34,7 @@ async function exportBackup(signal: AbortSignal): Promise<Report> {
   if (outcome === "refused") return downloadBackup();
 
   // Some share sheets have no way to keep a file on the device.
-  const downloadInstead = (): void => {
-    report.value = downloadBackup();
-  };
+  const downloadInstead = (): void => showReport(downloadBackup());
   const notSaved = message("safekeeping.not-saved");
   showToast({ text: notSaved, action: { label: message("store.download-it"), run: downloadInstead } });
   return { summary: [notSaved], failed: false };

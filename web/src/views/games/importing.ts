@@ -5,8 +5,8 @@ import { type Message, message } from "../../core/messages/say";
 import { restoreBackup } from "../../data/backup";
 import { askGames, refreshIndex } from "../../data/games/gameIndex";
 import { marked } from "../../data/games/markers";
-import { addGames } from "../../data/games/store";
-import { playerMark } from "../../data/players";
+import { addGames, keepFileOrder } from "../../data/games/store";
+import { playerMark, viewer } from "../../data/players";
 import { countAsBackedUp } from "../../data/safekeeping/advice";
 import { runJob, showProgress, whyStopped } from "./job";
 import { ImportTally } from "./tally";
@@ -36,8 +36,7 @@ async function bytesOf(blob: Blob): Promise<Uint8Array> {
 }
 
 /** The worker reads ahead while the batches are stored in order. */
-async function importRecords(data: Uint8Array, keep: Keep, signal: AbortSignal): Promise<void> {
-  const player = playerMark.peek();
+async function importRecords(data: Uint8Array, player: string, keep: Keep, signal: AbortSignal): Promise<void> {
   const failed = new AbortController();
   let stored = Promise.resolve();
   const stop = (): void => failed.abort();
@@ -60,7 +59,8 @@ async function importSource({ name, blob }: Source, tally: ImportTally, signal: 
   const head = await bytesOf(blob.slice(0, HEAD_BYTES));
   const { backup, whole, limit } = await libraryInspect(undefined, { data: head, signal });
   let done = 0;
-  await marked(name, async (advance) => {
+  tally.personal &&= !backup;
+  await marked({ name, player: backup ? undefined : tally.player }, async (advance) => {
     async function keep(batch: LibraryBatch): Promise<void> {
       const { entries = [], problems = [], total } = batch;
       signal.throwIfAborted();
@@ -68,8 +68,15 @@ async function importSource({ name, blob }: Source, tally: ImportTally, signal: 
       tally.count(batch, await addGames(entries, (stores) => advance(stores, done, total)));
       showProgress({ done, total });
     }
-    // One byte past the limit is enough for a refusal, however large the file.
-    if (!backup) return importRecords(await bytesOf(blob.slice(0, limit + 1)), keep, signal);
+    if (!backup) {
+      // One byte past the limit is enough for a refusal, however large the file.
+      const data = await bytesOf(blob.slice(0, limit + 1));
+      const earlier = tally.ids.length;
+      return importRecords(data, tally.player, keep, signal).finally(() =>
+        // The games are stored even if this fails, and the next import of the file puts them in order.
+        keepFileOrder(tally.ids.slice(earlier)).catch(() => undefined),
+      );
+    }
     const problems: Message[] = [];
     await countAsBackedUp(() => restoreBackup(blob, whole, { signal, keep, notes: tally.notes, problems })).finally(
       () => {
@@ -82,7 +89,8 @@ async function importSource({ name, blob }: Source, tally: ImportTally, signal: 
 /** Imports games and restores backups. What was stored before a failure or a cancellation is kept. */
 function importAll(sources: readonly Source[]): Promise<void> {
   return runJob(message("games.job.importing"), async (signal) => {
-    const tally = new ImportTally();
+    const tally = new ImportTally(playerMark.peek());
+    const importer = viewer();
     for (const source of sources) {
       tally.file = sources.length > 1 ? source.name : undefined;
       try {
@@ -94,7 +102,7 @@ function importAll(sources: readonly Source[]): Promise<void> {
       }
     }
     // The games are stored, and a name can still be chosen in the insights.
-    const owner = await askGames((args) => gamesLikelyOwner({ ...args, ids: tally.ids })).catch(() => null);
+    const owner = await askGames(() => gamesLikelyOwner({ viewer: importer, ids: tally.ids })).catch(() => null);
     return { ...tally.report(), owner: owner ?? undefined };
   });
 }

@@ -1,11 +1,12 @@
 // An import, restore or export: one at a time in a tab, going on while the player is in another view.
-import { signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { reasonOf, wasCancelled } from "../../core/bridge/errors";
 import type { LibraryPerson } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { navigate, route } from "../../core/route";
 import { showToast } from "../../core/toasts";
 import { announceChange } from "../../data/database";
+import { playerMark } from "../../data/players";
 import { inBin } from "./address";
 
 export interface Job {
@@ -35,10 +36,32 @@ export interface Report {
   owner?: LibraryPerson | undefined;
   /** Leads to the game, if there was just one. */
   only?: { id: string; label: Message } | undefined;
+  /** The only player who is to see it, if it is not for everyone. */
+  player?: string | undefined;
 }
 
 export const job = signal<Job | undefined>(undefined);
-export const report = signal<Report | undefined>(undefined);
+const lastReport = signal<Report | undefined>(undefined);
+
+/** How the last job went, until its player has seen that and moved on. */
+export const report: ReadonlySignal<Report | undefined> = computed(() => {
+  const last = lastReport.value;
+  return last?.player === undefined || last.player === playerMark.value ? last : undefined;
+});
+
+export function showReport(ending: Report): void {
+  lastReport.value = ending;
+}
+
+/** Forgets a report that has been shown, unless a later one has taken its place. */
+export function forgetReport(shown: Report | undefined): void {
+  if (lastReport.peek() === shown) lastReport.value = undefined;
+}
+
+export function declineOwner(): void {
+  const last = lastReport.peek();
+  lastReport.value = last && { ...last, owner: undefined };
+}
 
 export function showProgress(changes: Partial<Omit<Job, "cancel">>): void {
   const running = job.peek();
@@ -54,7 +77,7 @@ export function isFault(stop: Remark): boolean {
   return stop.says.id !== "error.cancelled";
 }
 
-/** Gives the gist to a player who has gone to another view. */
+/** Sums up a report for a player who has gone to another view. */
 function tellElsewhere({ summary, stops = [], problems = [], notices = [], failed }: Report): void {
   const text = [...summary, ...stops.slice(0, 1).map(({ says }) => says)];
   const action = { label: message("games.report.show"), run: (): void => navigate("#/games") };
@@ -66,7 +89,7 @@ export async function runJob(label: Message, work: (signal: AbortSignal) => Prom
   const running = job.peek();
   if (running) return showToast({ text: message("games.job.still-running", { job: running.label }) });
   const controller = new AbortController();
-  report.value = undefined;
+  lastReport.value = undefined;
   job.value = { label, done: 0, total: 0, cancel: (): void => controller.abort() };
   const { signal } = controller;
   const ending = await work(signal).catch(
@@ -77,8 +100,9 @@ export async function runJob(label: Message, work: (signal: AbortSignal) => Prom
     }),
   );
   job.value = undefined;
-  report.value = ending;
+  showReport(ending);
   announceChange();
 
-  if (route.peek().view !== "games" || inBin()) tellElsewhere(ending);
+  const listIsShown = route.peek().view === "games" && !inBin();
+  if (report.peek() && !listIsShown) tellElsewhere(ending);
 }

@@ -7,6 +7,8 @@ import { isFault, type Remark, type Report } from "./job";
 export class ImportTally {
   /** The file being read, if there are several. */
   file: string | undefined;
+  /** Whether the report is for the importing player alone. A backup concerns everyone on the device. */
+  personal = true;
   /** What a backup brought besides games. */
   readonly notes: Message[] = [];
 
@@ -17,6 +19,9 @@ export class ImportTally {
   private readonly stops: Remark[] = [];
   private readonly problems: Remark[] = [];
   private readonly notices: Remark[] = [];
+
+  /** `player` gets the games, even if someone else takes over meanwhile. */
+  constructor(readonly player: string) {}
 
   count(batch: LibraryBatch, { added, updated }: Additions): void {
     const { entries = [], problems = [], notices = [], flipped = 0, positions = 0 } = batch;
@@ -50,6 +55,7 @@ export class ImportTally {
     ].filter((said) => said !== false);
     const label = message(positions > 0 ? "games.import.open-position" : "games.import.open-game");
     const only = read === 1 ? { id: this.ids[0] ?? "", label } : undefined;
-    return { stops, summary, problems, notices, only, failed: problems.length > 0 || stops.some(isFault) };
+    const failed = problems.length > 0 || stops.some(isFault);
+    return { stops, summary, problems, notices, only, failed, player: this.personal ? this.player : undefined };
   }
 }

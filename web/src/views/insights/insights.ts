@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { gamesInsights, gamesPeople, type InsightReport } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
-import { showToast } from "../../core/toasts";
+import { dismissToast, showToast } from "../../core/toasts";
 import { askGames } from "../../data/games/gameIndex";
 import { noteEvent } from "../../data/log";
 
@@ -16,6 +16,12 @@ export class Insights extends Model {
   private readonly people = this.ask(() => askGames(gamesPeople));
   /** The names of imported games that the player could take, the commonest first. */
   readonly names = computed(() => this.people.value.value?.filter(({ name }) => name) ?? []);
+
+  override dispose(): void {
+    // Its Undo would give the name to whoever is playing by then.
+    dismissToast("alias");
+    super.dispose();
+  }
 
   retry(): void {
     this.retries.value++;

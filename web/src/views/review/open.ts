@@ -5,7 +5,7 @@ import { type LibraryStored, type Review, type ReviewedGame, reviewOpen, type Si
 import { message } from "../../core/messages/say";
 import { whyMissing } from "../../data/games/bin";
 import { currentRound, isInPlay } from "../../data/games/rounds";
-import { readGame, saveReview } from "../../data/games/store";
+import { readOwnGame, saveReview } from "../../data/games/store";
 import { noteStudied } from "../../data/games/studied";
 import { someone } from "../../data/players";
 import { snapshot } from "../../data/round/store";
@@ -34,7 +34,7 @@ async function findRound(): Promise<Found> {
 }
 
 async function findStored(id: string): Promise<Found> {
-  const record = await readGame(id);
+  const record = await readOwnGame(id);
   if (!record) throw await whyMissing(id, message("library.missing"));
   if (isInPlay(record)) throw new Refusal(message("review.not-ended"));
   noteStudied(record);
