@@ -48,7 +48,7 @@ type studyView struct {
 	SetUp bool `json:"setUp,omitempty"`
 	// Idle is set for a study with no name, comment or variation.
 	Idle bool `json:"idle"`
-	// Review is the stored one, with a person's chances.
+	// Review is the stored review, with its chances scaled for people.
 	Review *review.Review `json:"review,omitempty"`
 	// Notices tell of choices made in reading its text.
 	Notices []message.Message `json:"notices,omitempty"`
@@ -61,8 +61,8 @@ type nodeView struct {
 	Parent int `json:"parent"`
 	// Children has first the move that goes on with this node's line; the rest open variations.
 	Children []int `json:"children"`
-	// Step names the node among its siblings. The steps from the start are its path.
-	Step   string           `json:"step,omitempty"`
+	// Name tells the node from its siblings. The names from the start are its path.
+	Name   string           `json:"name,omitempty"`
 	FEN    bridge.FEN       `json:"fen"`
 	Move   *bridge.MoveView `json:"move,omitempty"`
 	Number int              `json:"number"`
@@ -76,27 +76,45 @@ type nodeView struct {
 }
 
 func viewStudy(entry library.Entry, tree *analysis.Tree, current *analysis.Node) studyView {
-	game, nodes := tree.Game(), tree.Nodes()
+	game := tree.Game()
+	nodes := tree.Nodes()
 	game.ID = entry.Game.ID
 	view := studyView{
-		Entry: entry, Summary: library.Summarize(game), Nodes: make([]nodeView, len(nodes)),
-		Plies: len(game.Played()), Current: slices.Index(nodes, current), Fixed: tree.Fixed(), Idle: tree.Idle(),
-		SetUp: tree.Root.Position != rules.Start(), Clocks: game.Clocks(),
+		Entry:   entry,
+		Summary: library.Summarize(game),
+		Nodes:   viewNodes(nodes),
+		Plies:   len(game.Played()),
+		Clocks:  game.Clocks(),
+		Current: slices.Index(nodes, current),
+		Fixed:   tree.Fixed(),
+		SetUp:   tree.Root.Position != rules.Start(),
+		Idle:    tree.Idle(),
 	}
 	if entry.Game.Review != nil {
 		if stored, err := review.Read(entry.Game.Review, game.Notation()); err == nil {
 			view.Review = new(stored.ForPeople())
 		}
 	}
+	return view
+}
+
+// viewNodes needs each node to come after its parent.
+func viewNodes(nodes []*analysis.Node) []nodeView {
+	views := make([]nodeView, len(nodes))
 	indexes := make(map[*analysis.Node]int, len(nodes))
-	steps := make([][]string, len(nodes))
+	childNames := make([][]string, len(nodes))
 	for i, n := range nodes {
-		indexes[n], steps[i] = i, n.Steps()
+		indexes[n] = i
+		childNames[i] = n.ChildNames()
 		comment := record.ReadComment(n.Comment)
 		node := nodeView{
-			Parent: indexes[n.Parent], Children: []int{}, FEN: bridge.FEN{Position: n.Position},
-			Number: n.Number, NextNumber: n.NextNumber(),
-			Before: record.ReadComment(n.Before).Words, Comment: comment.Words,
+			Parent:     indexes[n.Parent],
+			Children:   []int{},
+			FEN:        bridge.FEN{Position: n.Position},
+			Number:     n.Number,
+			NextNumber: n.NextNumber(),
+			Before:     record.ReadComment(n.Before).Words,
+			Comment:    comment.Words,
 		}
 		for _, shape := range comment.Shapes() {
 			node.Shapes = append(node.Shapes, shapeView{shape.Ink, bridge.Square(shape.From), bridge.Square(shape.To)})
@@ -105,13 +123,14 @@ func viewStudy(entry library.Entry, tree *analysis.Tree, current *analysis.Node)
 			node.Marks = append(node.Marks, mark.String())
 		}
 		if n.Parent != nil {
-			parent := &view.Nodes[node.Parent]
-			node.Step, node.Move = steps[node.Parent][len(parent.Children)], new(bridge.ViewMove(n.Parent.Position, n.Move))
+			parent := &views[node.Parent]
+			node.Name = childNames[node.Parent][len(parent.Children)]
+			node.Move = new(bridge.ViewMove(n.Parent.Position, n.Move))
 			parent.Children = append(parent.Children, i)
 		}
-		view.Nodes[i] = node
+		views[i] = node
 	}
-	return view
+	return views
 }
 
 func viewFromStart(stored library.Stored, game record.Game) (studyView, error) {
@@ -158,13 +177,16 @@ func readStudy(args readArgs) (studyView, error) {
 		if file.Len() > 1 {
 			return studyView{}, message.New("study.many-games", message.Values{"count": file.Len()})
 		}
-		if written, err = file.Game(0); err != nil {
+		written, err = file.Game(0)
+		if err != nil {
 			return studyView{}, err
 		}
 	}
 	game := record.Read(written)
-	if end, _ := written.End(); len(written.Tags) == 0 && game.Ending == record.EndingAt(end) {
-		game.Kind, game.Seats = record.Study, [2]record.Seat{}
+	end, _ := written.End()
+	if len(written.Tags) == 0 && game.Ending == record.EndingAt(end) {
+		game.Kind = record.Study
+		game.Seats = [2]record.Seat{}
 	}
 	now := time.Now().UnixMilli()
 	switch {
@@ -177,7 +199,8 @@ func readStudy(args readArgs) (studyView, error) {
 		game.ID = idOfText(written)
 	}
 	view, err := viewFromStart(library.Stored{Added: now}, game)
-	view.Notices, view.Flipped = library.Notices(written), written.Flipped
+	view.Notices = library.Notices(written)
+	view.Flipped = written.Flipped
 	return view, err
 }
 

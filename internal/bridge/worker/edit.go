@@ -60,36 +60,44 @@ func shapesOf(views []shapeView) (shapes []record.Shape) {
 }
 
 func editStudy(args editArgs) (studyView, error) {
-	entry, tree, at, err := args.run()
+	made, err := args.run()
 	if err != nil {
 		return studyView{}, err
 	}
-	return viewStudy(entry, tree, at), nil
+	return viewStudy(made.entry, made.tree, made.at), nil
 }
 
 // changeStored is editStudy for a game that is only to be stored.
 func changeStored(args editArgs) (library.Entry, error) {
-	entry, _, _, err := args.run()
-	return entry, err
+	made, err := args.run()
+	return made.entry, err
 }
 
-func (args editArgs) run() (entry library.Entry, tree *analysis.Tree, at *analysis.Node, err error) {
+// edited is a game after an edit, and the node that the edit led to.
+type edited struct {
+	entry library.Entry
+	tree  *analysis.Tree
+	at    *analysis.Node
+}
+
+func (args editArgs) run() (edited, error) {
 	stored := args.Game
 	before, err := stored.Open()
 	if err != nil {
-		return entry, nil, nil, library.ErrDamaged
+		return edited{}, library.ErrDamaged
 	}
 	was, err := stored.Entry(before)
 	if err != nil {
-		return entry, nil, nil, err
+		return edited{}, err
 	}
-	tree = analysis.NewTree(before)
+	tree := analysis.NewTree(before)
 	size := sizeOf(tree, was)
-	if at, err = args.Edit.apply(tree); err == nil {
-		err = tree.Check()
-	}
+	at, err := args.Edit.apply(tree)
 	if err != nil {
-		return entry, nil, nil, err
+		return edited{}, err
+	}
+	if err := tree.Check(); err != nil {
+		return edited{}, err
 	}
 	after := tree.Game()
 	newLine := !slices.Equal(before.Played(), after.Played())
@@ -99,11 +107,12 @@ func (args editArgs) run() (entry library.Entry, tree *analysis.Tree, at *analys
 	if newLine || before.Name != after.Name {
 		tree.Touch(time.Now().UnixMilli())
 	}
-	if entry, err = stored.Entry(tree.Game()); err != nil {
-		return entry, nil, nil, err
+	entry, err := stored.Entry(tree.Game())
+	if err != nil {
+		return edited{}, err
 	}
 	entry.SameGist = entry.Gist == was.Gist
-	return entry, tree, at, sizeOf(tree, entry).CheckGrowth(size)
+	return edited{entry, tree, at}, sizeOf(tree, entry).CheckGrowth(size)
 }
 
 func sizeOf(tree *analysis.Tree, entry library.Entry) analysis.Size {
@@ -140,7 +149,8 @@ func (e edit) apply(tree *analysis.Tree) (*analysis.Node, error) {
 		tree.Comment(at, e.Comment.Words, e.Comment.Seen, time.Now().UnixMilli())
 	}
 	for _, m := range e.Play {
-		if at, err = tree.Play(at, m.Rules()); err != nil {
+		at, err = tree.Play(at, m.Rules())
+		if err != nil {
 			return nil, bridge.RefuseMove(m, err)
 		}
 	}

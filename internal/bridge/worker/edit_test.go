@@ -28,7 +28,7 @@ func TestOneTextIsOneStudy(t *testing.T) {
 
 func TestAnEditNeverPassesTheReadersLimits(t *testing.T) {
 	crowded := viewOf(t, readArgs{Text: new("1. a3 " + strings.Repeat("(b3)", notation.MaxGameMoves-1))})
-	last := crowded.Nodes[len(crowded.Nodes)-1].Step
+	last := crowded.Nodes[len(crowded.Nodes)-1].Name
 	if last != "b2b3'49998" {
 		t.Fatalf("the last twin is named %.20s", last)
 	}

@@ -18,7 +18,7 @@ type explorer struct {
 	book book.Book
 }
 
-// errNoBook has the page send the file, as it must to every new worker.
+// errNoBook tells the page to send the book's file, which every new worker needs.
 var errNoBook = message.New("book.not-loaded", nil)
 
 func addExplorer(table bridge.Table, games *loadedGames, room *coachRoom) {
@@ -36,7 +36,7 @@ type openingsArgs struct {
 	Filter library.Filter `json:"filter,omitzero"`
 }
 
-// foldedMove is a move of a table. Mirror is the text of another that goes with it.
+// foldedMove is a row's move. Mirror is the text of its mirror image, if the row stands for both.
 type foldedMove struct {
 	Move   bridge.MoveView `json:"move"`
 	Mirror string          `json:"mirror,omitempty"`
@@ -60,11 +60,18 @@ type openingView struct {
 }
 
 func (e *explorer) openings(args openingsArgs) ([]openingView, error) {
-	pos, views := args.FEN.Position, []openingView{}
+	pos := args.FEN.Position
+	views := []openingView{}
 	openings := e.of(args.Viewer).Openings(pos, args.Filter)
 	usual, hasUsual := args.Filter.Usual(pos, openings)
 	for _, o := range openings {
-		views = append(views, openingView{viewFolded(pos, o.Move, o.Mirrored), o.Games, o.BlueWins, o.RedWins, hasUsual && o.Move == usual})
+		views = append(views, openingView{
+			foldedMove: viewFolded(pos, o.Move, o.Mirrored),
+			Games:      o.Games,
+			BlueWins:   o.BlueWins,
+			RedWins:    o.RedWins,
+			Usual:      hasUsual && o.Move == usual,
+		})
 	}
 	return views, nil
 }
@@ -110,11 +117,13 @@ func (e *explorer) bookMoves(args bookArgs) ([]bookMoveView, error) {
 	if e.book == nil {
 		return nil, errNoBook
 	}
-	pos, views := args.FEN.Position, []bookMoveView{}
+	pos := args.FEN.Position
+	views := []bookMoveView{}
 	folded := !args.Apart && pos == pos.Mirror()
 	for _, choice := range e.book.Known(pos) {
 		if !folded || choice.Move.From.File() < 4 {
-			views = append(views, bookMoveView{viewFolded(pos, choice.Move, folded), math.Round(1000*coach.ForPeople(choice.Score.Chances())) / 10})
+			percent := math.Round(1000*coach.ForPeople(choice.Score.Chances())) / 10
+			views = append(views, bookMoveView{viewFolded(pos, choice.Move, folded), percent})
 		}
 	}
 	return views, nil

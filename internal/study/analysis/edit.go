@@ -33,14 +33,16 @@ func (t *Tree) beyondTheEnd() *Node {
 	return end.Parent.child(end.Move, 1)
 }
 
-// child finds a move among the children, passing over so many twins of it, or else adds it.
+// child finds a move among the children, or else adds it. Children with the same move are twins, and it passes over so many of them.
 func (n *Node) child(m rules.Move, twins int) *Node {
 	for _, child := range n.Children {
-		if child.Move == m {
-			if twins--; twins < 0 {
-				return child
-			}
+		if child.Move != m {
+			continue
 		}
+		if twins == 0 {
+			return child
+		}
+		twins--
 	}
 	return n.add(m)
 }
@@ -66,11 +68,15 @@ func (t *Tree) PutBack(removed *Node) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	(&merger{ours: t, theirs: &Tree{}}).merge(n, removed)
-	if siblings := n.Parent.Children; n.depth() > 0 {
+	m := merger{ours: t, theirs: &Tree{}}
+	m.merge(n, removed)
+	if n.depth() > 0 {
+		// The node has come back as the last variation, and goes to the place that it had among its siblings.
+		siblings := n.Parent.Children
 		from := slices.Index(siblings, n)
 		to := min(slices.Index(removed.Parent.Children, removed), from)
-		if to > 0 || !t.Fixed() || n.Parent.depth() > 0 {
+		replacesPlayedMove := to == 0 && t.Fixed() && n.Parent.depth() == 0
+		if !replacesPlayedMove {
 			copy(siblings[to+1:], siblings[to:from])
 			siblings[to] = n
 		}
@@ -93,10 +99,11 @@ func (t *Tree) Promote(n *Node) error {
 	return nil
 }
 
-// settleFirstChild keeps the opening comment of a variation that is one no longer.
+// settleFirstChild moves the comment that opened a variation to the move before, once that variation has become the line itself.
 func (n *Node) settleFirstChild() {
 	if len(n.Children) > 0 && n.Children[0].Before != "" {
-		n.Comment, n.Children[0].Before = joinWords(n.Comment, n.Children[0].Before, " "), ""
+		n.Comment = joinWords(n.Comment, n.Children[0].Before, " ")
+		n.Children[0].Before = ""
 	}
 }
 
@@ -118,7 +125,7 @@ func (t *Tree) Rename(name string) error {
 	return nil
 }
 
-// Touch makes a study's main line and title the ones that stand among its copies.
+// Touch notes a change to a study's main line or title, so that it wins when copies are merged.
 func (t *Tree) Touch(now int64) {
 	if t.header.Kind == record.Study {
 		t.header.Changed = max(now, t.header.Changed+1)

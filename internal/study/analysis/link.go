@@ -47,7 +47,8 @@ func Unlink(text string) (string, error) {
 	}
 	code, _, _ = strings.Cut(code, "&")
 	code, known := strings.CutPrefix(code, linkVersion)
-	if !known && code != "" && code[0] > '1' && code[0] <= '9' {
+	laterVersion := !known && code != "" && code[0] > '1' && code[0] <= '9'
+	if laterVersion {
 		return "", message.New("link.newer", nil)
 	}
 	reader, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(code)))

@@ -24,13 +24,15 @@ func (t *Tree) Merge(other *Tree) {
 
 type merger struct {
 	ours, theirs *Tree
-	end          *Node
+	// end is where our game stops, if it was played.
+	end *Node
 	// joined has digests of the comments that are now parts of a longer one.
 	joined []string
 }
 
 func (m *merger) merge(n, other *Node) {
-	n.Before, n.Comment = joinWords(n.Before, other.Before, " "), m.comment(n, other)
+	n.Before = joinWords(n.Before, other.Before, " ")
+	n.Comment = m.comment(n, other)
 	for _, mark := range other.Marks {
 		if !slices.Contains(n.Marks, mark) {
 			n.Marks = append(slices.Clip(n.Marks), mark)
@@ -40,8 +42,10 @@ func (m *merger) merge(n, other *Node) {
 		n = m.ours.beyondTheEnd()
 	}
 	// A file may repeat one move in thousands of variations, so twins are paired through a table.
-	unpaired, listed := map[rules.Move][]*Node{}, 0
+	unpaired := map[rules.Move][]*Node{}
+	listed := 0
 	for _, child := range other.Children {
+		// The table takes in our children as they come, since merging can add one.
 		for ; listed < len(n.Children); listed++ {
 			ours := n.Children[listed]
 			unpaired[ours.Move] = append(unpaired[ours.Move], ours)
@@ -62,7 +66,8 @@ func (m *merger) comment(n, other *Node) string {
 	if n.Comment == other.Comment {
 		return n.Comment
 	}
-	ours, theirs := record.ReadComment(n.Comment), record.ReadComment(other.Comment)
+	ours := record.ReadComment(n.Comment)
+	theirs := record.ReadComment(other.Comment)
 	merged := ours
 	merged.Commands = joinCommands(ours.Commands, theirs.Commands)
 	switch m.weigh(n, ours.Words, theirs.Words) {
@@ -99,7 +104,9 @@ const (
 
 // weigh chooses between two copies' words at a node, or their drawings.
 func (m *merger) weigh(n *Node, ours, theirs string) choice {
-	switch oursOld, theirsOld := m.theirs.hasReplaced(n, ours), m.ours.hasReplaced(n, theirs); {
+	oursOld := m.theirs.hasReplaced(n, ours)
+	theirsOld := m.ours.hasReplaced(n, theirs)
+	switch {
 	case oursOld && (!theirsOld || m.theirs.header.Noted > m.ours.header.Noted):
 		return takeTheirs
 	case theirsOld:
@@ -116,7 +123,7 @@ func (m *merger) noteJoined(n *Node, whole string, parts ...string) {
 	}
 }
 
-// joinCommands adds the kinds that we lack, so that a move's time does not push out its drawn marks.
+// joinCommands adds the kinds of command that our comment lacks, so that a move's time does not push out its drawn marks.
 func joinCommands(ours, theirs []string) []string {
 	joined := slices.Clip(ours)
 	for _, command := range theirs {

@@ -13,7 +13,8 @@ func SetUp(blue, red rules.SquareSet, turn rules.Side) (pos rules.Position, atFa
 	const rank1, rank8 rules.SquareSet = 0xff, 0xff << 56
 	arrived := blue&rank8 | red&rank1
 	pos, err = rules.NewPosition(blue, red, turn)
-	switch outcome, over := pos.Outcome(); {
+	outcome, over := pos.Outcome()
+	switch {
 	case errors.Is(err, rules.TooManyBlue):
 		return pos, 0, tooMany(rules.Blue, blue)
 	case errors.Is(err, rules.TooManyRed):

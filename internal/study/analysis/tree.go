@@ -4,6 +4,8 @@ package analysis
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/words/message"
@@ -43,7 +45,8 @@ func NewTree(game record.Game) *Tree {
 func (n *Node) addLine(line notation.Line) {
 	for i, step := range line.Steps {
 		child := n.add(step.Move)
-		child.Marks, child.Comment = step.Marks, step.Comment
+		child.Marks = step.Marks
+		child.Comment = step.Comment
 		if i == 0 {
 			child.Before = line.Comment
 		}
@@ -170,4 +173,49 @@ func (s Size) CheckGrowth(before Size) error {
 		return message.New("analysis.too-large", message.Values{"megabytes": notation.MaxGameSize >> 20})
 	}
 	return nil
+}
+
+// ChildNames names each of a node's children by its move. A child with the same move as
+// earlier ones also gets the number of those, as in "a2a3'1".
+func (n *Node) ChildNames() []string {
+	names := make([]string, len(n.Children))
+	twins := map[rules.Move]int{}
+	for i, child := range n.Children {
+		names[i] = child.Move.String()
+		if twins[child.Move] > 0 {
+			names[i] += "'" + strconv.Itoa(twins[child.Move])
+		}
+		twins[child.Move]++
+	}
+	return names
+}
+
+// Path lists the names of the nodes that lead from the start to this one. Unlike an index, it holds
+// when another tab has edited the game.
+func (n *Node) Path() []string {
+	var names []string
+	for ; n.Parent != nil; n = n.Parent {
+		names = append(names, n.Parent.ChildNames()[slices.Index(n.Parent.Children, n)])
+	}
+	slices.Reverse(names)
+	return names
+}
+
+// Reach returns the node at a path, playing again any of its moves that have been deleted.
+func (t *Tree) Reach(path []string) (*Node, error) {
+	at := t.Root
+	for _, name := range path {
+		text, count, _ := strings.Cut(name, "'")
+		twins, _ := strconv.Atoi(count)
+		m, err := notation.ParseMove(text)
+		if err != nil {
+			return nil, err
+		}
+		at, err = t.Play(at, m)
+		if err != nil {
+			return nil, err
+		}
+		at = at.Parent.child(m, twins)
+	}
+	return at, nil
 }

@@ -11,10 +11,12 @@ import (
 const (
 	// clearLead is the chance, in percent as the page's graph shows it, of a side that is clearly winning.
 	clearLead = 80
-	// The last move of the opening, and of the middle game.
-	openingEnd, middleEnd = 10, 25
+	// openingEnd and middleEnd are the numbers of the last moves of those stages.
+	openingEnd = 10
+	middleEnd  = 25
 	// One side's accuracy says nothing with fewer moves than these, in a whole game or in one stage of it.
-	fewestInGame, fewestInStage = 8, 3
+	fewestInGame  = 8
+	fewestInStage = 3
 	// none stands for a number that a game does not have.
 	none = -1
 )
@@ -37,16 +39,17 @@ type mistake struct{ habit, ply, loss int }
 // Digests boils a whole review down to a short line of numbers, so that a report
 // reads no review. The library stores it: a change here needs a new version of its gists.
 func Digests(r review.Review) string {
-	var text []byte
+	var sides []string
 	shown := r.ForPeople()
 	for _, side := range []rules.Side{rules.Blue, rules.Red} {
 		d := digestOf(shown, side)
+		var words []string
 		for _, number := range d.numbers() {
-			text = append(strconv.AppendInt(text, int64(*number), 10), ' ')
+			words = append(words, strconv.Itoa(*number))
 		}
-		text[len(text)-1] = '/'
+		sides = append(sides, strings.Join(words, " "))
 	}
-	return string(text[:len(text)-1])
+	return strings.Join(sides, "/")
 }
 
 // accuracyIn returns a side's accuracy over some moves, or none if fewer than so many of them are its own.

@@ -61,7 +61,8 @@ func FindGate(start rules.Position, moves []rules.Move, winner rules.Side) *Gate
 func gates(games []Game) Section {
 	s := Section{Topic: Gates, Title: message.New("insights.gates", nil)}
 	var files [8][]Hit
-	total, most := 0, 0
+	total := 0
+	most := 0
 	for i, game := range games {
 		if game.Gate != nil {
 			file := &files[game.Gate.Square.File()]

@@ -9,7 +9,7 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// enough is the fewest games of which a section says anything.
+// enough is how many games a section needs before it says anything.
 const enough = 5
 
 // Game is a finished game, from the player's side.
@@ -76,7 +76,7 @@ type Section struct {
 
 // Row is one figure.
 type Row struct {
-	// Figure names it for [Report.Behind].
+	// Figure names the row for [Report.Behind].
 	Figure string          `json:"figure"`
 	Label  message.Message `json:"label"`
 	Value  int             `json:"value"`
@@ -85,7 +85,7 @@ type Row struct {
 	hits []Hit
 }
 
-// Hit is a game behind a figure, by its index, and the number of its moves that lead to the place in question.
+// Hit is a game behind a figure, by its index, and the number of its moves that lead to the position in question.
 type Hit struct{ Game, Ply int }
 
 // AtTheEnd is a Ply beyond the end of any game.
@@ -103,7 +103,11 @@ func Of(games []Game) Report {
 	var r Report
 	var studied []reviewed
 	for i, game := range games {
-		[...]*Score{rules.Blue: &r.Blue, rules.Red: &r.Red}[game.Side].count(game)
+		if game.Side == rules.Blue {
+			r.Blue.count(game)
+		} else {
+			r.Red.count(game)
+		}
 		if d, ok := readDigest(game.Digests, game.Side); ok {
 			studied = append(studied, reviewed{game, d, i})
 		}
@@ -130,7 +134,8 @@ func Of(games []Game) Report {
 func (r Report) Games() int { return r.Blue.Games + r.Red.Games }
 
 func (s *Score) count(game Game) {
-	if s.Games++; game.Won {
+	s.Games++
+	if game.Won {
 		s.Wins++
 	}
 }
@@ -166,5 +171,5 @@ func (s Section) withTooFewReviews() Section {
 	return s.saying(message.New("insights.too-few-reviews", message.Values{"count": enough}))
 }
 
-// mean rounds to the nearest.
+// mean rounds to the nearest whole number.
 func mean(sum, count int) int { return (2*sum + count) / (2 * count) }

@@ -10,8 +10,9 @@ import (
 
 const (
 	mostFindings = 3
-	// A finding needs so many reviews, and its habit must show in so many of them.
-	enoughForFindings, enoughForHabit = 10, 3
+	// enoughForFindings is how many reviews the findings need, and enoughForHabit in how many of them a habit must show.
+	enoughForFindings = 10
+	enoughForHabit    = 3
 )
 
 // Finding is a habit that costs the player much.
@@ -31,7 +32,7 @@ type Finding struct {
 type cost struct {
 	habit          Habit
 	mistakes, loss int
-	// hits has the costliest of each game.
+	// hits has the costliest such mistake of each game.
 	hits []Hit
 }
 
@@ -49,7 +50,8 @@ func costsOf(games []reviewed) []cost {
 			if m.habit >= 0 && m.habit < len(habits) {
 				c = &costs[m.habit]
 			}
-			c.mistakes, c.loss = c.mistakes+1, c.loss+m.loss
+			c.mistakes = c.mistakes + 1
+			c.loss = c.loss + m.loss
 			if len(c.hits) == 0 || c.hits[len(c.hits)-1].Game != game.index {
 				c.hits = append(c.hits, Hit{game.index, m.ply})
 			}
@@ -63,10 +65,12 @@ func causes(costs []cost, games int) Section {
 	if games < enough {
 		return s.withTooFewReviews()
 	}
-	costs, total := slices.Clone(costs), 0
+	costs = slices.Clone(costs)
+	total := 0
 	slices.SortStableFunc(costs[:len(habits)], func(a, b cost) int { return b.mistakes - a.mistakes })
 	for _, c := range costs {
-		if total += c.mistakes; c.mistakes > 0 {
+		total += c.mistakes
+		if c.mistakes > 0 {
 			s.add(c.habit.ID(), c.habit.Name, c.mistakes, c.hits)
 		}
 	}
@@ -109,9 +113,11 @@ func swings(games []reviewed) Section {
 	}
 	var kept, thrown, saved, lost []Hit
 	for _, game := range games {
-		ahead, behind := &thrown, &lost
+		ahead := &thrown
+		behind := &lost
 		if game.Won {
-			ahead, behind = &kept, &saved
+			ahead = &kept
+			behind = &saved
 		}
 		if game.ahead != none {
 			*ahead = append(*ahead, Hit{game.index, game.ahead})

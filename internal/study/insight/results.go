@@ -80,7 +80,8 @@ func opponents(games []Game) Section {
 
 func months(games []Game) Section {
 	s := resultsSection(Months, message.New("insights.months", nil))
-	groups, undated := groupBy(games, func(game Game) string { return game.Month }), len(games)
+	groups := groupBy(games, func(game Game) string { return game.Month })
+	undated := len(games)
 	for _, g := range groups {
 		undated -= g.Games
 	}

@@ -16,9 +16,9 @@ import (
 	"github.com/breakthrough/breakthrough/notation"
 )
 
-// Stored is a record as it is stored and backed up. One of version 1 has no facts.
+// Stored is a record as it is stored and backed up. A record that version 1 stored has no facts.
 type Stored struct {
-	// PGN holds the play. Where it differs from the facts, they stand.
+	// PGN holds the play. Where it differs from the facts, the facts are right.
 	PGN string `json:"pgn"`
 	record.Facts
 	// Added is when the game was stored, in Unix milliseconds.
@@ -29,14 +29,14 @@ type Stored struct {
 	Round string `json:"round,omitempty"`
 	// Owners are the players whose game it is, where its seats do not say: see [Entry.Claim].
 	Owners []string `json:"owners,omitempty"`
-	// Review is the coach's, of the main line.
+	// Review is the coach's review of the main line.
 	Review json.RawMessage `json:"review,omitempty"`
 }
 
 // Entry is a game that is ready to store.
 type Entry struct {
 	Game Stored `json:"game"`
-	// Gist is the game's line in an index.
+	// Gist is the line that stands for the game in an [Index].
 	Gist string `json:"gist"`
 	// SameGist is set if an edit or a merge has left the gist as it was.
 	SameGist bool `json:"sameGist,omitempty"`
@@ -60,7 +60,7 @@ func (s Stored) Entry(game record.Game) (Entry, error) {
 	return Entry{Game: s, Gist: writeGist(s, game, written)}, nil
 }
 
-// Open replays the game. One of version 1 is given its facts, and its review today's form.
+// Open replays the game. A game of version 1 gets its facts from its PGN, and its review is brought up to date.
 func (s *Stored) Open() (record.Game, error) {
 	written, err := notation.ParseGame(s.PGN)
 	if err != nil {

@@ -66,7 +66,8 @@ type gist struct {
 }
 
 func writeGist(s Stored, game record.Game, written notation.Game) string {
-	blue, red := s.Seats[rules.Blue], s.Seats[rules.Red]
+	blue := s.Seats[rules.Blue]
+	red := s.Seats[rules.Red]
 	fields := [fieldCount]string{
 		versionField:   gistVersion,
 		idField:        s.ID,

@@ -44,9 +44,12 @@ func Open(text string) (*notation.File, error) {
 func Batches(file *notation.File, known *Matcher, added int64) iter.Seq[Batch] {
 	return func(yield func(Batch) bool) {
 		for next := 0; next < file.Len(); {
-			batch, size := Batch{Total: file.Len()}, 0
-			for end := min(next+batchGames, file.Len()); next < end && size < batchBytes; next++ {
+			batch := Batch{Total: file.Len()}
+			size := 0
+			end := min(next+batchGames, file.Len())
+			for next < end && size < batchBytes {
 				size += batch.add(file, next, known, added)
+				next++
 			}
 			if !yield(batch) {
 				return
@@ -55,7 +58,7 @@ func Batches(file *notation.File, known *Matcher, added int64) iter.Seq[Batch] {
 	}
 }
 
-// add returns the size of what it added.
+// add reads one game into the batch, and returns the length of its PGN.
 func (b *Batch) add(file *notation.File, index int, known *Matcher, added int64) int {
 	game, err := file.Game(index)
 	if err != nil {
@@ -66,7 +69,8 @@ func (b *Batch) add(file *notation.File, index int, known *Matcher, added int64)
 	// Nobody played a position that comes with no moves, names or result.
 	bare := len(game.Steps) == 0 && len(game.Tags) == 0 && !read.Over()
 	if bare {
-		read.Kind, read.Seats = record.Study, [2]record.Seat{}
+		read.Kind = record.Study
+		read.Seats = [2]record.Seat{}
 	}
 	entry, err := Stored{Added: added, Rank: Rank{Order: float64(index)}}.Entry(read)
 	if err != nil {
@@ -88,7 +92,8 @@ func (b *Batch) add(file *notation.File, index int, known *Matcher, added int64)
 func Notices(game notation.Game) (notices []message.Message) {
 	for _, notice := range game.Notices {
 		said := message.FromCause(notice.Cause())
-		if why, _ := said.Values["why"].(message.Message); why.ID != "record.flipped" && said.ID != "record.flipped" {
+		why, _ := said.Values["why"].(message.Message)
+		if why.ID != "record.flipped" && said.ID != "record.flipped" {
 			notices = append(notices, said)
 		}
 	}

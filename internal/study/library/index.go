@@ -16,14 +16,16 @@ type Index struct {
 // NewIndex reads gists, one a line. It also returns the indexes of the lines
 // that it could not read.
 func NewIndex(lines string) (index Index, damaged []int) {
-	var spare []gist // allocated in blocks, since counting the lines first would read them twice
+	// Gists are allocated in blocks, since counting the lines first would read them twice.
+	var spare []gist
 	number := 0
 	for line := range strings.Lines(lines) {
 		if len(spare) == 0 {
 			spare = make([]gist, 256)
 		}
 		if spare[0].read(strings.TrimSuffix(line, "\n")) {
-			index.gists, spare = append(index.gists, &spare[0]), spare[1:]
+			index.gists = append(index.gists, &spare[0])
+			spare = spare[1:]
 		} else {
 			damaged = append(damaged, number)
 		}

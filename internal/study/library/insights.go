@@ -59,7 +59,9 @@ func (g *gist) month() string {
 	if len(date) < len("2026.03") {
 		return ""
 	}
-	year, separator, month := date[:4], date[4:5], date[5:7]
+	year := date[:4]
+	separator := date[4:5]
+	month := date[5:7]
 	allDigits := strings.Trim(year+month, "0123456789") == ""
 	if !allDigits || !strings.Contains("./-", separator) || month < "01" || month > "12" {
 		return ""
@@ -129,7 +131,7 @@ func (x Index) Backlog(newest int) Backlog {
 		games = x.finished()
 	}
 	games = slices.DeleteFunc(games, func(gist *gist) bool { return gist.plies() == 0 })
-	backlog := Backlog{len(games), max(min(newest, len(games)), 0), []Unreviewed{}}
+	backlog := Backlog{Available: len(games), Wanted: max(min(newest, len(games)), 0), Waiting: []Unreviewed{}}
 	for _, gist := range games[:backlog.Wanted] {
 		if gist.field(digestField) == "" {
 			backlog.Waiting = append(backlog.Waiting, Unreviewed{gist.field(idField), gist.plies()})

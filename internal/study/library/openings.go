@@ -14,7 +14,7 @@ type Filter struct {
 	// Player and Opponent are keys of a [Person], or [Me].
 	Player   string `json:"player,omitempty"`
 	Opponent string `json:"opponent,omitempty"`
-	// Colour is the player's, "blue" or "red". Without one, it is the side to move, so that the moves are their own.
+	// Colour is the player's side, "blue" or "red". Without one, the player has the side to move, so every move listed is theirs.
 	Colour string `json:"colour,omitempty"`
 	// Result is as in a [Query], for the player.
 	Result string `json:"result,omitempty"`
@@ -38,7 +38,7 @@ type Opening struct {
 	Games, BlueWins, RedWins int
 }
 
-// side returns the player's, given whose turn it is.
+// side returns the side of the filter's player, given whose turn it is.
 func (f Filter) side(turn rules.Side) rules.Side {
 	switch f.Colour {
 	case "blue":
@@ -70,14 +70,15 @@ func (x Index) passes(gist *gist, f Filter, side rules.Side) bool {
 	}
 	seats := gist.seats()
 	sits := func(key string, side rules.Side) bool { return key == "" || x.keyOf(seats[side]) == key }
-	// Two people who did not say who they are both count as the viewer, and are not.
+	// In a round between two people who gave no names, both seats count as the viewer's. It is nobody's in particular.
 	unsaid := x.viewer.Sits(seats[rules.Blue]) && x.viewer.Sits(seats[rules.Red])
 	return !unsaid && sits(f.Player, side) && sits(f.Opponent, side.Other())
 }
 
 // movesFrom yields each game that came to a position, by any order of moves, with the move that it made there.
 func (x Index) movesFrom(pos rules.Position, f Filter) iter.Seq2[hit, rules.Move] {
-	mirror, side := pos.Mirror(), f.side(pos.Turn())
+	mirror := pos.Mirror()
+	side := f.side(pos.Turn())
 	folded := !f.Apart && pos == mirror
 	if f.Apart {
 		mirror = pos
@@ -88,7 +89,10 @@ func (x Index) movesFrom(pos rules.Position, f Filter) iter.Seq2[hit, rules.Move
 			if folded && m.From.File() >= 4 {
 				m = m.Mirror()
 			}
-			if ply > 0 && x.passes(gist, f, side) && !yield(hit{gist, ply}, m) {
+			if ply == 0 || !x.passes(gist, f, side) {
+				continue
+			}
+			if !yield(hit{gist, ply}, m) {
 				return
 			}
 		}
@@ -110,9 +114,11 @@ func (x Index) Openings(pos rules.Position, f Filter) []Opening {
 		counts[m] = count
 	}
 	var openings []Opening
-	for _, m := range pos.Moves() { // which also leaves out what a damaged gist says
+	// Going by the legal moves leaves out whatever a damaged gist says.
+	for _, m := range pos.Moves() {
 		if opening, played := counts[m]; played {
-			opening.Move, opening.Mirrored = m, !f.Apart && pos == pos.Mirror()
+			opening.Move = m
+			opening.Mirrored = !f.Apart && pos == pos.Mirror()
 			openings = append(openings, opening)
 		}
 	}
@@ -138,11 +144,15 @@ func (x Index) behindLine(line Line) Found {
 // moveFrom returns the game's move in a position, turned round if the game had the mirror image,
 // and its ply, or 0 if the game did not go on from there. The moves were checked when stored, so it only shifts bits.
 func (g *gist) moveFrom(pos, mirror rules.Position) (rules.Move, int) {
+	// own has the pieces of the side whose turn it is.
 	turn := g.start.Turn()
-	own, enemy := g.start.Pieces(turn), g.start.Pieces(turn.Other())
-	wanted, wantedMirror := pos.Pieces(pos.Turn()), mirror.Pieces(pos.Turn())
-	for ply, moves := 1, g.field(movesField); moves != ""; ply, moves = ply+1, moves[2:] {
-		m := unpackMove(moves)
+	own := g.start.Pieces(turn)
+	enemy := g.start.Pieces(turn.Other())
+	wanted := pos.Pieces(pos.Turn())
+	wantedMirror := mirror.Pieces(pos.Turn())
+	packed := g.field(movesField)
+	for ply := 1; 2*ply <= len(packed); ply++ {
+		m := unpackMove(packed[2*(ply-1):])
 		if (own == wanted || own == wantedMirror) && turn == pos.Turn() {
 			if own == wanted && enemy == pos.Pieces(turn.Other()) {
 				return m, ply
@@ -151,7 +161,10 @@ func (g *gist) moveFrom(pos, mirror rules.Position) (rules.Move, int) {
 				return m.Mirror(), ply
 			}
 		}
-		own, enemy, turn = enemy&^(1<<m.To), own^(1<<m.From|1<<m.To), turn.Other()
+		moved := own ^ (1<<m.From | 1<<m.To)
+		own = enemy &^ (1 << m.To)
+		enemy = moved
+		turn = turn.Other()
 	}
 	return rules.Move{}, 0
 }

@@ -23,7 +23,7 @@ type Query struct {
 	Line   *Line  `json:"line,omitempty"`
 }
 
-// hit is a game, and how many of its moves lead to the place for which it was found.
+// hit is a game, and how many of its moves lead to the position for which it was found.
 type hit struct {
 	*gist
 	ply int
@@ -39,7 +39,7 @@ type Found struct {
 // Len counts the games.
 func (f Found) Len() int { return len(f.hits) }
 
-// IDs names them all.
+// IDs returns the ID of every game.
 func (f Found) IDs() []string {
 	ids := make([]string, len(f.hits))
 	for i, found := range f.hits {
@@ -48,7 +48,7 @@ func (f Found) IDs() []string {
 	return ids
 }
 
-// First describes the first few.
+// First describes the games from the top, up to a limit.
 func (f Found) First(limit int) []Summary {
 	games := make([]Summary, max(min(limit, len(f.hits)), 0))
 	for i := range games {
@@ -73,27 +73,37 @@ func (x Index) Find(query Query) (found Found) {
 	if query.Player == "" && query.Result == "" {
 		return found
 	}
-	wanted := newNameSearch(query.Player)
-	result, viewers := strings.CutPrefix(query.Result, "own-")
-	found.hits = slices.DeleteFunc(found.hits, func(game hit) bool {
-		names := x.viewer.names(game.gist)
-		blueName, redName := cmp.Or(names[0], game.field(blueField)), cmp.Or(names[1], game.field(redField))
-		blue, red := wanted.fits(blueName, redName), wanted.fits(redName, blueName)
-		if !blue && !red || query.Result != "" && game.isStudy() {
-			return true
-		}
-		if viewers || wanted.whole == "" {
-			side, own := x.viewer.Side(game.seats())
-			blue, red = own && side == rules.Blue, own && side == rules.Red
-		}
-		return !fitsResult(result, game.field(resultField), blue, red)
-	})
+	names := newNameSearch(query.Player)
+	found.hits = slices.DeleteFunc(found.hits, func(game hit) bool { return !x.fits(game.gist, names, query.Result) })
 	return found
+}
+
+// fits reports whether a game has the players and the result of a query.
+func (x Index) fits(g *gist, names nameSearch, wantedResult string) bool {
+	players := x.viewer.names(g)
+	blueName := cmp.Or(players[rules.Blue], g.field(blueField))
+	redName := cmp.Or(players[rules.Red], g.field(redField))
+	playsBlue := names.fits(blueName, redName)
+	playsRed := names.fits(redName, blueName)
+	if !playsBlue && !playsRed {
+		return false
+	}
+	if g.isStudy() {
+		return wantedResult == ""
+	}
+	wantedResult, viewersOwn := strings.CutPrefix(wantedResult, "own-")
+	if viewersOwn || names.whole == "" {
+		side, seated := x.viewer.Side(g.seats())
+		playsBlue = seated && side == rules.Blue
+		playsRed = seated && side == rules.Red
+	}
+	return fitsResult(wantedResult, g.field(resultField), playsBlue, playsRed)
 }
 
 // nameSearch is a typed text: one name, or two with a space, a comma or "v" between them.
 type nameSearch struct {
 	whole string
+	// pairs has each way in which the text may be two names.
 	pairs [][2]string
 	// folded remembers names, since most players are in many games.
 	folded map[string]string
@@ -104,12 +114,12 @@ func newNameSearch(text string) nameSearch {
 	s := nameSearch{whole: strings.Join(strings.Fields(fold(text)), " "), folded: map[string]string{}}
 	words := strings.Fields(strings.ReplaceAll(s.whole, ",", " , "))
 	for i := 1; i < min(len(words), mostWords); i++ {
-		first, rest := strings.Join(words[:i], " "), words[i:]
-		if slices.Contains([]string{",", "-", "v", "v.", "vs", "vs."}, rest[0]) {
-			s.pairs, rest = nil, rest[1:]
-			i = len(words)
+		first := strings.Join(words[:i], " ")
+		if slices.Contains([]string{",", "-", "v", "v.", "vs", "vs."}, words[i]) {
+			s.pairs = [][2]string{{first, strings.Join(words[i+1:], " ")}}
+			break
 		}
-		s.pairs = append(s.pairs, [2]string{first, strings.Join(rest, " ")})
+		s.pairs = append(s.pairs, [2]string{first, strings.Join(words[i:], " ")})
 	}
 	return s
 }
@@ -131,7 +141,8 @@ func (s nameSearch) in(name, part string) bool {
 }
 
 func fitsResult(wanted, result string, playsBlue, playsRed bool) bool {
-	blueWon, redWon := result == notation.BlueWon.String(), result == notation.RedWon.String()
+	blueWon := result == notation.BlueWon.String()
+	redWon := result == notation.RedWon.String()
 	switch wanted {
 	case "blue":
 		return blueWon

@@ -12,7 +12,7 @@ type Summary struct {
 	// Name is a study's, and Event an imported game's.
 	Name  string `json:"name,omitempty"`
 	Event string `json:"event,omitempty"`
-	// Seats has Blue's first.
+	// Seats has Blue's seat and then Red's.
 	Seats  [2]record.Seat `json:"seats"`
 	Date   string         `json:"date"`
 	Ending record.Ending  `json:"ending,omitzero"`
@@ -21,9 +21,9 @@ type Summary struct {
 	// Resumable is set for an unfinished round that was played here.
 	Resumable bool `json:"resumable,omitempty"`
 	Reviewed  bool `json:"reviewed,omitempty"`
-	// At is how many moves lead to the place for which the game was found.
+	// At is how many moves lead to the position for which the game was found.
 	At int `json:"at,omitempty"`
-	// Pieces are those at that place, or else at the end.
+	// Pieces are those of that position, or else at the end.
 	Pieces map[string]record.Side `json:"pieces"`
 }
 
@@ -36,9 +36,15 @@ func Summarize(game record.Game) Summary {
 
 func (g *gist) summary(at int) Summary {
 	s := Summary{
-		ID: g.field(idField), Kind: record.Kind(g.field(kindField)), Seats: g.seats(), Date: g.field(dateField),
-		Ending: g.ending(), Moves: (g.plies() + 1) / 2, Reviewed: g.field(digestField) != "",
-		At: min(at, g.plies()), Pieces: map[string]record.Side{},
+		ID:       g.field(idField),
+		Kind:     g.kind(),
+		Seats:    g.seats(),
+		Date:     g.field(dateField),
+		Ending:   g.ending(),
+		Moves:    (g.plies() + 1) / 2,
+		Reviewed: g.field(digestField) != "",
+		At:       min(at, g.plies()),
+		Pieces:   map[string]record.Side{},
 	}
 	switch s.Kind {
 	case record.Study:
@@ -48,7 +54,8 @@ func (g *gist) summary(at int) Summary {
 	default:
 		s.Resumable = s.Ending.By == ""
 	}
-	pos, moves := g.start, g.moves()
+	pos := g.start
+	moves := g.moves()
 	if s.At > 0 {
 		moves = moves[:s.At]
 	}

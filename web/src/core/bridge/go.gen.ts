@@ -410,7 +410,7 @@ export interface InsightReport {
 
 /** Row is one figure. */
 export interface InsightRow {
-  /** Figure names it for [Report.Behind]. */
+  /** Figure names the row for [Report.Behind]. */
   figure: string;
   label: Message;
   value: number;
@@ -535,7 +535,7 @@ export interface LibraryContents {
 /** Entry is a game that is ready to store. */
 export interface LibraryEntry {
   game: LibraryStored;
-  /** Gist is the game's line in an index. */
+  /** Gist is the line that stands for the game in an [Index]. */
   gist: string;
   /** SameGist is set if an edit or a merge has left the gist as it was. */
   sameGist?: boolean;
@@ -546,7 +546,7 @@ export interface LibraryFilter {
   /** Player and Opponent are keys of a [Person], or [Me]. */
   player?: string;
   opponent?: string;
-  /** Colour is the player's, "blue" or "red". Without one, it is the side to move, so that the moves are their own. */
+  /** Colour is the player's side, "blue" or "red". Without one, the player has the side to move, so every move listed is theirs. */
   colour?: string;
   /** Result is as in a [Query], for the player. */
   result?: string;
@@ -607,9 +607,9 @@ export interface LibrarySections {
   puzzles?: string;
 }
 
-/** Stored is a record as it is stored and backed up. One of version 1 has no facts. */
+/** Stored is a record as it is stored and backed up. A record that version 1 stored has no facts. */
 export interface LibraryStored {
-  /** PGN holds the play. Where it differs from the facts, they stand. */
+  /** PGN holds the play. Where it differs from the facts, the facts are right. */
   pgn: string;
   /** ID stays the same when the game goes on or is annotated. */
   id: string;
@@ -642,7 +642,7 @@ export interface LibraryStored {
   round?: string;
   /** Owners are the players whose game it is, where its seats do not say: see [Entry.Claim]. */
   owners?: ReadonlyArray<string>;
-  /** Review is the coach's, of the main line. */
+  /** Review is the coach's review of the main line. */
   review?: unknown;
 }
 
@@ -653,7 +653,7 @@ export interface LibrarySummary {
   /** Name is a study's, and Event an imported game's. */
   name?: string;
   event?: string;
-  /** Seats has Blue's first. */
+  /** Seats has Blue's seat and then Red's. */
   seats: readonly [RecordSeat, RecordSeat];
   date: string;
   ending?: RecordEnding;
@@ -662,9 +662,9 @@ export interface LibrarySummary {
   /** Resumable is set for an unfinished round that was played here. */
   resumable?: boolean;
   reviewed?: boolean;
-  /** At is how many moves lead to the place for which the game was found. */
+  /** At is how many moves lead to the position for which the game was found. */
   at?: number;
-  /** Pieces are those at that place, or else at the end. */
+  /** Pieces are those of that position, or else at the end. */
   pieces: Readonly<Record<string, Side>>;
 }
 
@@ -977,8 +977,8 @@ export interface NodeView {
   parent: number;
   /** Children has first the move that goes on with this node's line; the rest open variations. */
   children: ReadonlyArray<number>;
-  /** Step names the node among its siblings. The steps from the start are its path. */
-  step?: string;
+  /** Name tells the node from its siblings. The names from the start are its path. */
+  name?: string;
   fen: string;
   move?: MoveView;
   number: number;
@@ -1649,7 +1649,7 @@ export interface StudyView {
   setUp?: boolean;
   /** Idle is set for a study with no name, comment or variation. */
   idle: boolean;
-  /** Review is the stored one, with a person's chances. */
+  /** Review is the stored review, with its chances scaled for people. */
   review?: Review;
   /** Notices tell of choices made in reading its text. */
   notices?: ReadonlyArray<Message>;

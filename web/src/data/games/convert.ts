@@ -1,5 +1,5 @@
-// Rewrites the games after a migration, a step at a time. A step is stored with the place that it
-// reached, so one that is cut off is simply made again, here or in another tab.
+// Rewrites the games after a migration, a step at a time. A step is stored with how far it
+// came, so a step that is cut off is simply made again, here or in another tab.
 import { libraryCheck, logMarkSource } from "../../core/bridge/go.gen";
 import { conversion } from "../conversion";
 import { announceChange, read, write } from "../database";
@@ -11,43 +11,48 @@ import { addGists } from "./gists";
 /** So many games can be rewritten without the page dropping a frame. */
 export const STEP_GAMES = 100;
 
-function placeIn({ meta }: ReadStores): Promise<Converting | undefined> {
+function progressIn({ meta }: ReadStores): Promise<Converting | undefined> {
   return meta.get(CONVERTING) as Promise<Converting | undefined>;
 }
 
 /** Reports whether there is more to do. */
 async function step(total: number): Promise<boolean> {
-  const { place, ids, values } = await read(async (stores) => {
-    const place = await placeIn(stores);
-    const rest = IDBKeyRange.lowerBound(place?.after ?? "", true);
-    const count = place ? STEP_GAMES : 1;
-    return { place, ids: await stores.games.getAllKeys(rest, count), values: await stores.games.getAll(rest, count) };
+  const { progress, ids, values } = await read(async (stores) => {
+    const progress = await progressIn(stores);
+    const rest = IDBKeyRange.lowerBound(progress?.after ?? "", true);
+    const count = progress ? STEP_GAMES : 1;
+    return {
+      progress,
+      ids: await stores.games.getAllKeys(rest, count),
+      values: await stores.games.getAll(rest, count),
+    };
   });
-  if (!place) return false;
+  if (!progress) return false;
   const after = ids.at(-1);
   if (after === undefined) {
-    if (place.marks.length > 0) apply(() => logMarkSource(place.marks));
+    if (progress.marks.length > 0) apply(() => logMarkSource(progress.marks));
     await write(({ meta }) => meta.delete(CONVERTING));
     return false;
   }
-  if (total > STEP_GAMES) conversion.value = { done: place.done, total };
+  if (total > STEP_GAMES) conversion.value = { done: progress.done, total };
   // A game that cannot be read stays as it is.
   const stored = Object.fromEntries(ids.map((id, index) => [id, values[index]]));
-  const { entries, marks } = await libraryCheck({ stored, marks: place.marks });
+  const { entries, marks } = await libraryCheck({ stored, marks: progress.marks });
   await write(async (stores) => {
-    if ((await placeIn(stores))?.after !== place.after) return;
+    if ((await progressIn(stores))?.after !== progress.after) return;
     await Promise.all(entries.map(({ game }) => stores.games.put(game, game.id)));
     await addGists(stores, entries);
-    await stores.meta.put({ after, done: place.done + ids.length, marks } satisfies Converting, CONVERTING);
+    await stores.meta.put({ after, done: progress.done + ids.length, marks } satisfies Converting, CONVERTING);
   });
   return true;
 }
 
 async function convert(): Promise<void> {
-  const total = await read(async (stores) => (await placeIn(stores)) && stores.games.count());
+  const total = await read(async (stores) => (await progressIn(stores)) && stores.games.count());
   if (total === undefined) return;
   try {
-    while (await step(total));
+    let unfinished = true;
+    while (unfinished) unfinished = await step(total);
   } finally {
     conversion.value = undefined;
   }

@@ -26,7 +26,7 @@ export const unsavedGames = signal<ReadonlySet<string>>(new Set());
 
 const waiting = new Slots<WaitingEdit>("localStorage", EDIT_PREFIX);
 const inTurn = turns();
-/** Where a game turned out to be a copy of a stored one. */
+/** For a game that turned out to be a copy of a stored one, the ID of that one. */
 const storedAs = new Map<string, string>();
 let latest = 0;
 let retry: number | undefined;

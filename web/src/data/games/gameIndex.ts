@@ -24,6 +24,7 @@ const AUDIT_DELAY_MS = 1500;
 export const damagedGames = signal(0);
 
 const inTurn = turns();
+/** Names the revision of the gists that the worker has, and which worker that is. */
 let loaded: string | undefined;
 let auditTimer: number | undefined;
 
@@ -74,6 +75,7 @@ export async function findGames(query: LibraryQuery, limit: number): Promise<Gam
 
 /** Asks about the current player's games. Within a model's `ask`, it is asked again when they may have changed. */
 export async function askGames<Reply>(request: (args: { viewer: LibraryViewer }) => Promise<Reply>): Promise<Reply> {
+  // Reading the signal is what makes `ask` follow it.
   changes.value;
   const args = { viewer: viewer() };
   await refreshIndex();

@@ -3,7 +3,7 @@ import type { Stores } from "../schema";
 
 const SHELF_SIZE = 100;
 
-/** As much of an entry as a shelf holds. */
+/** The part of an entry that a shelf holds. */
 export interface Gist {
   game: { id: string };
   /** A line that Go writes and reads. */
@@ -11,9 +11,9 @@ export interface Gist {
 }
 
 export interface Shelf {
-  /** Parted by spaces. */
+  /** The games' IDs, with spaces between them. */
   ids: string;
-  /** UTF-8, with a line for each id: what the worker takes. */
+  /** A line of UTF-8 for each ID, ready to send to the worker. */
   lines: Uint8Array;
 }
 
@@ -51,11 +51,14 @@ export async function addGists(stores: Stores, gists: readonly Gist[]): Promise<
   if (gists.length === 0) return;
   await revise(stores);
   const last = await stores.cards.openCursor(null, "prev");
-  const unfilled = last && isShelf(last.value) && last.value.ids.split(" ").length < SHELF_SIZE && last.value;
-  const all = unfilled ? [...gistsOn(unfilled), ...gists] : gists;
-  let key = (Number(last?.key) || 0) + (unfilled ? 0 : 1);
+  const shelved = isShelf(last?.value) ? gistsOn(last.value) : [];
+  const hasRoom = shelved.length > 0 && shelved.length < SHELF_SIZE;
+  const all = hasRoom ? [...shelved, ...gists] : gists;
+  const lastKey = Number(last?.key) || 0;
+  let key = hasRoom ? lastKey : lastKey + 1;
   for (let start = 0; start < all.length; start += SHELF_SIZE) {
-    await stores.cards.put(shelfOf(all.slice(start, start + SHELF_SIZE)), key++);
+    await stores.cards.put(shelfOf(all.slice(start, start + SHELF_SIZE)), key);
+    key++;
   }
 }
 

@@ -21,6 +21,7 @@ export interface Marker {
 
 export type Advance = (stores: Stores, done: number, total: number) => Promise<unknown>;
 
+/** The key of this tab's latest marker. */
 let own: string | undefined;
 
 export async function dismissMarker(key: string): Promise<void> {

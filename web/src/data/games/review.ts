@@ -15,6 +15,7 @@ export async function runReview(
   const stop = (): void => running.abort();
   const { signal } = running;
   const greet = (worker?: WorkerClient): Promise<number> => reviewPlan({ pgn }, { signal, worker });
+  // Workers finish their stretches in any order, so each waits here for those before it.
   const early = new Map<number, ReviewStretch>();
   const stretches: ReviewStretch[] = [];
 
@@ -22,12 +23,12 @@ export async function runReview(
     early.set(index, await reviewStretch({ pgn, index }, { signal, worker }));
     if (index !== stretches.length) return;
     for (let next = early.get(index); next; next = early.get(stretches.length)) stretches.push(next);
-    // A failure here loses only a glimpse: the last join reports it.
-    if (onProgress)
-      reviewJoin({ pgn, stretches }, { signal }).then(
-        ({ shown }) => onProgress(shown),
-        () => {},
-      );
+    if (!onProgress) return;
+    // A failure here only loses an update of the progress. The last join meets it too, and reports it.
+    reviewJoin({ pgn, stretches }, { signal }).then(
+      ({ shown }) => onProgress(shown),
+      () => undefined,
+    );
   }
 
   if (abort.aborted) stop();

@@ -23,7 +23,7 @@ import { Slots } from "../slots";
 import { askGames } from "./gameIndex";
 import { readGame, saveReview } from "./store";
 
-/** Review so many of one player's newest games. */
+/** An order to review so many of one player's newest games. */
 export interface Order {
   viewer: LibraryViewer;
   newest: number;
@@ -50,7 +50,8 @@ async function reviewGame(id: string, worker: WorkerClient, abort: AbortSignal):
   const options = { worker, signal: abort };
   const stretches: ReviewStretch[] = [];
   let worked = 0;
-  for (let count = await reviewPlan({ pgn }, options); stretches.length < count; ) {
+  const count = await reviewPlan({ pgn }, options);
+  while (stretches.length < count) {
     await inSpareTime(abort, async (turn) => {
       const began = performance.now();
       stretches.push(await reviewStretch({ pgn, index: stretches.length }, { worker, signal: turn }));
@@ -64,13 +65,15 @@ async function reviewGame(id: string, worker: WorkerClient, abort: AbortSignal):
 async function reviewAll(waiting: LibraryUnreviewed[], abort: AbortSignal): Promise<void> {
   // One core is left to the player.
   const lanes = Math.min(Math.max(workersAllowed() - 1, 1), waiting.length);
-  let [worked, plies] = [0, 0];
+  let worked = 0;
+  let plies = 0;
   async function lane(): Promise<void> {
     const worker = new WorkerClient();
     try {
       for (let game = waiting.shift(); game && !abort.aborted; game = waiting.shift()) {
         const took = await reviewGame(game.id, worker, abort);
-        [worked, plies] = [worked + took, plies + game.plies];
+        worked += took;
+        plies += game.plies;
         pace.value = worked / plies / lanes;
       }
     } finally {

@@ -13,7 +13,8 @@ interface Props {
 }
 
 function Progress({ model, backlog: { wanted, waiting } }: Props): JSX.Element {
-  const [done, minutes] = [wanted - waiting.length, model.minutesLeft.value];
+  const done = wanted - waiting.length;
+  const minutes = model.minutesLeft.value;
   return (
     <label>
       <span class="field-label">
@@ -48,7 +49,9 @@ export function ReviewManyCard(): JSX.Element | null {
   const model = useModel(() => new ReviewMany());
   const backlog = model.backlog.value.value;
   if (!backlog?.available) return null;
-  const [running, left, problem] = [order.value !== undefined, backlog.waiting.length, reviewingProblem.value];
+  const running = order.value !== undefined;
+  const left = backlog.waiting.length;
+  const problem = reviewingProblem.value;
   const about = left > 0 ? t("reviewing.about", { count: left }) : t("reviewing.none-left");
   return (
     <section class="card review-many" aria-labelledby="review-many">

@@ -33,7 +33,8 @@ function ChancesBar({ study }: Props): JSX.Element {
   // Holding the last value until the engine answers keeps the bar from jumping to the middle.
   const shown = useRef(50);
   if (best) shown.current = bluePercent(best);
-  const [blue, red] = [shown.current, 100 - shown.current];
+  const blue = shown.current;
+  const red = 100 - shown.current;
   if (!study.engine.on.value) return <div class="chances off" />;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a native meter cannot be drawn in two colours with labels.
@@ -76,7 +77,7 @@ function Player({ study, side }: { study: Study; side: Side }): JSX.Element {
   );
 }
 
-function describePlace(study: Study): Message[] {
+function describePosition(study: Study): Message[] {
   const { move, number, shapes = [] } = study.node.value;
   const { turn, outcome } = study.position.value;
   const id = study.at.value > study.view.value.plies ? "analysis.place.variation" : "analysis.place.move";
@@ -96,7 +97,7 @@ function SpokenPosition({ study }: Props): JSX.Element {
   const live = study.typing.holds(study.commentField().key) ? "off" : "polite";
   return (
     <p class="visually-hidden" role="status" aria-live={live} aria-label={t("analysis.place")}>
-      {[...describePlace(study).map(say), clipped(study.node.value.comment ?? "")].join(" ")}
+      {[...describePosition(study).map(say), clipped(study.node.value.comment ?? "")].join(" ")}
     </p>
   );
 }
@@ -111,7 +112,8 @@ function releaseFocus(event: PointerEvent): void {
 export function AnalysisBoard({ study }: Props): JSX.Element {
   const { pieces, destinations } = study.position.value;
   const { sketch } = study;
-  const [bottom, drawing] = [study.bottom.value, sketch.ink.value !== undefined];
+  const bottom = study.bottom.value;
+  const drawing = sketch.ink.value !== undefined;
   const drawn = sketch.shapes.value.map(({ ink, from, to }) => ({ from, to, tone: TONES[ink] }));
   const marks = drawn.filter(({ from, to }) => from === to);
   return (

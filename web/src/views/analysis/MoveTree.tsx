@@ -13,9 +13,11 @@ const MAX_DRAWN = 2000;
 /** Indenting stops here, so that deep variations keep some width. */
 const MAX_INDENTS = 4;
 const MAX_MARKS = 8;
+/** In a crowded tree, only so many of the variations next to the board are drawn. */
+const MAX_NEAR = 50;
 
 /** Turns the tree into rows of the main line, broken by comments and variations. */
-class Drawing {
+class TreeRows {
   private readonly path = new Set<number>();
   private readonly crowded: boolean;
 
@@ -26,7 +28,8 @@ class Drawing {
 
   private button(index: number, numbered: boolean): JSX.Element {
     const { move, number, marks = [] } = this.study.nodeAt(index);
-    const [current, mistake] = [this.study.at.value, this.study.mistakeAt(index)];
+    const current = this.study.at.value;
+    const mistake = this.study.mistakeAt(index);
     return (
       <button
         key={index}
@@ -52,7 +55,7 @@ class Drawing {
     const near = parent === this.study.at.value || children.includes(this.study.at.value);
     return children
       .slice(1)
-      .filter((first, rank) => !this.crowded || this.path.has(first) || (near && rank < 50))
+      .filter((first, rank) => !this.crowded || this.path.has(first) || (near && rank < MAX_NEAR))
       .map((first) => (
         <Fragment key={`line ${first}`}>
           <CopiedOnly text="(" />
@@ -139,7 +142,9 @@ export function MoveTree({ study }: { study: Study }): JSX.Element {
   const { comment, fen } = study.nodeAt(0);
   // A study that reaches a win is told like any other game.
   const ending = describeEnding({ ...summary, kind: "played" });
-  useEffect(() => void (list.current && reveal(list.current)), [study.at.value, study.view.value]);
+  useEffect(() => {
+    if (list.current) reveal(list.current);
+  }, [study.at.value, study.view.value]);
   return (
     <section class="card tree" aria-label={t("moves.title")} ref={list}>
       <CopiedStart fen={fen} />
@@ -148,7 +153,7 @@ export function MoveTree({ study }: { study: Study }): JSX.Element {
           <Comment text={comment} />
         </div>
       )}
-      {new Drawing(study).mainLine()}
+      {new TreeRows(study).mainLine()}
       {summary.ending ? (
         <p class="tree-result soft">{say(ending)}</p>
       ) : (

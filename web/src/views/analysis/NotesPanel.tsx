@@ -21,7 +21,9 @@ export function NotesPanel({ study }: { study: Study }): JSX.Element {
   const { move, number } = study.node.value;
   const { fixed, plies, summary } = study.view.value;
   const inVariation = study.at.value > plies;
-  const [field, keeping, deletion] = [study.commentField(), study.game.keeping.value, study.deletion.value];
+  const field = study.commentField();
+  const keeping = study.game.keeping.value;
+  const deletion = study.deletion.value;
   return (
     <div class="card notes-panel">
       <label class="field-label" for="analysis-comment">

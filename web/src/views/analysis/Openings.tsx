@@ -36,9 +36,12 @@ interface MoveProps {
 
 function MoveCell({ study, of: { move, mirror }, fresh, disliked }: MoveProps): JSX.Element {
   const both = mirror && message("analysis.openings.mirror", { move: move.text, mirror });
+  function play(): void {
+    if (fresh) study.play(move);
+  }
   return (
     <th scope="row">
-      <button type="button" onClick={(): void => void (fresh && study.play(move))}>
+      <button type="button" onClick={play}>
         {both ? <Rich of={both} tags={{ soft: <span class="soft" /> }} /> : move.text}{" "}
         {disliked && <MarkSign mark="inaccuracy" />}
       </button>
@@ -49,7 +52,9 @@ function MoveCell({ study, of: { move, mirror }, fresh, disliked }: MoveProps): 
 function Played({ study }: { study: Study }): JSX.Element {
   const { explorer } = study;
   const { value: openings, problem, fresh } = explorer.openings.value;
-  const [fen, filter, objection] = [explorer.fen.value, explorer.filter.value, explorer.objection.value];
+  const fen = explorer.fen.value;
+  const filter = explorer.filter.value;
+  const objection = explorer.objection.value;
   if (!openings?.length) {
     const none = filter.player || filter.result ? "explorer.none" : "analysis.openings.none";
     const said = message(openings ? none : "analysis.openings.looking");

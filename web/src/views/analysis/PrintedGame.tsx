@@ -84,8 +84,8 @@ function blocksOf(study: Study): JSX.Element[] {
     const mistake = study.mistakeAt(index);
     // In a game of no moves, even the first line is a variation.
     const variations = plies === 0 ? children : rivalsOf(study, index);
-    const pictured =
-      index === plies || shapes || (index > 0 && comment) || mistake?.mark === "blunder" || (index === 0 && setUp);
+    const noteworthy = index === 0 ? setUp : comment || mistake?.mark === "blunder";
+    const pictured = index === plies || shapes || noteworthy;
     if (index > 0) run.push(moveText(study, index, run.length === 0));
     if (!pictured && !comment && !mistake && variations.length === 0) continue;
     blocks.push(

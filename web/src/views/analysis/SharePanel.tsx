@@ -7,7 +7,8 @@ import type { Study } from "./study";
 export function SharePanel({ study }: { study: Study }): JSX.Element {
   const { sharing, at, node } = study;
   function savePicture(kind: "svg" | "png"): void {
-    const [{ pieces }, { move, shapes }] = [study.position.peek(), node.peek()];
+    const { pieces } = study.position.peek();
+    const { move, shapes } = node.peek();
     const label = describePieces(pieces);
     sharing.savePicture(kind, { pieces, label, shapes, lastMove: move, orientation: study.bottom.peek() });
   }

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { RecordInk } from "../../core/bridge/go.gen";
 import { otherSide } from "../../core/bridge/types";
 import { message, type PlainId, t } from "../../core/messages/say";
 import { dismissToast, showToast } from "../../core/toasts";
+import { INKS } from "../../parts/board/Picture";
 import { Button } from "../../ui/controls";
 import { Icon, icons } from "../../ui/icons";
-import { Inks } from "./Inks";
+import type { Sketch } from "./sketch";
 import type { Study } from "./study";
 
 function endOfLine(study: Study): number {
@@ -88,5 +90,30 @@ export function StepButtons({ study }: { study: Study }): JSX.Element {
         {t(drawing ? "players.done" : "analysis.draw")}
       </Button>
     </div>
+  );
+}
+
+/** What stands in place of the step buttons while the player draws. */
+function Inks({ sketch }: { sketch: Sketch }): JSX.Element {
+  return (
+    <>
+      {(Object.keys(INKS) as RecordInk[]).map((ink) => (
+        <button
+          key={ink}
+          type="button"
+          class="button"
+          aria-label={t("analysis.draw.ink", { ink })}
+          aria-pressed={ink === sketch.ink.value}
+          onClick={(): void => {
+            sketch.ink.value = ink;
+          }}
+        >
+          <span class="ink" style={{ background: INKS[ink] }} />
+        </button>
+      ))}
+      <Button disabled={sketch.shapes.value.length === 0} onClick={sketch.clear}>
+        {t("analysis.draw.clear")}
+      </Button>
+    </>
   );
 }

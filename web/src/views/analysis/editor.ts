@@ -71,9 +71,10 @@ export class PositionEditor extends Model {
     super();
     this.given = layoutOf(fen);
     const left = setUpBoards.read(this.player);
-    const layout = JSON.stringify(left?.given) === JSON.stringify(this.given) && left?.layout?.pieces && left.layout;
-    this.layout = signal(layout || this.given);
-    this.resumed = signal(Boolean(layout));
+    const sameBeginning = JSON.stringify(left?.given) === JSON.stringify(this.given);
+    const earlier = sameBeginning && left?.layout?.pieces ? left.layout : undefined;
+    this.layout = signal(earlier ?? this.given);
+    this.resumed = signal(earlier !== undefined);
     this.checked = this.ask(() => check(this.layout.value));
   }
 
@@ -100,7 +101,9 @@ export class PositionEditor extends Model {
   /** Goes on with the position, if it can be played. */
   finish(go: (fen: string) => void): void {
     check(this.layout.peek()).then(
-      ({ fen }) => fen && !this.lifetime.aborted && go(fen),
+      ({ fen }) => {
+        if (fen && !this.lifetime.aborted) go(fen);
+      },
       (error: unknown) => showToast({ problem: true, text: reasonOf(error) }),
     );
   }

@@ -65,8 +65,8 @@ export class Explorer extends Model {
 
   choose(changes: LibraryFilter): void {
     const filter = { ...this.chosen.peek(), ...changes };
-    // An opponent, a colour and a result are the player's.
-    const anew = !filter.player !== !this.chosen.peek().player;
+    // The opponent, colour and result are relative to a player, so they are dropped when a player is first chosen, or no longer.
+    const anew = Boolean(filter.player) !== Boolean(this.chosen.peek().player);
     this.chosen.value = anew ? { player: filter.player || undefined, apart: filter.apart } : filter;
     explorerFilter.write(playerMark.peek(), this.chosen.peek());
   }

@@ -17,7 +17,9 @@ export class FairPlay extends Model {
     this.inPlay = computed(() => isInPlay(game.view.value.entry.game));
     this.barred = computed(() => this.inPlay.value && snapshot.value.settings.fairMatch);
     const helping = computed(() => this.inPlay.value && !this.barred.value && snapshot.value.round.moves.length > 0);
-    this.watch(() => void (helping.value && untracked(() => noteHelp())));
+    this.watch(() => {
+      if (helping.value) untracked(() => noteHelp());
+    });
 
     if (game.stored.peek() && !this.inPlay.peek()) untracked(() => noteStudied(game.view.peek().entry.game));
   }

@@ -37,7 +37,9 @@ export class EditedGame extends Model {
       this.show(edit).catch(() => undefined);
     }
     this.watch(() => {
-      void [changes.value, unsavedGames.value];
+      // Reading these makes the effect run again when either changes.
+      changes.value;
+      unsavedGames.value;
       // What is on screen stays if storage cannot be read.
       this.inTurn(() => this.followStore()).catch(() => undefined);
     });
@@ -53,7 +55,9 @@ export class EditedGame extends Model {
     return this.inTurn(async () => {
       const before = this.view.peek();
       const after = await analysisEdit({ game: before.entry.game, edit });
-      if (after.entry.game.pgn !== before.entry.game.pgn && (!after.idle || this.keeping.peek() !== "unkept")) {
+      const changed = after.entry.game.pgn !== before.entry.game.pgn;
+      const worthStoring = !after.idle || this.keeping.peek() !== "unkept";
+      if (changed && worthStoring) {
         this.queue(edit);
         void storeEdits();
       }
@@ -74,9 +78,9 @@ export class EditedGame extends Model {
   /** Puts an edit where it outlasts the tab, in place of the one of this name, and returns its name. */
   queue(edit: Edit, replacing?: string): string {
     const { entry } = this.view.peek();
-    const needed =
-      !this.stored.peek() &&
-      ![...editsWaitingFor(entry.game.id)].some(([name, each]) => each.entry && name !== replacing);
+    const carried = [...editsWaitingFor(entry.game.id)].some(([name, each]) => each.entry && name !== replacing);
+    // The first edit of a game that is not stored carries the game with it.
+    const needed = !this.stored.peek() && !carried;
     const name = queueEdit(
       { id: entry.game.id, edit, entry: needed ? entry : undefined, owner: this.owner },
       replacing,
@@ -97,14 +101,16 @@ export class EditedGame extends Model {
     this.edited.value = true;
   }
 
+  /** Whether the screen has an edit that My games lacks. */
   private isAhead(): boolean {
     return [...editsWaitingFor(this.id.peek()).keys()].some((name) => this.queued.peek().has(name));
   }
 
-  /** Shows the stored copy, which may have another tab's notes, once it has all of this one's. */
+  /** Shows the stored copy, which may have another tab's notes, once it has all of this tab's edits. */
   private async followStore(): Promise<void> {
     if (this.keeping.peek() === "unkept" || this.isAhead()) return;
-    const [shown, queued] = [this.view.peek(), this.queued.peek()];
+    const shown = this.view.peek();
+    const queued = this.queued.peek();
     const { id } = (this.stored.peek() ? shown.entry : await placeGame(shown.entry, this.owner)).game;
     const latest = await readGame(id);
     const same =

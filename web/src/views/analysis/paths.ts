@@ -9,17 +9,17 @@ export function nodeOf(view: StudyView, index: number): NodeView {
   return node;
 }
 
-/** The start's path stands for an index that the game lacks. */
+/** Returns the path of the start position for an index that the game lacks. */
 export function pathTo(view: StudyView, index: number): Path {
   const node = view.nodes[index];
-  return node?.step ? [...pathTo(view, node.parent), node.step] : [];
+  return node?.name ? [...pathTo(view, node.parent), node.name] : [];
 }
 
 /** The index of the furthest node along a path that the game has. */
 export function follow(view: StudyView, path: Path): number {
   let index = 0;
-  for (const step of path) {
-    const next = nodeOf(view, index).children.find((child) => nodeOf(view, child).step === step);
+  for (const name of path) {
+    const next = nodeOf(view, index).children.find((child) => nodeOf(view, child).name === name);
     if (next === undefined) break;
     index = next;
   }

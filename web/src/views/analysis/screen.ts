@@ -12,7 +12,8 @@ export class AnalysisScreen extends Model {
   private notices: readonly Message[] | undefined;
 
   readonly opened: ReadonlySignal<Answer<Study | PositionEditor>> = this.ask(async () => {
-    const [wanted, notices] = [route.value, this.notices];
+    const wanted = route.value;
+    const notices = this.notices;
     // The route changes a moment before this view goes.
     if (wanted.view !== "analysis") return new Promise<never>(() => undefined);
     this.notices = undefined;

@@ -1,14 +1,17 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { h, render } from "preact";
 import { Refusal, reasonOf } from "../../core/bridge/errors";
 import { analysisLink, analysisSan, type StudyView } from "../../core/bridge/go.gen";
 import { download } from "../../core/download";
 import { message, type PlainId } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
 import { showToast } from "../../core/toasts";
-import type { PictureProps } from "../../parts/board/Picture";
+import { Picture, type PictureProps } from "../../parts/board/Picture";
 import type { EditedGame } from "./game";
-import { pngOf, svgOf } from "./snapshot";
 import { fileName } from "./words";
+
+/** The width and height of a saved picture. */
+const PIXELS = 1200;
 
 /** The way to copy on plain HTTP, which has no asynchronous clipboard. */
 function copyByCommand(text: string): boolean {
@@ -85,4 +88,20 @@ export class Sharing extends Model {
       .then(send)
       .catch((error: unknown) => showToast({ problem: true, text: reasonOf(error) }));
   }
+}
+
+function svgOf(props: PictureProps): string {
+  const holder = document.createElement("div");
+  render(h(Picture, props), holder);
+  const svg = holder.children[0] as SVGElement;
+  for (const size of ["width", "height"]) svg.setAttribute(size, String(PIXELS));
+  return new XMLSerializer().serializeToString(svg);
+}
+
+async function pngOf(svg: string): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: PIXELS, height: PIXELS });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))));
 }

@@ -5,14 +5,15 @@ import { squareUnder } from "../../parts/board/geometry";
 
 const RIGHT_BUTTON = 2;
 
-/** As on lichess. */
+/** The keys choose the same inks as on lichess. */
 function inkOf({ shiftKey, ctrlKey, altKey, metaKey }: PointerEvent): RecordInk | undefined {
-  const [red, blue] = [shiftKey || ctrlKey, altKey || metaKey];
+  const red = shiftKey || ctrlKey;
+  const blue = altKey || metaKey;
   if (red) return blue ? "Y" : "R";
   return blue ? "B" : undefined;
 }
 
-function samePlace(one: ShapeView, other: ShapeView): boolean {
+function sameSquares(one: ShapeView, other: ShapeView): boolean {
   return one.from === other.from && one.to === other.to;
 }
 
@@ -22,8 +23,9 @@ export class Sketch {
   /** The shape under the pointer, until the game has it. */
   private readonly draft = signal<ShapeView | undefined>(undefined);
   readonly shapes: ReadonlySignal<readonly ShapeView[]> = computed(() => {
-    const [drawn, draft] = [this.node.value.shapes ?? [], this.draft.value];
-    return draft ? [...drawn.filter((shape) => !samePlace(shape, draft)), draft] : drawn;
+    const drawn = this.node.value.shapes ?? [];
+    const draft = this.draft.value;
+    return draft ? [...drawn.filter((shape) => !sameSquares(shape, draft)), draft] : drawn;
   });
   private pointerId: number | undefined;
 
@@ -34,7 +36,8 @@ export class Sketch {
   ) {}
 
   readonly down = (event: PointerEvent): void => {
-    const [ink, from] = [this.ink.peek(), this.squareOf(event)];
+    const ink = this.ink.peek();
+    const from = this.squareOf(event);
     if (!from || !event.isPrimary || (!ink && event.button !== RIGHT_BUTTON)) return;
     this.pointerId = event.pointerId;
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
@@ -56,7 +59,7 @@ export class Sketch {
     else this.draft.value = undefined;
   };
 
-  /** For the keyboard. */
+  /** Marks a square that was chosen with the keyboard. */
   readonly mark = (square: Square): void => {
     const ink = this.ink.peek();
     if (ink) this.toggle({ ink, from: square, to: square });
@@ -68,7 +71,7 @@ export class Sketch {
 
   /** Drawing a shape again rubs it out. */
   private toggle(shape: ShapeView): void {
-    const again = this.node.peek().shapes?.some((each) => samePlace(each, shape) && each.ink === shape.ink);
+    const again = this.node.peek().shapes?.some((each) => sameSquares(each, shape) && each.ink === shape.ink);
     void this.edit(again ? { erase: [shape], add: [] } : { erase: [], add: [shape] }).then(() => {
       if (this.draft.peek() === shape) this.draft.value = undefined;
     });

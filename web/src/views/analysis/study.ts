@@ -28,7 +28,7 @@ import { Sharing } from "./sharing";
 import { Sketch } from "./sketch";
 import { type Field, Typing } from "./typing";
 
-/** A game on the analysis board, and the place in it that is shown. */
+/** A game on the analysis board, and the node of it that is shown. */
 export class Study extends Model {
   readonly game: EditedGame;
   readonly view: ReadonlySignal<StudyView>;
@@ -76,7 +76,7 @@ export class Study extends Model {
     this.sharing = new Sharing(this.game);
     this.explorer = new Explorer(this.fen, this.bottom);
     this.sketch = new Sketch(this.node, this.bottom, (draw) =>
-      // Storing meets the same failure, and tells of it.
+      // Storing the edit meets the same failure, and reports it.
       this.game.keep({ path: this.here(), draw }).catch(() => undefined),
     );
     this.keepBookmark(opened);
@@ -85,7 +85,7 @@ export class Study extends Model {
 
   override dispose(): void {
     this.typing.finish();
-    // Its Undo needs this board. The board's own button is there on returning.
+    // The toast's Undo needs this board. A player who comes back finds a button that does the same.
     dismissToast("moves-deleted");
     for (const part of [this.game, this.fairPlay, this.engine, this.sharing, this.explorer]) part.dispose();
     super.dispose();
@@ -110,7 +110,7 @@ export class Study extends Model {
 
   /** Plays a move from the node on the board, as a variation if it is new. */
   play({ from, to }: Move): void {
-    const known = this.node.peek().children.find((child) => this.nodeAt(child).step === from + to);
+    const known = this.node.peek().children.find((child) => this.nodeAt(child).name === from + to);
     if (known === undefined) this.edit({ path: this.here(), play: [{ from, to }] });
     else this.goTo(known);
   }
@@ -134,7 +134,7 @@ export class Study extends Model {
 
   undoDeletion(): void {
     const undo = this.deletion.peek();
-    // Its button can appear under the pointer.
+    // The button appears where Delete was, so a double click would press it.
     if (undo && !this.justDeleted()) this.putBack(undo);
   }
 
@@ -150,7 +150,7 @@ export class Study extends Model {
     });
   }
 
-  /** The comment on the node that is shown. One in hand stays so, although another tab deletes its move. */
+  /** The comment on the node that is shown. A comment that is being typed keeps its node, even if another tab deletes that move. */
   commentField(): Field {
     const path = this.typing.holds(this.path.value.join()) ? this.path.value : this.here();
     const editFor = (words: string, seen: readonly string[]): Edit => ({ path, comment: { words, seen } });

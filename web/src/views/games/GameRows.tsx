@@ -12,12 +12,12 @@ const controlsOf = (row: Element): HTMLElement[] => [...row.querySelectorAll<HTM
 
 function Row({ games, game }: { games: Games; game: LibrarySummary }): JSX.Element {
   const { id } = game;
-  function notePlace({ currentTarget: row, target }: TargetedEvent<HTMLLIElement>): void {
+  function noteDeparture({ currentTarget: row, target }: TargetedEvent<HTMLLIElement>): void {
     const control = controlsOf(row).findIndex((each) => each.contains(target as Node));
     games.record({ id, control, top: row.getBoundingClientRect().top });
   }
   return (
-    <li data-id={id} class={game.resumable ? "resumable" : undefined} onClickCapture={notePlace}>
+    <li data-id={id} class={game.resumable ? "resumable" : undefined} onClickCapture={noteDeparture}>
       <a class="game-summary" href={`#/analysis/${id}${game.at ? `?at=${game.at}` : ""}`}>
         <Summary game={game} />
       </a>

@@ -1,12 +1,17 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say, t } from "../../core/messages/say";
+import type { LibraryPerson } from "../../core/bridge/go.gen";
+import { Rich } from "../../core/messages/Rich";
+import { message, say, t } from "../../core/messages/say";
+import { navigate } from "../../core/route";
+import { noteEvent } from "../../data/log";
+import { aliases } from "../../data/players";
 import { Button } from "../../ui/controls";
 import { importFiles } from "./importing";
 import type { Intake } from "./intake";
-import { forgetReport, type Job, job, report } from "./job";
+import { declineOwner, forgetReport, type Job, job, report } from "./job";
 import { Outcome } from "./Outcome";
-import { WhoAmI } from "./WhoAmI";
+import { focusList } from "./parts";
 
 function PasteBox({ intake }: { intake: Intake }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
@@ -75,5 +80,30 @@ export function ImportPanel({ intake, open }: { intake: Intake; open: boolean })
       </div>
       {shown?.owner && <WhoAmI owner={shown.owner} />}
     </>
+  );
+}
+
+function decline(): void {
+  focusList();
+  declineOwner();
+}
+
+/** Offers the name that is in most of an import's games as the player's own. */
+function WhoAmI({ owner: { name = "", games } }: { owner: LibraryPerson }): JSX.Element {
+  const taken = aliases.value.includes(name);
+  return (
+    <section class="games-notice games-question games-owner" aria-label={t("insights.names")}>
+      <p role="status">
+        <Rich of={taken ? message("games.owner.taken", { name }) : message("games.owner.offer", { name, games })} />
+      </p>
+      <div>
+        <Button onClick={taken ? (): void => noteEvent({ alias: { name, dropped: true } }) : decline}>
+          {t(taken ? "common.undo" : "games.owner.no")}
+        </Button>
+        <Button kind="primary" onClick={(): void => (taken ? navigate("#/insights") : noteEvent({ alias: { name } }))}>
+          {t(taken ? "games.owner.insights" : "games.owner.yes")}
+        </Button>
+      </div>
+    </section>
   );
 }

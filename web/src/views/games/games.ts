@@ -38,7 +38,7 @@ export class Games extends Listing {
     this.recording = setTimeout(() => this.record(), URL_DELAY_MS);
   };
 
-  /** Notes the place in the list. Call it before leaving. */
+  /** Notes the search and how far the list is scrolled. Call it before leaving. */
   record(departure?: Departure): void {
     clearTimeout(this.recording);
     writeListState({ query: this.query.peek(), limit: this.limit.peek(), departure });
@@ -83,8 +83,8 @@ export class Games extends Listing {
   }
 
   private followAddress(): void {
-    const place = readListState();
-    if (place) this.show(place.query, place.limit ?? PAGE_SIZE, place.departure);
+    const state = readListState();
+    if (state) this.show(state.query, state.limit ?? PAGE_SIZE, state.departure);
   }
 
   private show(query: LibraryQuery, limit: number, departure?: Departure): void {

@@ -12,7 +12,7 @@ import { runJob, showProgress, whyStopped } from "./job";
 import { ImportTally } from "./tally";
 
 /** Enough of a file to tell a backup from other records. */
-const HEAD_BYTES = 256 << 10;
+const START_BYTES = 256 << 10;
 
 interface Source {
   /** Empty for pasted text. */
@@ -56,8 +56,8 @@ async function importRecords(data: Uint8Array, player: string, keep: Keep, signa
 
 async function importSource({ name, blob }: Source, tally: ImportTally, signal: AbortSignal): Promise<void> {
   showProgress({ label: message("games.job.importing-source", sourceNamed(name)), done: 0, total: 0 });
-  const head = await bytesOf(blob.slice(0, HEAD_BYTES));
-  const { backup, whole, limit } = await libraryInspect(undefined, { data: head, signal });
+  const start = await bytesOf(blob.slice(0, START_BYTES));
+  const { backup, whole, limit } = await libraryInspect(undefined, { data: start, signal });
   let done = 0;
   tally.personal &&= !backup;
   await marked({ name, player: backup ? undefined : tally.player }, async (advance) => {

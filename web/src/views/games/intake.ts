@@ -38,10 +38,11 @@ export class Intake extends Model {
     this.pasting.value = !this.pasting.peek();
   };
 
-  /** Text that is being typed stays, unless it is what was imported. */
+  /** Closes the ways to import, unless the player is typing a text other than the one just imported. */
   private close(): void {
     if (this.pasting.peek() && !this.submitted) return;
-    this.pasting.value = this.open.value = false;
+    this.pasting.value = false;
+    this.open.value = false;
   }
 
   async submit(text: string): Promise<void> {
@@ -64,8 +65,9 @@ export class Intake extends Model {
     this.dragging.value = false;
     const inField = event.target instanceof Element && event.target.matches("input[type=search], textarea");
     const text = inField ? "" : data?.getData("text/plain");
-    if (!data?.files.length && !text) return;
+    if (data?.files.length) void importFiles(data.files);
+    else if (text) void importText(text);
+    else return;
     event.preventDefault();
-    void (data?.files.length ? importFiles(data.files) : importText(text ?? ""));
   }
 }

@@ -37,6 +37,9 @@ export function Toolbar({ listing, children }: { listing: Listing; children: Com
     listing.decline();
     focusLastButton(".games-count");
   }
+  function declineByEscape({ key }: KeyboardEvent): void {
+    if (key === "Escape") decline();
+  }
   function accept(): void {
     focusList();
     listing.accept();
@@ -49,7 +52,7 @@ export function Toolbar({ listing, children }: { listing: Listing; children: Com
           class="games-notice problem games-question"
           role="alertdialog"
           aria-labelledby="games-question"
-          onKeyDown={(event: KeyboardEvent): void => void (event.key === "Escape" && decline())}
+          onKeyDown={declineByEscape}
         >
           <p id="games-question">{say(question.text)}</p>
           <div>

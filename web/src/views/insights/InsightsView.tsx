@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { InsightFinding, InsightReport } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
@@ -10,7 +10,6 @@ import { Button } from "../../ui/controls";
 import { Insights } from "./insights";
 import { Names } from "./Names";
 import { Section } from "./Section";
-import { useKeptScroll } from "./scroll";
 import "./insights.css";
 
 function Finding({ finding }: { finding: InsightFinding }): JSX.Element {
@@ -108,4 +107,15 @@ export function InsightsView(): JSX.Element {
       {games > 0 ? <Report report={report} /> : <NoGames named={insights.names.value.length > 0} />}
     </div>
   );
+}
+
+/** Brings Back to where a link was followed. The browser cannot, since the report is drawn after it has tried. */
+function useKeptScroll(drawn: boolean): void {
+  useLayoutEffect(() => {
+    if (!drawn) return undefined;
+    scrollTo(0, history.state?.scrolled ?? 0);
+    const note = (): void => history.replaceState({ scrolled: scrollY }, "");
+    addEventListener("click", note, true);
+    return (): void => removeEventListener("click", note, true);
+  }, [drawn]);
 }

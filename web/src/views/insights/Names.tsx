@@ -6,7 +6,8 @@ import type { Insights } from "./insights";
 
 /** Which names in imported games are the player's own. */
 export function Names({ insights }: { insights: Insights }): JSX.Element | null {
-  const [own, others] = [aliases.value, insights.names.value];
+  const own = aliases.value;
+  const others = insights.names.value;
   if (own.length + others.length === 0) return null;
   const prompt = t(own.length > 0 ? "insights.names.another" : "insights.names.choose");
   function choose({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
