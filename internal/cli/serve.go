@@ -37,7 +37,7 @@ func (c *serveCommand) Run(ctx context.Context, console Console) error {
 		return err
 	}
 	fmt.Fprintln(console.Out, server.URL())
-	for _, url := range server.NetworkURLs() {
+	for _, url := range server.NetworkURLs(ctx) {
 		fmt.Fprintln(console.Err, "On your network:", url)
 	}
 	fmt.Fprintln(console.Err, "Breakthrough is ready. Press Ctrl-C to stop.")

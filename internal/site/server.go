@@ -7,7 +7,10 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
+	"os"
+	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -52,18 +55,41 @@ func (s *Server) URL() string {
 
 // NetworkURLs returns where other devices on a home network find the page,
 // when the server listens on every interface.
-func (s *Server) NetworkURLs() []string {
+func (s *Server) NetworkURLs(ctx context.Context) []string {
 	if !s.listensEverywhere() {
 		return nil
 	}
-	addrs, _ := net.InterfaceAddrs() // without them there is only less to suggest
+	// Without the name or the addresses there is only less to suggest.
+	hostname, _ := os.Hostname()
+	addrs, _ := net.InterfaceAddrs()
 	var urls []string
-	for _, addr := range addrs {
-		if network, ok := addr.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsPrivate() {
-			urls = append(urls, s.urlAt(network.IP.String()))
-		}
+	for _, host := range homeHosts(ctx, hostname, addrs, net.DefaultResolver.LookupHost) {
+		urls = append(urls, s.urlAt(host))
 	}
 	return urls
+}
+
+// homeHosts returns the machine's private addresses, after its .local name if that leads to
+// one of them. Progress is stored by address, and a router may change the numbers but not the name.
+func homeHosts(ctx context.Context, hostname string, addrs []net.Addr, lookUp func(context.Context, string) ([]string, error)) []string {
+	var hosts []string
+	for _, addr := range addrs {
+		if network, ok := addr.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsPrivate() {
+			hosts = append(hosts, network.IP.String())
+		}
+	}
+	machine, _, _ := strings.Cut(hostname, ".")
+	if machine == "" || len(hosts) == 0 {
+		return hosts
+	}
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	name := strings.ToLower(machine) + ".local"
+	found, _ := lookUp(ctx, name)
+	if slices.ContainsFunc(found, func(host string) bool { return slices.Contains(hosts, host) }) {
+		return slices.Insert(hosts, 0, name)
+	}
+	return hosts
 }
 
 func (s *Server) listensEverywhere() bool {
