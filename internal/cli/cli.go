@@ -6,12 +6,16 @@
 //
 // Ctrl-C cancels ctx. An error from Run is printed and gives exit status 1; an
 // error from the struct's optional Validate method is wrong usage, status 2.
+//
+// A flag with no default tag is zero when it was not given. So that a zero which
+// was given is never taken for that, Run refuses it.
 package cli
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -52,6 +56,9 @@ const (
 	statusUsage   = 2
 )
 
+// windUpTime is how long a command has after Ctrl-C to stop its engines and report what it has.
+const windUpTime = 3 * time.Second
+
 // Run carries out a command line, given without the program's name, and
 // returns its exit status.
 func Run(ctx context.Context, args []string, console Console) int {
@@ -71,11 +78,14 @@ func Run(ctx context.Context, args []string, console Console) int {
 	if answered {
 		return statusDone
 	}
+	if err == nil {
+		err = checkNoneIsBlank(command)
+	}
 	if err != nil {
 		fmt.Fprintf(console.Err, "breakthrough: %v\nRun \"breakthrough --help\" for usage.\n", err)
 		return statusUsage
 	}
-	if err := command.Run(); err != nil {
+	if err := untilInterrupted(ctx, windUpTime, func() error { return command.Run() }); err != nil {
 		if errors.Is(err, context.Canceled) {
 			err = errors.New("interrupted")
 		}
@@ -83,4 +93,38 @@ func Run(ctx context.Context, args []string, console Console) int {
 		return statusFailure
 	}
 	return statusDone
+}
+
+// untilInterrupted runs work, but waits for it only a short time after ctx has ended.
+// One Ctrl-C then ends every command, even in a step that never looks at ctx.
+func untilInterrupted(ctx context.Context, grace time.Duration, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(grace):
+		return ctx.Err()
+	}
+}
+
+// checkNoneIsBlank refuses a zero or an empty text that a command could not tell from a value left out.
+func checkNoneIsBlank(command *kong.Context) error {
+	for _, part := range command.Path {
+		switch flag, argument := part.Flag, part.Positional; {
+		case argument != nil && argument.Target.Interface() == "":
+			return fmt.Errorf("<%s> can't be empty", argument.Name)
+		case flag == nil || flag.HasDefault || flag.IsBool() || !flag.Target.IsZero():
+		case flag.Target.Interface() == "":
+			return fmt.Errorf("--%s can't be empty", flag.Name)
+		default:
+			return fmt.Errorf("--%s can't be 0: give a larger value, or leave it out", flag.Name)
+		}
+	}
+	return nil
 }

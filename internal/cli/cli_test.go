@@ -53,6 +53,26 @@ func TestStatusAndStreams(t *testing.T) {
 	}
 }
 
+func TestAZeroIsNeverTakenForAFlagLeftOut(t *testing.T) {
+	for line, want := range map[string]string{
+		"match self self --games=0":     "--games can't be 0",
+		"match self self --nodes=0":     "--nodes can't be 0",
+		"match self self --a-depth=0":   "--a-depth can't be 0",
+		"match self self --movetime=0s": "--movetime can't be 0",
+		"match self self --pgn=":        "--pgn can't be empty",
+		"review - --threads=0":          "--threads can't be 0",
+		"book FILE --threads=0":         "--threads can't be 0",
+		"train FILE --width=0":          "--width can't be 0",
+		"puzzles verify ":               "<file> can't be empty",
+		"export ":                       "<dir> can't be empty",
+	} {
+		args := strings.Split(strings.Replace(line, "FILE", filepath.Join(t.TempDir(), "file"), 1), " ")
+		if got := runWithInput(t.Context(), "", args...); got.status != statusUsage || !strings.Contains(got.err, want) {
+			t.Errorf("%s: got %+v, want %q", line, got, want)
+		}
+	}
+}
+
 func TestPerftEndsWithTheCountAlone(t *testing.T) {
 	for want, args := range map[string][]string{
 		"\n1\n":                   {"perft", "0"},
@@ -68,10 +88,27 @@ func TestPerftEndsWithTheCountAlone(t *testing.T) {
 }
 
 func TestCtrlCEndsALongCount(t *testing.T) {
+	for _, depth := range []string{"30", "1000"} { // No round lasts 1000 plies.
+		ctx, cancel := context.WithCancel(t.Context())
+		time.AfterFunc(time.Millisecond, cancel)
+		if got := runWithInput(ctx, "", "perft", depth); got != (outcome{1, "", "breakthrough: interrupted\n"}) {
+			t.Errorf("depth %s: got %+v", depth, got)
+		}
+	}
+}
+
+func TestCtrlCEndsWorkThatIgnoresIt(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	time.AfterFunc(time.Millisecond, cancel)
-	if got := runWithInput(ctx, "", "perft", "30"); got != (outcome{1, "", "breakthrough: interrupted\n"}) {
-		t.Errorf("got %+v", got)
+	cancel()
+	deaf := func() error {
+		<-t.Context().Done()
+		return nil
+	}
+	if err := untilInterrupted(ctx, time.Millisecond, deaf); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	if err := untilInterrupted(ctx, time.Hour, func() error { return io.EOF }); !errors.Is(err, io.EOF) {
+		t.Errorf("work that ends in time gave %v", err)
 	}
 }
 

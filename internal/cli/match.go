@@ -36,7 +36,7 @@ func (c *matchCommand) Validate() error {
 	const maxGames, maxElo = 1_000_000, 2000
 	switch {
 	case c.Games < 0 || c.Games > maxGames || c.Games%2 != 0:
-		return errors.New("--games must be an even number up to a million: each opening is played with both colours")
+		return errors.New("--games must be an even number from 2 to a million: each opening is played with both colours")
 	case c.Parallel < 1:
 		return errors.New("--parallel must be at least 1")
 	case c.Plies < 0 || c.Plies > arena.MaxOpeningPlies:

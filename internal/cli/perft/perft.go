@@ -7,7 +7,7 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// quickDepth is counted in a few milliseconds, with no need to look up.
+// A count to quickDepth takes a few milliseconds, so it need not look whether it was cancelled.
 const quickDepth = 4
 
 // Divide is [rules.Position.Perft] that reports the count under each first move
@@ -29,8 +29,9 @@ func Divide(ctx context.Context, pos rules.Position, depth int, report func(rule
 	return total, nil
 }
 
+// interruptibly looks at ctx at the end of every line. In a deep count, lines end with the round and not at the depth.
 func interruptibly(ctx context.Context, pos rules.Position, depth int) (uint64, error) {
-	if depth <= quickDepth {
+	if depth <= quickDepth || pos.Over() {
 		return pos.Perft(depth), ctx.Err()
 	}
 	return Divide(ctx, pos, depth, func(rules.Move, uint64) {})
