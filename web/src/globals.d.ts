@@ -4,7 +4,7 @@ declare const FACES_HASH: string;
 declare const PAGE_WASM: string;
 declare const WORKER_WASM: string;
 declare const WORKER_SCRIPT: string;
-/** Its size once unpacked, which a compressed response does not state. */
+/** The size of worker.wasm once unpacked, which a compressed response does not state. */
 declare const WORKER_WASM_BYTES: number;
 
 declare const OLDEST_BROWSERS: { chrome: string; firefox: string; safari: string };
@@ -28,7 +28,7 @@ interface LanguageFiles {
   rest: string;
   guide: string;
 }
-/** By tag. The first is for a browser that asks for none of them. */
+/** The languages by their tags. The first is for a browser that asks for none of them. */
 declare const LANGUAGES: Readonly<Record<string, LanguageFiles>>;
 
 /** Messages as build/catalogue.mjs compiles them. */

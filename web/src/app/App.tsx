@@ -20,7 +20,10 @@ class ViewLoad extends Model {
 
   constructor(view: View) {
     super();
-    this.loaded = this.ask(async () => (await Promise.all([view.load(), pageReady, loadWords()]))[0]);
+    this.loaded = this.ask(async () => {
+      const [component] = await Promise.all([view.load(), pageReady, loadWords()]);
+      return component;
+    });
   }
 }
 

@@ -7,8 +7,11 @@ import { focusBoard } from "../parts/board/keyboard";
 import { Button } from "../ui/controls";
 
 function retry(): void {
-  // A browser lets a second request for the file wait behind the first.
-  if (pageState.peek() === "slow") return void reloadIfReachable();
+  if (pageState.peek() === "slow") {
+    // A browser would let a second request for the file wait behind the first, so only a reload helps.
+    void reloadIfReachable();
+    return;
+  }
   focusBoard();
   void loadPage();
 }

@@ -8,7 +8,9 @@ import { Button } from "../ui/controls";
 
 /** Makes a new toast's buttons the next stops of the Tab key, after which the focus goes back to where it was. */
 class ToastFocus {
-  private offered = false;
+  /** The Tab key leads to the toast only once. */
+  private visited = false;
+  /** The element that had the focus before the toast. */
   private origin: HTMLElement | undefined;
 
   constructor(private readonly toast: HTMLElement) {}
@@ -16,12 +18,12 @@ class ToastFocus {
   readonly pressKey = (event: KeyboardEvent): void => {
     if (event.key !== "Tab" || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const buttons = [...this.toast.querySelectorAll("button")];
-    if (!this.offered && !event.shiftKey && !this.toast.contains(document.activeElement)) {
+    if (!this.visited && !event.shiftKey && !this.toast.contains(document.activeElement)) {
       // Behind a modal dialog the toast can't be reached, and the key keeps its usual work.
       const origin = document.activeElement as HTMLElement;
       buttons[0]?.focus();
       if (document.activeElement === origin) return;
-      this.offered = true;
+      this.visited = true;
       this.origin = origin;
       event.preventDefault();
     } else if (this.origin && document.activeElement === buttons.at(event.shiftKey ? 0 : -1)) {
@@ -45,12 +47,12 @@ function ToastView({ toast }: { toast: ShownToast }): JSX.Element {
   const focus = useRef<ToastFocus | undefined>(undefined);
   useLayoutEffect(() => {
     if (!element.current) return;
-    const detour = new ToastFocus(element.current);
-    focus.current = detour;
-    addEventListener("keydown", detour.pressKey);
+    const toastFocus = new ToastFocus(element.current);
+    focus.current = toastFocus;
+    addEventListener("keydown", toastFocus.pressKey);
     return (): void => {
-      removeEventListener("keydown", detour.pressKey);
-      detour.goBack();
+      removeEventListener("keydown", toastFocus.pressKey);
+      toastFocus.goBack();
     };
   }, []);
 
@@ -88,7 +90,7 @@ function ToastView({ toast }: { toast: ShownToast }): JSX.Element {
   );
 }
 
-/** Shown in whichever view waits for the worker's download. It is no live region, which would count aloud. */
+/** Shows the worker's download in whichever view waits for it. A live region would read out every percentage, so it is none. */
 function EngineDownload(): JSX.Element | null {
   const percent = sharedWorker.awaitedDownload.value;
   if (percent === undefined) return null;

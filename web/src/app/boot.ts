@@ -1,5 +1,6 @@
-// Runs inline before anything is painted, and minds the page until main.tsx takes over.
-import { compile } from "../core/bridge/compile";
+// This script runs inline, before anything is painted. It starts the downloads, and looks after the page until main.tsx
+// takes over. The root's `data-boot` tells shell.css how things stand: "drawn", "blank" or "failed".
+import { compile } from "../core/bridge/fetching";
 import type { RoundLooks } from "../core/bridge/go.gen";
 import { languageFor, languageOfHtml } from "../core/messages/language";
 import { nextPaint } from "../core/timing";
@@ -25,8 +26,10 @@ function savedLooks(): RoundLooks {
   }
 }
 
-async function wordsIn(tag: string): Promise<{ tag: string; first: Wordings }> {
-  return { tag, first: (await import(`${new URL(`assets/${LANGUAGES[tag]?.first}`, location.href)}`)).default };
+async function fetchFirstWords(tag: string): Promise<{ tag: string; first: Wordings }> {
+  const url = new URL(`assets/${LANGUAGES[tag]?.first}`, location.href);
+  const script = await import(url.href);
+  return { tag, first: script.default };
 }
 
 function squareOf(element: EventTarget | null): HTMLElement | null {
@@ -70,47 +73,65 @@ function runMain(options: { blocking?: "render" } = {}): void {
   document.head.append(Object.assign(document.createElement("script"), { type: "module", src, ...options }));
 }
 
-// A first visit waits for the network. A stored site waits only for this thread, so that is spared what it can be.
-const stored = Boolean(navigator.serviceWorker?.controller);
-const program = compile(`assets/${PAGE_WASM}`);
-// bridge/page.ts reports a failure when it comes for the result.
-program.catch(() => {});
-const looks = savedLooks();
-const language = languageFor(looks.language);
-// Offline, a language that was never fetched gives way to the one that is stored.
-const words = wordsIn(language).catch(() => wordsIn(languageOfHtml()));
-words.catch(() => {
+function showFailure(): void {
   root.dataset.boot = "failed";
-});
-globalThis.headStart = { program, words, taps: [] };
-keepTaps(globalThis.headStart.taps);
+}
 
-showLooks(looks);
-if (language !== languageOfHtml()) Object.assign(root.dataset, { wordless: "", guideWordless: "" });
-root.lang = language;
-// index.html holds the round of a first visit, which must not be shown in place of another.
-root.dataset.view = /^#(\/|lesson-)./.test(location.hash) ? "other" : "play";
-root.dataset.boot = root.dataset.view === "play" && !hasSave() ? "drawn" : "blank";
-root.classList.toggle("round-first", opensAtTop());
-// A half-parsed round would shift. For a stored site, a frame costs more than parsing all the rest.
-paintOnceParsed(stored ? "#footer" : "#app");
+function startDownloads(language: string): Pick<typeof headStart, "program" | "words"> {
+  const program = compile(`assets/${PAGE_WASM}`);
+  // bridge/page.ts reports a failure when it comes for the result.
+  program.catch(() => {});
+  // Offline, a language that was never fetched gives way to the one that is stored.
+  const words = fetchFirstWords(language).catch(() => fetchFirstWords(languageOfHtml()));
+  words.catch(showFailure);
+  return { program, words };
+}
 
-if (stored) {
-  // No frame is spent on the page as it is before the script.
+/** The HTML holds the round of a first visit, in one language. This hides whatever of it is wrong for this visit. */
+function hideWhatIsWrong(language: string): void {
+  root.lang = language;
+  if (language !== languageOfHtml()) {
+    root.dataset.wordless = "";
+    root.dataset.guideWordless = "";
+  }
+  const opensRound = !/^#(\/|lesson-)./.test(location.hash);
+  root.dataset.view = opensRound ? "play" : "other";
+  root.dataset.boot = opensRound && !hasSave() ? "drawn" : "blank";
+}
+
+/** A stored site has its script at hand, so no frame is spent on the page as it is before the script has run. */
+function startFromCache(): void {
+  paintOnceParsed("#footer");
   runMain({ blocking: "render" });
-} else {
+}
+
+/** A visit over the network paints the board first, since the script arrives long before the Go program anyway. */
+function startFromNetwork(): void {
+  // A round that is only half parsed would shift as the rest arrives.
+  paintOnceParsed("#app");
   addEventListener("DOMContentLoaded", async (): Promise<void> => {
-    // A first visit has the script long before the program, so the board need not wait while that runs.
     if (root.dataset.boot === "drawn" && !document.hidden) await nextPaint();
     runMain();
   });
 }
 
-addEventListener(
-  "error",
-  (event: Event): void => {
+/** Shows the failure of a script to load or to run, until main.tsx has taken over. */
+function watchForFailure(): void {
+  function onError(event: Event): void {
     const fromScript = event instanceof ErrorEvent || event.target instanceof HTMLScriptElement;
-    if (fromScript && root.dataset.boot) root.dataset.boot = "failed";
-  },
-  true,
-);
+    if (fromScript && root.dataset.boot) showFailure();
+  }
+  addEventListener("error", onError, { capture: true });
+}
+
+const looks = savedLooks();
+const language = languageFor(looks.language);
+globalThis.headStart = { ...startDownloads(language), taps: [] };
+keepTaps(globalThis.headStart.taps);
+showLooks(looks);
+hideWhatIsWrong(language);
+// This class keeps the guide from being laid out until the round is painted.
+root.classList.toggle("round-first", opensAtTop());
+watchForFailure();
+if (navigator.serviceWorker?.controller) startFromCache();
+else startFromNetwork();

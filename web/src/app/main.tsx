@@ -18,8 +18,10 @@ import { followLanguage } from "./language";
 import { mount } from "./mount";
 import { keepOffline } from "./offline/updates";
 
-function open(): void {
+/** Starts all that needs the page's Go program. */
+function startPlaying(): void {
   openSession();
+  // As text, the looks count as changed only when one of them has.
   const looks = computed(() => JSON.stringify(snapshot.value.settings.looks ?? {}));
   effect(() => showLooks(JSON.parse(looks.value)));
   timekeeper.start();
@@ -29,21 +31,20 @@ function open(): void {
 }
 
 async function start(): Promise<void> {
-  const root = document.documentElement;
-  // boot.ts shows its failure.
+  // If the words fail to arrive, boot.ts tells the player.
   const words = await headStart.words.catch(() => undefined);
   if (!words) return;
   showWords(words);
-  // First, while every state is still as the build drew it.
+  // Mounting comes first, while every model is still in the state that the build drew.
   mount();
   const loaded = loadPage();
-  void pageReady.then(open);
+  void pageReady.then(startPlaying);
   followLanguage();
   void keepOffline();
-  // The guide's layout would hold up a program that is already at hand.
+  // A stored site has the Go program at hand, and laying out the guide would hold it up.
   if (navigator.serviceWorker?.controller) await loaded;
   await nextPaint();
-  root.classList.remove("round-first");
+  document.documentElement.classList.remove("round-first");
   void watchGuide();
 }
 

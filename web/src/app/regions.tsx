@@ -17,12 +17,16 @@ const PLAY = { name: "", title: "app.view.play", icon: icons.play } as const;
 function Nav(): JSX.Element {
   const { view } = route.value;
   const within = views.find(({ name }) => name === view)?.within;
+  function currentness(name: string): "page" | "true" | undefined {
+    if (name === view) return "page";
+    return name === within ? "true" : undefined;
+  }
   return (
     <>
       {[PLAY, ...views].map(
         ({ name, title, icon }) =>
           icon && (
-            <a key={name} href={`#/${name}`} aria-current={name === view ? "page" : name === within || undefined}>
+            <a key={name} href={`#/${name}`} aria-current={currentness(name)}>
               <Icon path={icon} />
               <span>{t(title)}</span>
             </a>

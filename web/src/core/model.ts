@@ -28,15 +28,23 @@ export class Model {
 
   /**
    * Asks now, and again whenever a signal changes that `question` read before its first await.
-   * A question that is overtaken is aborted, and its answer dropped; one that is a model is disposed.
+   * A question that is overtaken is aborted, and its answer is dropped. A dropped answer that is a model is disposed of.
    */
   protected ask<T>(question: (abort: AbortSignal) => Promise<T>): ReadonlySignal<Answer<T>> {
     const answer = signal<Answer<T>>({ fresh: false });
-    const settle = (abort: AbortSignal, next: Answer<T>): void => {
-      const dropped = abort.aborted ? next.value : answer.peek().value;
-      if (!abort.aborted) answer.value = next;
-      if (dropped instanceof Model && dropped !== answer.peek().value) dropped.dispose();
-    };
+    function settle(abort: AbortSignal, next: Answer<T>): void {
+      if (abort.aborted) {
+        drop(next.value);
+        return;
+      }
+      const earlier = answer.peek().value;
+      answer.value = next;
+      drop(earlier);
+    }
+    /** Disposes of a model that is not the answer, or no longer is. */
+    function drop(value: T | undefined): void {
+      if (value instanceof Model && value !== answer.peek().value) value.dispose();
+    }
     this.watch(() => {
       const asking = new AbortController();
       answer.value = { value: answer.peek().value, fresh: false };

@@ -2,14 +2,14 @@ import { signal } from "@preact/signals";
 
 /** `#/games/12?ply=3` has the view "games", the path ["12"] and the query ply=3. */
 export interface Route {
-  /** Empty for the round, which also owns plain anchors such as `#guide`. */
+  /** The name is empty for the round, which also owns plain anchors such as `#guide`. */
   view: string;
   path: readonly string[];
   query: URLSearchParams;
 }
 
 function currentRoute(): Route {
-  // The lessons once stood under the board, and keep those addresses.
+  // The released address of a lesson, such as #lesson-pair, opens it in the course.
   const hash = location.hash.replace(/^#(lesson-(.+))/, "#/learn/$2/$1");
   const [, path = "", query = ""] = /^#\/([^?]*)\??(.*)$/.exec(hash) ?? [];
   const [view = "", ...rest] = path.split("/");

@@ -8,7 +8,7 @@ export interface Toast {
   /** A problem stays until it is dismissed; other news leaves by itself. */
   problem?: boolean;
   action?: { label: Message; run(): void };
-  /** A toast replaces an earlier one on the same topic, which is what it says unless given. */
+  /** A toast replaces an earlier one on the same topic. Without a topic, it replaces one that says the same. */
   topic?: string;
 }
 
@@ -23,7 +23,7 @@ export interface ShownToast extends Toast {
 }
 
 export const toasts = signal<readonly ShownToast[]>([]);
-let serial = 0;
+let lastSerial = 0;
 
 export function topicOf(toast: Toast): string {
   return toast.topic ?? JSON.stringify(toast.text);
@@ -37,7 +37,8 @@ export function dismissToast(topic: string): void {
 
 /** Shows a toast, and reads it to screen readers. */
 export function showToast(given: Toast): void {
-  const toast: ShownToast = { ...given, serial: ++serial };
+  lastSerial++;
+  const toast: ShownToast = { ...given, serial: lastSerial };
   dismissToast(topicOf(toast));
   toasts.value = [...toasts.peek(), toast];
   if (toast.problem) return;

@@ -2,7 +2,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { LogDate } from "./bridge/go.gen";
 
-/** A timer set for midnight would be late after a sleep, and blind to a change of the clock or the time zone. */
+/** The date is checked this often. A timer set for midnight would be late after a sleep, and blind to a change of the clock or the time zone. */
 const CHECK_MS = 5000;
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -26,7 +26,8 @@ const date = signal(deviceDate(), {
 
 /** Looks at the clock now. */
 export function checkDate(): void {
-  const [now, known] = [deviceDate(), date.peek()];
+  const now = deviceDate();
+  const known = date.peek();
   if (now.day !== known.day || now.zone !== known.zone) date.value = now;
 }
 

@@ -20,7 +20,9 @@ export interface Lazy<Props> {
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
   async function fetchIt(): Promise<void> {
-    loaded.value ??= (await Promise.all([load(), loadWords()]))[0];
+    if (loaded.value) return;
+    const [component] = await Promise.all([load(), loadWords()]);
+    loaded.value = component;
   }
   function Part(props: Props & { onClose?: () => void }): JSX.Element | null {
     useEffect(() => {

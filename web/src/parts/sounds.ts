@@ -1,8 +1,8 @@
 import type { Snapshot } from "../core/bridge/go.gen";
 import { snapshot } from "../data/round/store";
 
-/** A sine that starts `at` seconds in, glides from one pitch to another and dies away. */
-type Tone = readonly [at: number, fromHz: number, toHz: number, seconds: number, volume: number];
+/** A sine wave that starts `at` seconds in, glides from one pitch to another and dies away. */
+type Beep = readonly [at: number, fromHz: number, toHz: number, seconds: number, volume: number];
 
 const SOUNDS = {
   move: [
@@ -26,7 +26,7 @@ const SOUNDS = {
     [0, 880, 880, 0.09, 0.07],
     [0.14, 880, 880, 0.09, 0.07],
   ],
-} satisfies Record<string, readonly Tone[]>;
+} satisfies Record<string, readonly Beep[]>;
 
 // The sound comes as the piece lands, which also keeps starting the audio device out of the move's first frame.
 const LANDING_MS = 120;
@@ -37,7 +37,7 @@ let restTimer: number | undefined;
 /** Whether the context ran until it was put to rest here, and so needs no touch to wake. */
 let resting = false;
 
-function sound(context: AudioContext, [at, fromHz, toHz, seconds, volume]: Tone): void {
+function schedule(context: AudioContext, [at, fromHz, toHz, seconds, volume]: Beep): void {
   const start = context.currentTime + at;
   const oscillator = new OscillatorNode(context);
   const gain = new GainNode(context, { gain: 0 });
@@ -67,8 +67,10 @@ function wake(): AudioContext | undefined {
 
 function play(name: keyof typeof SOUNDS): void {
   // Before the first tap, a browser would hold sounds back and then play them all at once.
-  const context = navigator.userActivation?.hasBeenActive === false ? undefined : wake();
-  if (context) for (const tone of SOUNDS[name]) sound(context, tone);
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  const context = wake();
+  if (!context) return;
+  for (const beep of SOUNDS[name]) schedule(context, beep);
 }
 
 /** iOS lets sound start only in the end of a touch, and a move's own sound comes later than that. */

@@ -41,6 +41,9 @@ export function Sheet({ title, closeLabel, onClose, children }: Props): JSX.Elem
   function press(event: MouseEvent): void {
     pressedOutside.current = event.target === dialog.current && event.detail < 2;
   }
+  function closeIfOutside(event: MouseEvent): void {
+    if (pressedOutside.current && event.target === dialog.current) onClose();
+  }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself.
     <dialog
@@ -49,9 +52,7 @@ export function Sheet({ title, closeLabel, onClose, children }: Props): JSX.Elem
       aria-labelledby={heading}
       onClose={onClose}
       onMouseDown={press}
-      onClick={(event: MouseEvent): void =>
-        void (pressedOutside.current && event.target === dialog.current && onClose())
-      }
+      onClick={closeIfOutside}
     >
       <header>
         <h2 id={heading}>{title}</h2>

@@ -54,7 +54,8 @@ function isAsset(url: string): boolean {
 
 /** Finds a file of this version, or an asset of any. */
 function stored(url: string): Promise<Response | undefined> {
-  return caches.match(url, { ignoreVary: true, ...(isAsset(url) ? {} : { cacheName: CACHE }) });
+  if (isAsset(url)) return caches.match(url, { ignoreVary: true });
+  return caches.match(url, { ignoreVary: true, cacheName: CACHE });
 }
 
 /** The hash refuses a file that is cut off or from another version, also if the browser's own cache holds it. */
@@ -79,15 +80,16 @@ async function download({ newPage = false } = {}): Promise<void> {
   const present = new Set((await cache.keys()).map(({ url }) => url));
   for (const [path, integrity] of Object.entries(RELEASE.files)) {
     const url = scope + path;
-    if (isWanted(path) && !present.has(url))
-      await cache.put(url, (await stored(url)) ?? (await fetchFile(url, integrity)));
+    if (!isWanted(path) || present.has(url)) continue;
+    const unchanged = await stored(url);
+    await cache.put(url, unchanged ?? (await fetchFile(url, integrity)));
   }
-  // Last, so that a cache with a page is whole.
+  // The page comes last, so that a cache that has a page is whole.
   if (newPage || !present.has(PAGE)) await cache.put(PAGE, await fetchPage());
 }
 
-/** For when a page of this version has opened: if it is the only one, other versions can go. */
-async function tidy(): Promise<void> {
+/** Runs when a page of this version has opened. If no other page is open, nothing needs the other versions. */
+async function deleteOtherVersions(): Promise<void> {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   const pages = (await self.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
   const { installing, waiting } = self.registration;
@@ -114,9 +116,12 @@ self.addEventListener("fetch", (event) => {
 
 // A page sends its version and gets this one's. Downloading again mends a cache that the browser has emptied.
 self.addEventListener("message", (event) => {
-  if (event.data === "take over") return event.waitUntil(self.skipWaiting());
+  if (event.data === "take over") {
+    event.waitUntil(self.skipWaiting());
+    return;
+  }
   event.source.postMessage(RELEASE.version);
-  if (event.data === RELEASE.version) event.waitUntil(tidy().then(() => download()));
+  if (event.data === RELEASE.version) event.waitUntil(deleteOtherVersions().then(() => download()));
 });
 
 export {};

@@ -2,7 +2,7 @@ import { type Message, type MessageId, message } from "../messages/say";
 import type { Square } from "./go.gen";
 
 /** The JSON with which Go answers. At most one field is set. */
-export interface Answer {
+export interface Envelope {
   reply?: unknown;
   progress?: unknown;
   error?: { cause: Message; squares?: readonly Square[] };
@@ -10,7 +10,7 @@ export interface Answer {
 
 /** A refusal from Go, or any other failure that the player can be told of. */
 export class Refusal extends Error {
-  /** The ID of its reason, to act on. */
+  /** The ID of the reason. Code compares this, and never the words. */
   readonly code: MessageId;
 
   constructor(
@@ -23,7 +23,7 @@ export class Refusal extends Error {
 }
 
 /** Returns the reply in a final answer, or throws its error. */
-export function replyOf(answer: Answer): unknown {
+export function replyOf(answer: Envelope): unknown {
   if (answer.error) throw new Refusal(answer.error.cause, answer.error.squares);
   return answer.reply;
 }
@@ -33,7 +33,7 @@ export function wasCancelled(error: unknown): boolean {
   return error instanceof Refusal && error.code === "error.cancelled";
 }
 
-/** Whether Go refused a request, as it would again. The worker's own failures may pass. */
+/** Whether Go refused a request, so that asking again is pointless. A failure of the worker itself may be temporary. */
 export function wasRefused(error: unknown): error is Refusal {
   return error instanceof Refusal && !error.code.startsWith("worker.") && !wasCancelled(error);
 }

@@ -1,6 +1,7 @@
 // Data that is a file of its own, which a Go program is given when it first needs it.
 import type { Message } from "../messages/say";
 import { Refusal } from "./errors";
+import { readChunks } from "./fetching";
 import type { WorkerClient } from "./worker";
 
 /** A download that has been silent for so long has stalled. */
@@ -11,7 +12,7 @@ export class DataFile {
   private readonly loading = new Map<WorkerClient | undefined, Promise<void>>();
   private failed = false;
 
-  /** `lacking` is how the program refuses while it has no sound copy, and `give` hands it one. */
+  /** The program refuses with `lacking` while it has no undamaged copy of the file. `give` is the request that hands it one. */
   constructor(
     private readonly asset: Asset,
     private readonly lacking: Message,
@@ -45,21 +46,20 @@ export class DataFile {
 
   private async fetchBytes(): Promise<Uint8Array> {
     const stall = new AbortController();
-    const watch = (): number => setTimeout(() => stall.abort(), SILENCE_MS);
-    let timer = watch();
+    const startTimer = (): number => setTimeout(() => stall.abort(), SILENCE_MS);
+    let timer = startTimer();
     try {
       // After a failure, the browser's cache may hold a damaged copy.
       const cache = this.failed ? "reload" : "default";
       const response = await fetch(new URL(this.asset.name, import.meta.url), { cache, signal: stall.signal });
-      const reader = response.body?.getReader();
       const bytes = new Uint8Array(this.asset.bytes);
       let length = 0;
-      for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      await readChunks(response, (chunk) => {
         clearTimeout(timer);
-        timer = watch();
-        bytes.set(part.value, length);
-        length += part.value.length;
-      }
+        timer = startTimer();
+        bytes.set(chunk, length);
+        length += chunk.length;
+      });
       if (length < bytes.length) throw new RangeError("cut off");
       return bytes;
     } catch {

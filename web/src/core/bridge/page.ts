@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { message } from "../messages/say";
-import { compile } from "./compile";
 import { Refusal, replyOf } from "./errors";
+import { compile } from "./fetching";
 import { startProgram } from "./program";
 
 const host: { request?: (name: string, args: string, data?: Uint8Array) => string } = {};
@@ -34,7 +34,7 @@ export async function loadPage(): Promise<void> {
   }
   const retry = pageState.peek() === "failed";
   pageState.value = "loading";
-  // The download goes on, and may still end well.
+  // A slow download is reported, but it goes on and may still succeed.
   const slow = setTimeout(() => {
     pageState.value = "slow";
   }, SLOW_MS);
@@ -52,12 +52,13 @@ export async function loadPage(): Promise<void> {
 }
 
 /**
- * Makes go.gen.ts a request of internal/bridge/page. The function that it returns may be
+ * Makes the function with which go.gen.ts sends a request to internal/bridge/page. That function may be
  * called once `pageReady` has resolved; it answers at once or throws a Refusal.
  */
 export function pageRequest<Args, Reply>(name: string): (args: Args, options?: { data: Uint8Array }) => Reply {
   return (args: Args, options?: { data: Uint8Array }): Reply => {
     if (!host.request) throw new Refusal(message("error.not-loaded"));
-    return replyOf(JSON.parse(host.request(name, JSON.stringify(args ?? {}), options?.data))) as Reply;
+    const answer = host.request(name, JSON.stringify(args ?? {}), options?.data);
+    return replyOf(JSON.parse(answer)) as Reply;
   };
 }

@@ -1,22 +1,23 @@
-// Helpers for the shared worker, for work that comes in independent jobs.
+// More workers, which help the shared one with work that comes in independent jobs.
 import { sharedWorker, WorkerClient } from "./worker";
 
 const MOST_WORKERS = 4;
-/** Long enough for the next of several reviews to find them ready. */
+/** Idle helpers are kept this long, so that the next of several reviews finds them ready. */
 const IDLE_MS = 5000;
 
 export interface Jobs {
   count: number;
-  /** Any quick request. A helper takes no job until it has answered, so one that loads slowly delays nothing. */
+  /** Makes any quick request. A helper takes no job until it has answered, so one that loads slowly delays nothing. */
   greet(worker: WorkerClient): Promise<unknown>;
   run(index: number, worker: WorkerClient): Promise<void>;
 }
 
 const helpers: WorkerClient[] = [];
+/** How many calls of `shareOut` are under way. */
 let users = 0;
-let idle: number | undefined;
+let idleTimer: number | undefined;
 
-/** One for each core, and for each gigabyte where the browser tells how many there are. */
+/** Allows one worker for each core, and for each gigabyte where the browser tells how many there are. */
 export function workersAllowed(): number {
   const { hardwareConcurrency, deviceMemory = MOST_WORKERS } = navigator as Navigator & { deviceMemory?: number };
   return Math.max(1, Math.floor(Math.min(MOST_WORKERS, hardwareConcurrency || 1, deviceMemory)));
@@ -24,14 +25,15 @@ export function workersAllowed(): number {
 
 function hire(count: number): WorkerClient[] {
   users++;
-  clearTimeout(idle);
+  clearTimeout(idleTimer);
   while (helpers.length < count) helpers.push(new WorkerClient());
   return helpers.slice(0, count);
 }
 
 function dismiss(): void {
-  if (--users > 0) return;
-  idle = setTimeout(() => {
+  users--;
+  if (users > 0) return;
+  idleTimer = setTimeout(() => {
     for (const helper of helpers.splice(0)) helper.stop();
   }, IDLE_MS);
 }
@@ -39,16 +41,26 @@ function dismiss(): void {
 /** Runs every job, the first ones first. It fails only if the shared worker does: a helper's job is done again. */
 export async function shareOut({ count, greet, run }: Jobs): Promise<void> {
   const waiting = Array.from({ length: count }, (_, index) => index);
-  const withHelpers = new Set<Promise<unknown>>();
+  const withHelpers = new Set<Promise<boolean>>();
 
-  async function help(worker: WorkerClient): Promise<void> {
-    await greet(worker);
-    for (let index = waiting.shift(); index !== undefined; index = waiting.shift()) {
-      const taken = index;
-      const job = run(taken, worker).then(
-        () => true,
-        () => void waiting.unshift(taken),
-      );
+  /** Reports whether the job was done. If it was not, it waits again at the front. */
+  async function tryJob(index: number, helper: WorkerClient): Promise<boolean> {
+    try {
+      await run(index, helper);
+      return true;
+    } catch {
+      waiting.unshift(index);
+      return false;
+    }
+  }
+
+  /** Takes jobs until none is left or one fails. */
+  async function help(helper: WorkerClient): Promise<void> {
+    await greet(helper);
+    for (;;) {
+      const index = waiting.shift();
+      if (index === undefined) return;
+      const job = tryJob(index, helper);
       withHelpers.add(job);
       const done = await job;
       withHelpers.delete(job);
@@ -56,11 +68,13 @@ export async function shareOut({ count, greet, run }: Jobs): Promise<void> {
     }
   }
 
-  for (const helper of hire(Math.max(Math.min(workersAllowed(), count) - 1, 0))) help(helper).catch(() => {});
+  const workers = Math.min(workersAllowed(), count);
+  for (const helper of hire(Math.max(workers - 1, 0))) help(helper).catch(() => {});
   try {
     while (waiting.length + withHelpers.size > 0) {
       const index = waiting.shift();
-      await (index === undefined ? Promise.race(withHelpers) : run(index, sharedWorker));
+      if (index === undefined) await Promise.race(withHelpers);
+      else await run(index, sharedWorker);
     }
   } finally {
     waiting.length = 0;

@@ -1,3 +1,4 @@
+// The game's own terms, for code that needs none of the requests.
 import type { PositionView, Side } from "./go.gen";
 
 export type { Move, MoveView, PositionView, RecordEnding as Outcome, Side, Square } from "./go.gen";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { loadWords } from "../messages/catalogue";
 import { message } from "../messages/say";
 import type { FromWorker, ToWorker } from "../worker/main";
-import { type Answer, replyOf } from "./errors";
+import { type Envelope, replyOf } from "./errors";
 
 export interface RequestOptions<Progress> {
   /** Aborting stops the work and rejects with an error for which `wasCancelled` is true. */
@@ -10,13 +10,13 @@ export interface RequestOptions<Progress> {
   onProgress?: (progress: Progress) => void;
   /** Bytes for Go's `Call.Data`. */
   data?: Uint8Array;
-  /** The shared one unless given. */
+  /** The shared worker answers unless another is given. */
   worker?: WorkerClient | undefined;
 }
 
 interface Pending {
   onProgress: ((progress: never) => void) | undefined;
-  settle(answer: Answer): void;
+  settle(answer: Envelope): void;
 }
 
 const PING_MS = 1000;
@@ -42,7 +42,7 @@ export class WorkerClient {
   /** Whether a request waits for its answer. */
   readonly busy = signal(false);
   private worker: Worker | undefined;
-  /** In percent. Undefined until the worker's script runs. */
+  /** The percentage that has arrived, or undefined until the worker's script runs. */
   private downloaded: number | undefined;
   private hasWords = false;
   private readonly pending = new Map<number, Pending>();
@@ -54,17 +54,19 @@ export class WorkerClient {
   start(): Worker {
     if (this.worker) return this.worker;
     const worker = new Worker(new URL(WORKER_SCRIPT, import.meta.url));
-    const current = (): boolean => this.worker === worker;
+    const isCurrent = (): boolean => this.worker === worker;
     const words = loadWords({ afresh: this.generation > 0 }).then(
       () => {
         this.hasWords = true;
       },
-      () => void (current() && this.fail("loading")),
+      () => {
+        if (isCurrent()) this.fail("loading");
+      },
     );
-    // Its answers hold messages, so they wait until those can be worded.
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
-      if (this.hasWords || data.kind === "downloaded") this.receive(data);
-      else void words.then(() => current() && this.receive(data));
+    worker.onmessage = async ({ data }: MessageEvent<FromWorker>): Promise<void> => {
+      // The worker's answers hold messages, so they wait until those can be worded.
+      if (!this.hasWords && data.kind !== "downloaded") await words;
+      if (isCurrent()) this.receive(data);
     };
     // A script that could not be fetched gives a plain Event.
     worker.onerror = (event: Event): void => this.fail(event instanceof ErrorEvent ? "running" : "loading");
@@ -74,24 +76,25 @@ export class WorkerClient {
 
   async request<Reply, Progress>(name: string, args: unknown, options: RequestOptions<Progress> = {}): Promise<Reply> {
     const { signal: abort, onProgress, data } = options;
-    const id = ++this.lastId;
-    const cancelled: Answer = { error: { cause: message("error.cancelled") } };
+    this.lastId++;
+    const id = this.lastId;
+    const cancelled: Envelope = { error: { cause: message("error.cancelled") } };
     const cancel = (): void => {
       this.post({ kind: "cancel", id });
       this.pending.get(id)?.settle(cancelled);
     };
-    const answer = await new Promise<Answer>((resolve) => {
+    const answer = await new Promise<Envelope>((resolve) => {
       if (abort?.aborted) return resolve(cancelled);
       this.post({ kind: "request", id, name, args: JSON.stringify(args ?? {}), data });
       abort?.addEventListener("abort", cancel);
-      const settle = (final: Answer): void => {
+      const settle = (final: Envelope): void => {
         abort?.removeEventListener("abort", cancel);
         this.pending.delete(id);
-        this.watch();
+        this.updateWatchdog();
         resolve(final);
       };
       this.pending.set(id, { onProgress, settle });
-      this.watch();
+      this.updateWatchdog();
     });
     return replyOf(abort?.aborted ? cancelled : answer) as Reply;
   }
@@ -115,13 +118,13 @@ export class WorkerClient {
     if (message.kind !== "answer") return;
     const pending = this.pending.get(message.id);
     if (!pending) return;
-    const answer: Answer = JSON.parse(message.json);
+    const answer: Envelope = JSON.parse(message.json);
     if ("progress" in answer) pending.onProgress?.(answer.progress as never);
     else pending.settle(answer);
   }
 
   /** Pings only while a request waits, so that an idle page runs no timer. */
-  private watch(): void {
+  private updateWatchdog(): void {
     this.busy.value = this.pending.size > 0;
     if (this.pending.size === 0) {
       clearInterval(this.watchdog);
@@ -131,7 +134,8 @@ export class WorkerClient {
     }
     this.watchdog ??= setInterval(() => {
       this.showDownload();
-      if (++this.silentPings > MAX_SILENT_PINGS) this.fail(this.downloading() ? "stalled" : "hung");
+      this.silentPings++;
+      if (this.silentPings > MAX_SILENT_PINGS) this.fail(this.downloading() ? "stalled" : "hung");
       else this.post({ kind: "ping" });
     }, PING_MS);
   }
@@ -155,10 +159,10 @@ export class WorkerClient {
   }
 }
 
-/** The worker that features share. Its requests take turns in slices of 20 ms. */
+/** The worker that features share. Its requests take turns, as `Dispatcher` in internal/bridge describes. */
 export const sharedWorker = new WorkerClient();
 
-/** Makes go.gen.ts a request of internal/bridge/worker. Its promise rejects with a Refusal. */
+/** Makes the function with which go.gen.ts sends a request to internal/bridge/worker. A failure rejects with a Refusal. */
 export function workerRequest<Args, Reply, Progress = never>(
   name: string,
 ): (args: Args, options?: RequestOptions<Progress>) => Promise<Reply> {

@@ -9,14 +9,20 @@ interface RichProps {
 
 /** Draws a message whose text has tags. Its values are always plain text. */
 export function Rich({ of, tags }: RichProps): JSX.Element {
+  // This stack holds the children of the whole message, and then those of each tag that is open.
   const open: ComponentChildren[][] = [[]];
-  partsOf(of).forEach((part, index) => {
-    if (index % 2 === 0) open.at(-1)?.push(part);
-    else if (!part.startsWith("/")) open.push([]);
-    else {
-      const [name, children] = [part.slice(1), open.pop()];
-      open.at(-1)?.push(cloneElement(tags?.[name] ?? h(name, null), null, children));
+  for (const [index, part] of partsOf(of).entries()) {
+    const isText = index % 2 === 0;
+    if (isText) {
+      open.at(-1)?.push(part);
+    } else if (part.startsWith("/")) {
+      const name = part.slice(1);
+      const children = open.pop();
+      const element = tags?.[name] ?? h(name, null);
+      open.at(-1)?.push(cloneElement(element, null, children));
+    } else {
+      open.push([]);
     }
-  });
+  }
   return <>{open[0]}</>;
 }

@@ -15,7 +15,7 @@ let loading: Promise<void> | undefined;
 /** The tag of the language that is shown. */
 export const language: ReadonlySignal<string> = computed(() => shown.value.tag);
 
-/** For `Intl`. */
+/** The locale of the language that is shown, for `Intl`. */
 export function locale(): string | undefined {
   return LANGUAGES[language.value]?.locale;
 }
@@ -24,17 +24,21 @@ export function showWords(words: Words): void {
   shown.value = words;
 }
 
-/** Fetches one of a language's scripts. */
+function countFailure(name: string): void {
+  failures.set(name, (failures.get(name) ?? 0) + 1);
+}
+
+/** Fetches one of a language's scripts. With `afresh`, it does not wait for an earlier try. */
 export async function importPart<Part>(tag: string, part: "first" | "rest" | "guide", afresh = false): Promise<Part> {
   const name = LANGUAGES[tag]?.[part] ?? "";
-  const noteFailure = (): unknown => failures.set(name, (failures.get(name) ?? 0) + 1);
-  if (afresh) noteFailure();
+  if (afresh) countFailure(name);
+  // Browsers remember a failed import by its address, so each new try needs another.
+  const address = failures.has(name) ? `${name}?${failures.get(name)}` : name;
   try {
-    // Browsers remember a failed import by its address.
-    return (await import(new URL(failures.has(name) ? `${name}?${failures.get(name)}` : name, import.meta.url).href))
-      .default;
+    const script = await import(new URL(address, import.meta.url).href);
+    return script.default;
   } catch (error) {
-    noteFailure();
+    countFailure(name);
     throw error;
   }
 }
@@ -49,7 +53,7 @@ export async function fetchWords(tag: string): Promise<Words> {
   return { tag, first, rest };
 }
 
-/** Loads the rest of the catalogue. A try that has failed is not waited for again, nor with `afresh` one that may have stalled. */
+/** Loads the rest of the catalogue. Callers share a try that is under way, unless `afresh` says that it may have stalled. */
 export function loadWords({ afresh = false } = {}): Promise<void> {
   const { tag, rest } = shown.peek();
   if (rest) return Promise.resolve();
@@ -66,7 +70,7 @@ export function loadWords({ afresh = false } = {}): Promise<void> {
   return loading;
 }
 
-/** It stays the same when the rest arrives, so that the first screen is not drawn again for that. */
+/** This signal stays the same when the rest arrives, so that the first screen is not drawn again for that. */
 const first = computed(() => shown.value.first);
 
 /**

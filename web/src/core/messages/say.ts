@@ -15,7 +15,7 @@ export interface Message {
 
 export type ValuesFor<Id extends MessageId> = Catalogue[Id] extends undefined ? [] : [values: Catalogue[Id]];
 
-/** Stands on both sides of a tag's name. Unicode keeps it for such private ends. */
+/** This mark stands on both sides of a tag's name. It is a noncharacter, which Unicode reserves for a program's own use. */
 const TAG_MARK = "\uFDD0";
 const TAGS = /\uFDD0[^\uFDD0]*\uFDD0/g;
 
@@ -23,15 +23,17 @@ export function message<Id extends MessageId>(id: Id, ...[values]: ValuesFor<Id>
   return { id, values };
 }
 
-function shown(value: unknown): unknown {
+/** Words a value that is itself a message, and removes from text whatever could pass for a tag. */
+function plainValue(value: unknown): unknown {
   if (typeof value === "string") return value.replaceAll(TAG_MARK, "");
-  if (Array.isArray(value)) return value.map(shown);
+  if (Array.isArray(value)) return value.map(plainValue);
   return typeof value === "object" && value ? say(value as Message) : value;
 }
 
+/** Words a message, with its tags between marks. */
 function marked({ id, values }: Message): string {
   const given: Record<string, unknown> = { ...values };
-  for (const name in given) given[name] = shown(given[name]);
+  for (const name in given) given[name] = plainValue(given[name]);
   return wordingOf(id)(given);
 }
 

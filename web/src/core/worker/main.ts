@@ -1,5 +1,5 @@
 // The Web Worker's script: it passes messages to and from cmd/wasm/worker.
-import { compile } from "../bridge/compile";
+import { compile, readChunks } from "../bridge/fetching";
 import { startProgram } from "../bridge/program";
 import { linkKernels } from "../kernel/link";
 
@@ -39,7 +39,7 @@ const host: Host = {
   },
 };
 
-// While it is set, only arriving bytes tell the page that all is well, so that it notices a stall.
+// The worker answers no ping while it downloads. The page then hears only of arriving bytes, and so notices a stall.
 let downloading = true;
 
 /** Fetches the narrow network. The page plays the first levels with the same file, so it is usually in a cache. */
@@ -52,12 +52,11 @@ async function fetchNetwork(): Promise<Uint8Array> {
 }
 
 async function reportDownload(response: Response, network: Promise<Uint8Array>): Promise<void> {
-  const reader = response.clone().body?.getReader();
   let bytes = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    bytes += part.value.length;
+  await readChunks(response.clone(), (chunk) => {
+    bytes += chunk.length;
     post({ kind: "downloaded", percent: Math.min(99, Math.floor((100 * bytes) / WORKER_WASM_BYTES)) });
-  }
+  });
   await network;
   downloading = false;
   post({ kind: "downloaded", percent: 100 });
@@ -68,7 +67,7 @@ async function instantiate(): Promise<{ exited: Promise<void> }> {
   const fetchingNetwork = fetchNetwork();
   // A download that breaks off fails the compiler too.
   const watch = (response: Response): void => void reportDownload(response, fetchingNetwork).catch(() => {});
-  // Awaited together, so that a download that fails first is not an unhandled rejection.
+  // These are awaited together, so that a download that fails first is not an unhandled rejection.
   const [program, network, kernels] = await Promise.all([
     compile(new URL(WORKER_WASM, self.location.href), watch),
     fetchingNetwork,
@@ -86,7 +85,10 @@ const started = instantiate().then(
 self.onunhandledrejection = (): void => post({ kind: "failed", while: "running" });
 
 self.onmessage = async ({ data: message }: MessageEvent<ToWorker>): Promise<void> => {
-  if (message.kind === "ping") return downloading ? undefined : post({ kind: "pong" });
+  if (message.kind === "ping") {
+    if (!downloading) post({ kind: "pong" });
+    return;
+  }
   await started;
   if (message.kind === "cancel") host.cancel?.(message.id);
   else host.request?.(message.id, message.name, message.args, message.data);

@@ -11,11 +11,12 @@ export interface Arrow extends Move {
   weight?: number;
 }
 
-/** It is drawn in squares, from the top left of the board. */
+/** Draws an arrow in units of one square, from the top left of the board. */
 export function ArrowShape({ arrow, orientation }: { arrow: Arrow; orientation: Side }): JSX.Element {
   const from = cellOf(arrow.from, orientation);
   const to = cellOf(arrow.to, orientation);
-  const [dx, dy] = [to.column - from.column, to.row - from.row];
+  const dx = to.column - from.column;
+  const dy = to.row - from.row;
   const weight = arrow.weight ?? 1;
   const shaft = 0.035 + 0.05 * weight;
   const head = 0.12 + 0.12 * weight;

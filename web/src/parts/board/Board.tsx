@@ -31,7 +31,7 @@ export interface BoardProps {
   orientation?: Side;
   arrows?: readonly Arrow[];
   marks?: readonly Mark[];
-  /** The selection is cleared whenever this changes; unless given, whenever the pieces do. */
+  /** The selection is cleared whenever this changes. Without a scene, it is cleared whenever the pieces change. */
   scene?: unknown;
   /** Taps made while this is true are kept, and take effect in order afterwards. */
   busy?: boolean;
@@ -71,10 +71,11 @@ export function Board(props: BoardProps): JSX.Element {
   const { pieces, destinations = {}, lastMove, orientation = "blue", arrows = [], marks = [] } = props;
   const scene = props.scene ?? JSON.stringify(pieces);
   const grid = useRef<HTMLDivElement>(null);
+  // A piece that was dropped on its square is there already, and needs no animation.
   const dropped = useRef<Square | undefined>(undefined);
   const [choice, setChoice] = useState<Square | undefined>(undefined);
   const [cursor, setCursor] = useState<Square | undefined>(undefined);
-  const [kept, setKept] = useState<readonly Square[]>([]);
+  const [keptTaps, setKeptTaps] = useState<readonly Square[]>([]);
   const isMovable = (square: Square): boolean => square in destinations;
   const isForeign = (square: Square): boolean =>
     square in pieces && !isMovable(square) && Object.keys(destinations).length > 0;
@@ -92,7 +93,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   function tap(square: Square): void {
     dropped.current = undefined;
-    if (props.busy) setKept((taps) => [...taps, square]);
+    if (props.busy) setKeptTaps((taps) => [...taps, square]);
     else if (isMovable(square)) setChoice(square === selected ? undefined : square);
     else if (selected) tryMove({ from: selected, to: square });
     else props.onSquareTap?.(square);
@@ -107,6 +108,7 @@ export function Board(props: BoardProps): JSX.Element {
     tryMove(move);
   }
 
+  // The pointer outlives each render, so it reaches the latest one through a ref.
   const latest: PointerTarget = { orientation, selected, isMovable, isForeign, tap, drop };
   const target = useRef(latest);
   target.current = latest;
@@ -130,22 +132,26 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   useLayoutEffect(clearChoice, [scene]);
-  useLayoutEffect(() => void (selected && props.onPick?.()), [selected]);
+  useLayoutEffect(() => {
+    if (selected) props.onPick?.();
+  }, [selected]);
   // A chosen piece that was captured, or lost the turn, is not chosen again when its square can next move.
-  useLayoutEffect(() => void (choice && !selected && clearChoice()), [choice, selected]);
-
-  // One kept tap for each render, so that each meets the board that the last one left.
   useLayoutEffect(() => {
-    const [next, ...rest] = kept;
+    if (choice && !selected) clearChoice();
+  }, [choice, selected]);
+
+  // Each render takes one kept tap, so that each meets the board that the last one left.
+  useLayoutEffect(() => {
+    const [next, ...rest] = keptTaps;
     if (!next || props.busy) return;
-    setKept(rest);
+    setKeptTaps(rest);
     tap(next);
-  }, [kept, props.busy]);
+  }, [keptTaps, props.busy]);
 
-  const shown = useRef(pieces);
+  const drawnPieces = useRef(pieces);
   useLayoutEffect(() => {
-    if (grid.current) animateChange(grid.current, orientation, shown.current, pieces, dropped.current);
-    shown.current = pieces;
+    if (grid.current) animateChange(grid.current, orientation, drawnPieces.current, pieces, dropped.current);
+    drawnPieces.current = pieces;
     dropped.current = undefined;
   }, [pieces]);
 

@@ -14,7 +14,8 @@ export class PassingNote {
 
   show(text: Message | undefined): void {
     clearTimeout(this.timer);
-    this.shown.value = text ? { text, serial: ++this.serial } : undefined;
+    this.serial++;
+    this.shown.value = text ? { text, serial: this.serial } : undefined;
     if (text) this.timer = setTimeout(() => this.show(undefined), NOTE_MS);
   }
 }

@@ -14,7 +14,7 @@ interface Props {
   tone: Tone | undefined;
   remark: string | undefined;
   focusable: boolean;
-  /** Its name must be worded again for another. */
+  /** A change of language makes the square word its name again. */
   language: string;
 }
 

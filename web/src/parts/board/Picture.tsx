@@ -7,12 +7,18 @@ import { cellOf, rowsOf } from "./geometry";
 
 const PALETTES = {
   colour: {
-    ...{ light: "#f0e9d8", dark: "#cfc3a6", frame: "none", last: "#facd3c" },
+    light: "#f0e9d8",
+    dark: "#cfc3a6",
+    frame: "none",
+    last: "#facd3c",
     blue: { fill: "#2f6fdb", edge: "#17408a", heading: "#fff" },
     red: { fill: "#d9482f", edge: "#86220f", heading: "#fff" },
   },
   paper: {
-    ...{ light: "#fff", dark: "#dcdcdc", frame: "#000", last: "none" },
+    light: "#fff",
+    dark: "#dcdcdc",
+    frame: "#000",
+    last: "none",
     blue: { fill: "#fff", edge: "#000", heading: "#000" },
     red: { fill: "#000", edge: "#000", heading: "#fff" },
   },
@@ -20,7 +26,7 @@ const PALETTES = {
 
 export const INKS: Readonly<Record<RecordInk, string>> = { G: "#17753f", R: "#a81d1d", Y: "#b87400", B: "#10509e" };
 
-/** From a square's middle. The two differ in shape, so that they need no colour. */
+/** Each outline starts at a square's middle. The two differ in shape, so that they need no colour. */
 const OUTLINES = { blue: "m-37 0a37 37 0 1 0 74 0a37 37 0 1 0-74 0", red: "m0-44l44 44-44 44-44-44z" };
 const DARK_SQUARES = [0, 1, 2, 3, 4, 5, 6, 7].map((row) => `M${row % 2 ? 0 : 100} ${row * 100 + 50}H800`).join("");
 const MARGIN = 44;
@@ -56,24 +62,24 @@ function Coordinates({ orientation }: { orientation: Side }): JSX.Element {
 export function Picture(props: PictureProps): JSX.Element {
   const { pieces, orientation, label, lastMove, shapes = [], palette = "colour" } = props;
   const colours = PALETTES[palette];
-  function at(square: Square): string {
+  function moveToMiddle(square: Square): string {
     const { column, row } = cellOf(square, orientation);
     return `M${column * 100 + 50} ${row * 100 + 50}`;
   }
-  function side(name: Side): JSX.Element {
-    const places = Object.keys(pieces).flatMap((square) => (pieces[square] === name ? at(square) : []));
+  function drawPieces(name: Side): JSX.Element {
+    const middles = Object.keys(pieces).flatMap((square) => (pieces[square] === name ? moveToMiddle(square) : []));
     const heading = name === orientation ? "m-13 6l13-13 13 13" : "m-13-6l13 13 13-13";
     return (
       <g stroke-linejoin="round" stroke-linecap="round">
         <path
-          d={places.map((place) => place + OUTLINES[name]).join("")}
+          d={middles.map((middle) => middle + OUTLINES[name]).join("")}
           fill={colours[name].fill}
           stroke={colours[name].edge}
           stroke-width="5"
         />
         {label && (
           <path
-            d={places.map((place) => place + heading).join("")}
+            d={middles.map((middle) => middle + heading).join("")}
             fill="none"
             stroke={colours[name].heading}
             stroke-width="7"
@@ -92,18 +98,18 @@ export function Picture(props: PictureProps): JSX.Element {
       <path d="M0 0h800v800H0z" fill="none" stroke={colours.frame} stroke-width="4" />
       {lastMove && (
         <path
-          d={[lastMove.from, lastMove.to].map((square) => `${at(square)}m-50-50h100v100h-100z`).join("")}
+          d={[lastMove.from, lastMove.to].map((square) => `${moveToMiddle(square)}m-50-50h100v100h-100z`).join("")}
           fill={colours.last}
           opacity="0.45"
         />
       )}
-      {side("blue")}
-      {side("red")}
+      {drawPieces("blue")}
+      {drawPieces("red")}
       {shapes.map((shape) =>
         shape.from === shape.to ? (
           <path
             key={shape.from}
-            d={`${at(shape.from)}m-45-45h90v90h-90z`}
+            d={`${moveToMiddle(shape.from)}m-45-45h90v90h-90z`}
             fill="none"
             stroke={ink(shape)}
             stroke-width="9"

@@ -10,8 +10,9 @@ interface Changes {
 }
 
 function distance(a: Square, b: Square): number {
-  const [p, q] = [cellOf(a, "blue"), cellOf(b, "blue")];
-  return Math.hypot(p.column - q.column, p.row - q.row);
+  const from = cellOf(a, "blue");
+  const to = cellOf(b, "blue");
+  return Math.hypot(from.column - to.column, from.row - to.row);
 }
 
 /** Explains a change of position: each piece that arrived came from the nearest of its side that left. */
@@ -32,11 +33,14 @@ function changesBetween(before: Pieces, after: Pieces): Changes {
 }
 
 function slide(piece: HTMLElement, move: Move, orientation: Side): void {
-  const [from, to] = [cellOf(move.from, orientation), cellOf(move.to, orientation)];
+  const from = cellOf(move.from, orientation);
+  const to = cellOf(move.to, orientation);
   const start = `translate(${100 * (from.column - to.column)}%, ${100 * (from.row - to.row)}%)`;
-  // Raising it in the keyframes would move the whole animation to the main thread.
+  // The style sheet raises a sliding piece above the others. A z-index in the keyframes would move
+  // the whole animation to the main thread.
   piece.dataset.sliding = "";
-  piece.animate({ transform: [start, "none"] }, TIMING).onfinish = (): void => piece.removeAttribute("data-sliding");
+  const animation = piece.animate({ transform: [start, "none"] }, TIMING);
+  animation.onfinish = (): void => piece.removeAttribute("data-sliding");
 }
 
 /** Shows a piece that has gone for a moment longer, shrinking away. */
@@ -45,7 +49,8 @@ function fadeOut(cell: HTMLElement, side: Side): void {
   ghost.className = `ghost ${side}`;
   cell.append(ghost);
   const animation = ghost.animate({ opacity: [1, 1, 0], transform: ["none", "none", "scale(.5)"] }, { duration: 280 });
-  animation.onfinish = animation.oncancel = (): void => ghost.remove();
+  animation.onfinish = (): void => ghost.remove();
+  animation.oncancel = (): void => ghost.remove();
 }
 
 /** Animates a grid that already shows `after`. The piece dropped on `dropped` is in place and stays still. */
@@ -66,7 +71,8 @@ export function animateChange(
     pieceOn(square, grid)?.animate({ opacity: [0, 1], transform: ["scale(.6)", "none"] }, TIMING);
   }
   for (const square of vanished) {
-    const [cell, side] = [elementOf(square, grid), before[square]];
+    const cell = elementOf(square, grid);
+    const side = before[square];
     if (cell && side) fadeOut(cell, side);
   }
 }

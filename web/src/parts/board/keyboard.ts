@@ -2,7 +2,8 @@
 import type { Side, Square } from "../../core/bridge/types";
 import { cellOf, squareAt } from "./geometry";
 
-const STEPS: Readonly<Record<string, readonly [number, number]>> = {
+/** How many columns and rows each key moves the focus. */
+const KEY_OFFSETS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -13,16 +14,16 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   PageDown: [0, 7],
 };
 
-function onBoard(index: number): number {
+function clampToBoard(index: number): number {
   return Math.min(7, Math.max(0, index));
 }
 
 /** Where a key takes the focus, or undefined if it is not a key for moving about. */
 export function squareAfterKey(key: string, square: Square, orientation: Side): Square | undefined {
-  const step = STEPS[key];
-  if (!step) return undefined;
+  const offset = KEY_OFFSETS[key];
+  if (!offset) return undefined;
   const { column, row } = cellOf(square, orientation);
-  return squareAt({ column: onBoard(column + step[0]), row: onBoard(row + step[1]) }, orientation);
+  return squareAt({ column: clampToBoard(column + offset[0]), row: clampToBoard(row + offset[1]) }, orientation);
 }
 
 /** Gives the focus to the view's board, if it has one: for when the control that had it goes away. */

@@ -23,6 +23,7 @@ interface Press {
   /** Whether lifting without a drag is a tap. */
   tapsOnRelease: boolean;
   dragging: boolean;
+  /** The square under a dragged piece. */
   over?: HTMLElement | null;
 }
 
@@ -38,6 +39,7 @@ export class PointerInput {
   private press: Press | undefined;
   /** A touch on a foreign piece that the browser took for scrolling. Only its touch events go on. */
   private swipe: Press | undefined;
+  /** Whether the click that follows a press has been dealt with as that press. */
   private clickIsSpent = false;
 
   constructor(private readonly target: () => PointerTarget) {}
@@ -95,6 +97,7 @@ export class PointerInput {
     }
   };
 
+  /** The browser has taken the pointer over, to scroll. */
   readonly takenOver = (): void => {
     this.swipe = this.press?.foreign ? this.press : undefined;
     this.cancel();
@@ -105,7 +108,8 @@ export class PointerInput {
     const { grid, square, x, y } = this.swipe;
     this.swipe = undefined;
     const board = this.target();
-    if (!board.isForeign(square) || Math.hypot(clientX - x, clientY - y) > (LONGEST_TRY * grid.clientWidth) / 8) return;
+    const squaresSwiped = Math.hypot(clientX - x, clientY - y) / (grid.clientWidth / 8);
+    if (!board.isForeign(square) || squaresSwiped > LONGEST_TRY) return;
     board.drop({ from: square, to: squareUnder({ clientX, clientY }, grid, board.orientation) ?? square });
   }
 

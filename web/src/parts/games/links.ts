@@ -3,11 +3,21 @@ import type { LibraryQuery } from "../../core/bridge/go.gen";
 
 export function gamesLink({ player, result, figure, line }: Partial<LibraryQuery>): string {
   const { apart, ...filter } = line?.filter ?? {};
-  const all = {
-    ...{ player, result, figure, fen: line?.fen.split(" ", 2).join("_"), move: line?.move },
-    ...{ of: filter.player, against: filter.opponent, as: filter.colour, ended: filter.result, apart: apart && "1" },
+  const wanted = {
+    player,
+    result,
+    figure,
+    // A FEN's pieces and the side to move are all that tells one position from another.
+    fen: line?.fen.split(" ", 2).join("_"),
+    move: line?.move,
+    of: filter.player,
+    against: filter.opponent,
+    as: filter.colour,
+    ended: filter.result,
+    apart: apart && "1",
   };
-  const parameters = String(new URLSearchParams(Object.entries(all).filter(([, value]) => value) as string[][]));
+  const given = Object.entries(wanted).filter(([, value]) => value) as string[][];
+  const parameters = String(new URLSearchParams(given));
   return parameters ? `#/games?${parameters}` : "#/games";
 }
 

@@ -48,8 +48,11 @@ export function namesOf(game: LibrarySummary): Record<Side, string> {
 
 /** A whole date as the language writes it, and any other as the record has it. */
 function dateOf({ date }: LibrarySummary): string {
-  const day = /^\d{4}[.-]\d\d[.-]\d\d$/.test(date) ? new Date(`${date.replaceAll(".", "-")}T12:00`) : undefined;
-  return day?.getDate() === Number(date.slice(8)) ? day.toLocaleDateString(locale(), { dateStyle: "medium" }) : date;
+  if (!/^\d{4}[.-]\d\d[.-]\d\d$/.test(date)) return date;
+  const noon = new Date(`${date.replaceAll(".", "-")}T12:00`);
+  // A day that the month lacks, such as 30 February, rolls over into the next month.
+  const exists = noon.getDate() === Number(date.slice(8));
+  return exists ? noon.toLocaleDateString(locale(), { dateStyle: "medium" }) : date;
 }
 
 /** When and where it was played, or "". Call it while drawing. */
