@@ -64,8 +64,13 @@ func (table Table) add(name string, handler any) {
 	if _, taken := table[name]; taken {
 		panic("bridge: two requests are named " + name)
 	}
-	t := reflect.TypeOf(handler)
-	table[name] = Request{t.In(t.NumIn() - 1), t.Out(0), reflect.TypeFor[None](), reflect.ValueOf(handler)}
+	signature := reflect.TypeOf(handler)
+	table[name] = Request{
+		Args:     signature.In(signature.NumIn() - 1),
+		Reply:    signature.Out(0),
+		Progress: reflect.TypeFor[None](),
+		handler:  reflect.ValueOf(handler),
+	}
 }
 
 func (r Request) answer(call Call, encoded []byte) (any, error) {
@@ -79,8 +84,11 @@ func (r Request) answer(call Call, encoded []byte) (any, error) {
 		}
 		return nil, badRequest(err.Error())
 	}
-	given := []reflect.Value{reflect.ValueOf(call), args.Elem()}
-	results := r.handler.Call(given[len(given)-r.handler.Type().NumIn():])
+	given := []reflect.Value{args.Elem()}
+	if isLong := r.handler.Type().NumIn() == 2; isLong {
+		given = []reflect.Value{reflect.ValueOf(call), args.Elem()}
+	}
+	results := r.handler.Call(given)
 	err, _ := results[1].Interface().(error)
 	return results[0].Interface(), err
 }

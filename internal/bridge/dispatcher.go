@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// slice is how long requests may keep the worker from hearing messages.
-const slice = 8 * time.Millisecond
+// timeSlice is how long requests may keep the worker from hearing messages.
+const timeSlice = 8 * time.Millisecond
 
 // Host is the JavaScript around a worker.
 type Host interface {
@@ -60,10 +60,11 @@ func (d *Dispatcher) Cancel(id int) {
 	}
 }
 
+// stopper returns a request's [Call.Stop], which yields to the host once in each time slice.
 func (d *Dispatcher) stopper(cancelled *atomic.Bool) func() bool {
 	resumed := time.Now()
 	return func() bool {
-		if !cancelled.Load() && time.Since(resumed) >= slice {
+		if !cancelled.Load() && time.Since(resumed) >= timeSlice {
 			d.host.Yield()
 			resumed = time.Now()
 		}

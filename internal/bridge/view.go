@@ -54,5 +54,11 @@ type MoveView struct {
 
 // ViewMove describes a legal move, given the position before it.
 func ViewMove(pos rules.Position, m rules.Move) MoveView {
-	return MoveView{Square(m.From), Square(m.To), Side(pos.Turn()), pos.IsCapture(m), notation.MoveText(pos, m)}
+	return MoveView{
+		From:    Square(m.From),
+		To:      Square(m.To),
+		Side:    Side(pos.Turn()),
+		Capture: pos.IsCapture(m),
+		Text:    notation.MoveText(pos, m),
+	}
 }

@@ -26,21 +26,21 @@ func Export(files fs.FS, dir string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return 0, fmt.Errorf("can't export to %s: %w", dir, err)
-	}
-	root, err := os.OpenRoot(dir)
-	if err == nil {
-		defer root.Close()
-		err = export(page, root)
-	}
-	if err != nil {
+	if err := export(page, dir); err != nil {
 		return 0, fmt.Errorf("can't export to %s: %w", dir, err)
 	}
 	return len(page), nil
 }
 
-func export(page map[string][]byte, root *os.Root) error {
+func export(page map[string][]byte, dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
 	earlier, err := readLedger(root)
 	if err != nil {
 		return err
@@ -50,14 +50,8 @@ func export(page map[string][]byte, root *os.Root) error {
 		current = append(current, ledgerEntry{digest(page[name]), name})
 	}
 	ours := slices.Concat(earlier, current)
-	for _, entry := range current {
-		present, err := root.ReadFile(entry.name)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		if err == nil && !slices.Contains(ours, ledgerEntry{digest(present), entry.name}) {
-			return fmt.Errorf("its %s was written or changed by something else: move it, or choose another folder", entry.name)
-		}
+	if err := checkNothingInTheWay(root, current, ours); err != nil {
+		return err
 	}
 	// With both lists on record, an export that is cut short can be run again.
 	if err := writeLedger(root, ours); err != nil {
@@ -68,15 +62,41 @@ func export(page map[string][]byte, root *os.Root) error {
 			return err
 		}
 	}
-	for _, entry := range earlier {
-		present, err := root.ReadFile(entry.name)
-		if _, needed := page[entry.name]; !needed && err == nil && digest(present) == entry.digest {
-			if err := root.Remove(entry.name); err != nil {
-				return err
-			}
-		}
+	if err := removeLeftovers(root, earlier, page); err != nil {
+		return err
 	}
 	return writeLedger(root, current)
+}
+
+// checkNothingInTheWay fails if writing the wanted files would replace one that no export wrote.
+func checkNothingInTheWay(root *os.Root, wanted, ours []ledgerEntry) error {
+	for _, entry := range wanted {
+		present, err := root.ReadFile(entry.name)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		if err == nil && !slices.Contains(ours, ledgerEntry{digest(present), entry.name}) {
+			return fmt.Errorf("its %s was written or changed by something else: move it, or choose another folder", entry.name)
+		}
+	}
+	return nil
+}
+
+// removeLeftovers removes the files of an earlier export that the page no longer has, unless someone has changed them.
+func removeLeftovers(root *os.Root, earlier []ledgerEntry, page map[string][]byte) error {
+	for _, entry := range earlier {
+		if _, needed := page[entry.name]; needed {
+			continue
+		}
+		present, err := root.ReadFile(entry.name)
+		if err != nil || digest(present) != entry.digest {
+			continue
+		}
+		if err := root.Remove(entry.name); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // writingOrder puts the hashed files first, so that a folder that is being

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"golang.org/x/text/language"
 )
 
 type handler struct {
@@ -46,9 +48,11 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	body, tag := file.content, file.digest[:16]
+	body := file.content
+	tag := file.digest[:16]
 	if acceptsGzip(r.Header.Get("Accept-Encoding")) && len(file.gzipped()) < len(body) {
-		body, tag = file.gzipped(), tag+"-gzip"
+		body = file.gzipped()
+		tag += "-gzip"
 		header.Set("Content-Encoding", "gzip")
 		header.Set("Content-Length", strconv.Itoa(len(body)))
 	}
@@ -93,4 +97,23 @@ func acceptsGzip(acceptEncoding string) bool {
 		}
 	}
 	return false
+}
+
+// pageFor returns the page in the first of a browser's languages that the site has, such as "de.html".
+// The page's script makes the same choice on any host; this serves readers without it too.
+func pageFor(files fs.FS, acceptLanguage string) string {
+	wanted, _, _ := language.ParseAcceptLanguage(acceptLanguage)
+	pages, _ := fs.Glob(files, "*.html")
+	for _, tag := range wanted {
+		base, _ := tag.Base()
+		if base.String() == "en" {
+			break
+		}
+		for _, page := range pages {
+			if strings.HasPrefix(page, base.String()+".") || strings.HasPrefix(page, base.String()+"-") {
+				return page
+			}
+		}
+	}
+	return indexFile
 }

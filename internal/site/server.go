@@ -8,6 +8,8 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"os/exec"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,9 +106,25 @@ func (s *Server) urlAt(host string) string {
 // Serve answers requests until ctx ends.
 func (s *Server) Serve(ctx context.Context) error {
 	server := &http.Server{Handler: s.handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
-	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	stopWatching := context.AfterFunc(ctx, func() { _ = server.Close() })
+	defer stopWatching()
 	if err := server.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil
+}
+
+// OpenBrowser shows a URL in the program named by $BROWSER, or else in the
+// system's default browser. It may not return until that browser closes.
+func OpenBrowser(url string) error {
+	if browser := os.Getenv("BROWSER"); browser != "" && exec.Command(browser, url).Run() == nil {
+		return nil
+	}
+	switch runtime.GOOS {
+	case "darwin":
+		return exec.Command("open", url).Run()
+	case "windows":
+		return exec.Command("rundll32", "url.dll,FileProtocolHandler", url).Run()
+	}
+	return exec.Command("xdg-open", url).Run()
 }

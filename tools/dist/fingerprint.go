@@ -59,7 +59,11 @@ func sources() ([]string, error) {
 	}
 	names, err := lines(nil, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard",
 		"LICENSE", "go.mod", "internal/words/*.json", "internal/learn/puzzle/puzzles.tsv",
+		"internal/engine/book/book.txt", "internal/engine/nnue/*.nnue",
 		"web", ":!web/e2e", ":!web/bench", ":!web/*playwright*", ":!web/biome.json", ":!web/package.json")
+	if err != nil {
+		return nil, err
+	}
 	// Git still lists a deleted file until the deletion is staged.
 	names = slices.DeleteFunc(names, func(name string) bool {
 		_, err := os.Stat(name)
@@ -69,5 +73,5 @@ func sources() ([]string, error) {
 		names = append(names, strings.TrimPrefix(file, modulePath+"/"))
 	}
 	slices.Sort(names)
-	return slices.Compact(names), err
+	return slices.Compact(names), nil
 }

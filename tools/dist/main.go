@@ -13,12 +13,13 @@ import (
 	"strings"
 )
 
-// The dot keeps this file out of the binary, and so out of an export.
+// hashFile starts with a dot, which keeps it out of the binary, and so out of an export.
 const hashFile = ".sources-sha256"
 
 func main() {
 	var err error
-	switch args := os.Args[1:]; {
+	args := os.Args[1:]
+	switch {
 	case len(args) == 1 && args[0] == "notices":
 		err = printNotices()
 	case len(args) == 2 && args[0] == "seal":
@@ -67,7 +68,8 @@ func check(dir string) error {
 // lines runs a command with some more environment, and returns its lines.
 func lines(env []string, command ...string) ([]string, error) {
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return nil, fmt.Errorf("%s %s: %w", command[0], command[1], err)

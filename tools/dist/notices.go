@@ -26,7 +26,11 @@ func notices() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	folders := map[string]string{"Breakthrough": ".", "Fluent Emoji: the faces": "web/faces", "Go: its runtime, standard library and wasm_exec.js": root[0]}
+	folders := map[string]string{
+		"Breakthrough":            ".",
+		"Fluent Emoji: the faces": "web/faces",
+		"Go: its runtime, standard library and wasm_exec.js": root[0],
+	}
 	if err := errors.Join(addGoModules(folders), addNpmPackages(folders)); err != nil {
 		return "", err
 	}
@@ -71,13 +75,15 @@ func addNpmPackages(folders map[string]string) error {
 			Dev     bool
 		}
 	}
-	err = json.Unmarshal(text, &lock)
+	if err := json.Unmarshal(text, &lock); err != nil {
+		return err
+	}
 	for folder, entry := range lock.Packages {
 		if name, ok := strings.CutPrefix(folder, "node_modules/"); ok && !entry.Dev {
 			folders[name+" "+entry.Version] = filepath.Join("web", folder)
 		}
 	}
-	return err
+	return nil
 }
 
 func readLicence(folder string) (string, error) {

@@ -71,7 +71,8 @@ func (r release) programArchive(target string) (name string, archive []byte, err
 	folder := filepath.Join(stage, name)
 	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false",
 		"-ldflags=-s -w -X "+versionVariable+"="+r.Version, "-o", folder+"/", "./cmd/breakthrough", "./cmd/breakthrough-uci")
-	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+	compile.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
+	compile.Stderr = os.Stderr
 	if err := compile.Run(); err != nil {
 		return "", nil, err
 	}

@@ -17,21 +17,30 @@ type source struct {
 	packages map[string][]*ast.GenDecl
 }
 
+// declarations returns those of a type's package, or none if the package is not ours.
 func (s *source) declarations(t reflect.Type) []*ast.GenDecl {
 	folder, ours := strings.CutPrefix(t.PkgPath(), modulePath)
-	if _, read := s.packages[folder]; ours && !read {
-		names, _ := filepath.Glob(filepath.Join(s.root, folder, "*.go"))
-		for _, name := range names {
-			// The package was compiled into this program, so it parses.
-			file, _ := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
-			for _, declaration := range file.Decls {
-				if general, ok := declaration.(*ast.GenDecl); ok {
-					s.packages[folder] = append(s.packages[folder], general)
-				}
+	if !ours {
+		return nil
+	}
+	if _, parsed := s.packages[folder]; !parsed {
+		s.packages[folder] = parseFolder(filepath.Join(s.root, folder))
+	}
+	return s.packages[folder]
+}
+
+func parseFolder(folder string) (declarations []*ast.GenDecl) {
+	names, _ := filepath.Glob(filepath.Join(folder, "*.go"))
+	for _, name := range names {
+		// The package was compiled into this program, so it parses.
+		file, _ := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
+		for _, declaration := range file.Decls {
+			if general, ok := declaration.(*ast.GenDecl); ok {
+				declarations = append(declarations, general)
 			}
 		}
 	}
-	return s.packages[folder]
+	return declarations
 }
 
 // choices returns the constants of a string type, quoted.

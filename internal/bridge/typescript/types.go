@@ -3,6 +3,7 @@ package typescript
 import (
 	"encoding/json"
 	"fmt"
+	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -11,8 +12,8 @@ import (
 	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
-// spelt holds the types whose JSON is not what their fields suggest.
-var spelt = map[reflect.Type]string{
+// specialSpellings holds the types whose JSON is not what their fields suggest.
+var specialSpellings = map[reflect.Type]string{
 	reflect.TypeFor[bridge.None]():     "void",
 	reflect.TypeFor[bridge.Square]():   "Square",
 	reflect.TypeFor[bridge.Side]():     "Side",
@@ -31,7 +32,7 @@ type declarations struct {
 
 // spell returns a Go type in TypeScript, declaring it if it has a name.
 func (d *declarations) spell(t reflect.Type) string {
-	if text, special := spelt[t]; special {
+	if text, special := specialSpellings[t]; special {
 		return text
 	}
 	switch t.Kind() {
@@ -77,11 +78,12 @@ func (d *declarations) declare(t reflect.Type, write func(name string) string) s
 
 // nameOf puts a type's package before its name, unless that is the bridge or would stutter.
 func nameOf(t reflect.Type) string {
-	name, from := capital(t.Name()), capital(t.PkgPath()[strings.LastIndex(t.PkgPath(), "/")+1:])
-	if strings.Contains(t.PkgPath(), "/internal/bridge") || strings.HasPrefix(name, from) {
+	name := capital(t.Name())
+	packageName := capital(path.Base(t.PkgPath()))
+	if strings.Contains(t.PkgPath(), "/internal/bridge") || strings.HasPrefix(name, packageName) {
 		return name
 	}
-	return from + name
+	return packageName + name
 }
 
 func (d *declarations) fields(t reflect.Type) (lines []string) {
@@ -91,12 +93,14 @@ func (d *declarations) fields(t reflect.Type) (lines []string) {
 		case field.Anonymous && name == "":
 			lines = append(lines, d.fields(field.Type)...)
 		case !field.IsExported() || name == "-":
+			// JSON leaves this field out.
 		case name == "":
 			d.problems = append(d.problems, fmt.Errorf("field %s of %v has no json tag", field.Name, t))
 		default:
 			spelling := d.spell(field.Type)
 			if strings.Contains(options, "omit") {
-				name, spelling = name+"?", strings.TrimSuffix(spelling, " | null")
+				name += "?"
+				spelling = strings.TrimSuffix(spelling, " | null")
 			}
 			lines = append(lines, comment(d.source.doc(t, field.Name), "\n  ")+name+": "+spelling+";")
 		}

@@ -29,12 +29,13 @@ func Files(root string) (map[string]string, error) {
 	}, errors.Join(requestsErr, messagesErr)
 }
 
-// Requests writes a function for each request, named as "round.play" gives
-// roundPlay, and the types that they take and return.
+// Requests writes a function for each request, such as roundPlay for
+// "round.play", and the types that they take and return.
 func Requests(root string, page, worker bridge.Table) (string, error) {
 	d := declarations{
-		source: &source{root, map[string][]*ast.GenDecl{}},
-		types:  map[string]reflect.Type{}, texts: map[string]string{},
+		source: &source{root: root, packages: map[string][]*ast.GenDecl{}},
+		types:  map[string]reflect.Type{},
+		texts:  map[string]string{},
 	}
 	var text strings.Builder
 	text.WriteString(banner + `import type { Message } from "../messages/say";

@@ -63,7 +63,8 @@ func (m *measuring) search(call bridge.Call, args measureSearch) (measured, erro
 		if err != nil {
 			return measured{}, err
 		}
-		if position, err = position.Play(move); err != nil {
+		position, err = position.Play(move)
+		if err != nil {
 			return measured{}, err
 		}
 	}
@@ -106,7 +107,7 @@ func (m *measuring) report(result bench.Result) measured {
 	for i, move := range result.Moves {
 		moves[i] = move.String()
 	}
-	return measured{moves, result.Nodes, result.Elapsed.Seconds() * 1000, m.engine.Kernel()}
+	return measured{Moves: moves, Nodes: result.Nodes, Millis: result.Elapsed.Seconds() * 1000, Kernel: m.engine.Kernel()}
 }
 
 type measureMove struct {
