@@ -1,8 +1,7 @@
 // Measures hints and reviews in Chromium, from the tap to the frame that shows the answer.
 // Usage: node bench/coach.mjs BINARY SITE [GAMES_FILE] [--against=COMMIT]
 // With a commit, the page that it holds is measured too, on the same games.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
@@ -10,6 +9,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.mjs";
 import { pageOfCommit } from "../e2e/support/commit.mjs";
 import { randomExport } from "../e2e/support/records.mjs";
+import { byTurns, median, serve, valuesOf } from "./harness.mjs";
 
 const PLIES = 60;
 const HINT_PLIES = [50, 40, 30, 20, 10];
@@ -85,7 +85,7 @@ async function measureHints(page) {
 /** @param {import("@playwright/test").Page} page @returns {Promise<{first: number, whole: number}>} */
 async function measureReview(page) {
   await press(page, "Resign", 1);
-  // It asks first.
+  // The second press confirms the first.
   await press(page, "Resign", 1);
   const selectors = ['.review-graph polyline[points*=" "]', '.review .visually-hidden > [role="status"]'];
   const [first, whole] = await page.evaluate(timeInPage, { label: "Review", selectors });
@@ -94,11 +94,6 @@ async function measureReview(page) {
   await rows.first().waitFor({ state: "attached" });
   if ((await rows.count()) !== PLIES) throw new Error(`${await rows.count()} plies were reviewed, not ${PLIES}`);
   return { first, whole };
-}
-
-/** @param {number[]} values @returns {number} */
-function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 /** @param {string} name @param {number[][]} times ours, then the other build's @param {number} target @returns {void} */
@@ -121,33 +116,26 @@ function reportShare(times) {
 // Random moves stand for a beginner's: they give the coach the most to explain.
 const games = [...(gamesFile ? gamesOf(gamesFile, 5) : []), ...gamesOf("-", 1, randomExport(100))];
 const other = flags.against ? [pageOfCommit(flags.against)] : [];
-const servers = [site, ...other].map((dir) =>
-  spawn(binary, ["serve", "--no-open", "--dir", dir, "--addr", "127.0.0.1:0"]),
-);
+const servers = await Promise.all([site, ...other].map((folder) => serve(binary, folder)));
 let browser;
 try {
-  const urls = await Promise.all(servers.map(async ({ stdout }) => String((await once(stdout, "data"))[0]).trim()));
   browser = await chromium.launch(launchOptions);
-  const results = urls.map(() => []);
-  const order = [...urls.keys()];
-  for (const moves of games) {
-    // They go first by turns, so that a machine that drifts favours neither.
-    for (const index of order.reverse()) {
-      const page = await open(browser, urls[index], moves);
-      results[index].push({ hints: await measureHints(page), ...(await measureReview(page)) });
-      await page.close();
-    }
-  }
-  const each = (figure) => results.map((runs) => runs.flatMap((run) => run[figure]));
+  const results = await byTurns(servers, games.length, async ({ url }, run) => {
+    const page = await open(browser, url, games[run]);
+    const hints = await measureHints(page);
+    const review = await measureReview(page);
+    await page.close();
+    return { hints, ...review };
+  });
   console.log(`Chromium ${browser.version()}, ${availableParallelism()} cores\n`);
   const heads = ["median", "worst", "target", "runs", ...other.map(() => flags.against.slice(0, 7))];
   console.log("Milliseconds".padEnd(28), ...heads.map((head) => head.padStart(7)));
-  report("Hint", each("hints"), 500);
-  report("Review: first results", each("first"), 1000);
-  report(`Review: all ${PLIES} plies`, each("whole"), 10_000);
-  if (flags.against) reportShare(each("whole"));
+  report("Hint", valuesOf(results, "hints"), 500);
+  report("Review: first results", valuesOf(results, "first"), 1000);
+  report(`Review: all ${PLIES} plies`, valuesOf(results, "whole"), 10_000);
+  if (flags.against) reportShare(valuesOf(results, "whole"));
 } finally {
   await browser?.close();
-  for (const server of servers) server.kill();
+  for (const server of servers) server.stop();
   for (const folder of other) await rm(folder, { recursive: true, force: true });
 }

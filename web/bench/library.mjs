@@ -1,11 +1,10 @@
 // What the benchmarks of stored games share: a profile on disk, a stopwatch in the page, and a table of figures.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/chromium.mjs";
+import { median, serve } from "./harness.mjs";
 
 export const IMPORTED = { act: "import", selector: "[aria-label='Import and export']", text: "^Added" };
 export const FOUND = ".games-main[aria-busy=false] [aria-label='Games found']";
@@ -30,10 +29,13 @@ export async function timeInPage({ act, value, selector, text }) {
   if (act === "click") document.querySelector(value).click();
   if (act === "import") dispatchEvent(new DragEvent("drop", { dataTransfer }));
   if (act === "type") Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
-  let [last, frozen] = [start, 0];
+  let last = start;
+  let frozen = 0;
   do {
     await frame();
-    [last, frozen] = [performance.now(), Math.max(frozen, performance.now() - last)];
+    const now = performance.now();
+    frozen = Math.max(frozen, now - last);
+    last = now;
   } while (!new RegExp(text).test(document.querySelector(selector)?.textContent ?? "\0"));
   return { took: last - start, frozen };
 }
@@ -53,8 +55,7 @@ export async function timeExplorerMove(page) {
  */
 export async function inFreshProfile(server, site, work) {
   const profile = await mkdtemp(join(tmpdir(), "breakthrough-bench-"));
-  const serving = spawn(server, ["serve", "--no-open", "--dir", site, "--addr", "127.0.0.1:0"]);
-  const baseURL = String((await once(serving.stdout, "data"))[0]).trim();
+  const { url: baseURL, stop } = await serve(server, site);
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions, baseURL });
   try {
     const page = await context.newPage();
@@ -63,7 +64,7 @@ export async function inFreshProfile(server, site, work) {
     await work(page);
   } finally {
     await context.close();
-    serving.kill();
+    stop();
     await rm(profile, { recursive: true, force: true });
   }
 }
@@ -85,8 +86,7 @@ export function note(name, value) {
 export function printFigures() {
   console.log(`${"Milliseconds, unless stated".padEnd(64)} median  worst`);
   for (const [name, values] of figures) {
-    const sorted = values.toSorted((a, b) => a - b);
-    const cells = [sorted[sorted.length >> 1], sorted.at(-1)].map((value) => value.toFixed(0).padStart(6));
+    const cells = [median(values), Math.max(...values)].map((value) => value.toFixed(0).padStart(6));
     console.log(name.padEnd(64), ...cells);
   }
 }

@@ -65,7 +65,8 @@ export async function startWorker(site) {
   return {
     request: (name, args, data) =>
       new Promise((resolve, reject) => {
-        pending.set(++lastId, { resolve, reject });
+        lastId++;
+        pending.set(lastId, { resolve, reject });
         self.onmessage({ data: { kind: "request", id: lastId, name, args: JSON.stringify(args), data } });
       }),
     cancelAll() {

@@ -9,9 +9,10 @@ const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uplo
 // Event Timing reports nothing quicker than this.
 const QUICKEST_TAP_MS = 16;
 // Forty quiet moves, with the move list growing to the length of a real round's.
-const LONG_ROUND = ["23 76", "12 87", "34 65"]
-  .flatMap((ranks) => [..."abcdefgh"].flatMap((file) => ranks.split(" ").map(([a, b]) => file + a + file + b)))
-  .slice(0, 40);
+const LONG_ROUND = [..."abcdefgh"]
+  .flatMap((file) => [`${file}2${file}3`, `${file}7${file}6`])
+  .concat([..."abcdefgh"].flatMap((file) => [`${file}1${file}2`, `${file}8${file}7`]))
+  .concat([..."abcd"].flatMap((file) => [`${file}3${file}4`, `${file}6${file}5`]));
 
 /** Runs in the page: notes when frames reach the screen, through Element Timing and Event Timing. */
 function observe(watchMoves) {
@@ -72,8 +73,10 @@ export async function visit(browser, url, network = {}, more = []) {
 
 /** Polls from outside, because Playwright's own waiting would add work to the throttled page. */
 export async function until(page, condition) {
-  for (const deadline = Date.now() + 30_000; !(await page.evaluate(condition)); await sleep(30)) {
+  const deadline = Date.now() + 30_000;
+  while (!(await page.evaluate(condition))) {
     if (Date.now() > deadline) throw new Error(`timed out waiting for ${condition}`);
+    await sleep(30);
   }
 }
 
@@ -95,7 +98,7 @@ export async function tap(page, square) {
 
 /**
  * A first visit, with a move tapped as soon as the board shows.
- * @param {Browser} browser @param {import("./meter.mjs").Meter} site
+ * @param {Browser} browser @param {import("./harness.mjs").Meter} site
  * @returns {Promise<Record<"painted" | "playable" | "moved" | "replied" | "kilobytes", number>>}
  */
 export async function measureLoad(browser, site) {
@@ -126,8 +129,7 @@ async function timeTap(page, square) {
 export async function measureTaps(browser, url) {
   const { page, playable } = await visit(browser, url);
   const times = { choose: [], move: [], thinking: [] };
-  const choose = async (control) => {
-    await control;
+  const settle = async () => {
     await page.evaluate(() => scrollTo(0, 0));
     await sleep(500);
   };
@@ -137,10 +139,10 @@ export async function measureTaps(browser, url) {
   };
   await playable;
 
-  // The release has a list of levels, where this page has a ladder.
-  if (await page.locator("#level").count()) await choose(page.selectOption("#level", "10"));
-  else await choose(page.click("#opponent").then(() => page.click(".ladder > :last-child button")));
-  // The last of these leave the book, so that it thinks.
+  await page.click("#opponent");
+  await page.click(".ladder > :last-child button");
+  await settle();
+  // The last of these moves leave the opening book, so that the computer thinks.
   for (const move of ["a2a3", "b2b3", "c2c3", "a1a2", "b1b2"]) {
     await play(move);
     for (let i = 0; i < 4; i++) {
@@ -152,7 +154,8 @@ export async function measureTaps(browser, url) {
   }
 
   await page.getByRole("radio", { name: "Two players" }).check();
-  await choose(page.getByRole("button", { name: "New round" }).click());
+  await page.getByRole("button", { name: "New round" }).click();
+  await settle();
   for (const move of LONG_ROUND) await play(move);
   const played = await page.locator(".moves button.move").count();
   if (played !== LONG_ROUND.length) throw new Error(`${played} of ${LONG_ROUND.length} tapped moves were played`);

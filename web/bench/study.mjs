@@ -15,7 +15,7 @@ import {
 /** @typedef {import("@playwright/test").Page} Page */
 
 const RUNS = 3;
-/** Of a file that stays within the limit on one import. */
+/** A file with this many games stays within the limit on one import. */
 const GAMES_IN_A_FILE = 10_000;
 const [server, site] = process.argv.slice(2);
 
@@ -65,7 +65,10 @@ async function timeTaps(page, name) {
   await page.getByRole("radio", { name: "Two players" }).check();
   await page.getByRole("button", { name: "New round" }).click();
   for (const file of "abcdefgh") {
-    for (const [from, to, side] of [`${file}2 ${file}3 Red`.split(" "), `${file}7 ${file}6 Blue`.split(" ")]) {
+    for (const [from, to, side] of [
+      [`${file}2`, `${file}3`, "Red"],
+      [`${file}7`, `${file}6`, "Blue"],
+    ]) {
       await page.locator(`.play [data-square=${from}]`).click();
       const step = { act: "click", value: `.play [data-square=${to}]`, selector: ".status", text: `${side} to move` };
       note(name, (await page.evaluate(timeInPage, step)).took);

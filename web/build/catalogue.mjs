@@ -25,7 +25,7 @@ function month(value, locale) {
 
 /** @param {string} tag @returns {Language} */
 export function readLanguage(tag) {
-  // British, so that a list has no comma before its "and".
+  // The English is British, so that a list has no comma before its "and".
   const locale = tag === "en" ? "en-GB" : tag;
   return { tag, locale, texts: JSON.parse(readFileSync(new URL(`${tag}.json`, folder), "utf8")) };
 }
@@ -96,7 +96,7 @@ export function wordsOf({ locale, texts }) {
  */
 export function splitCatalogue(ids, script, program) {
   const worded = ids.filter((id) => !id.startsWith("guide.text."));
-  // The rules' IDs alone are made from their codes.
+  // The rules' IDs are put together from their codes as the program runs, so no search of it finds them.
   const first = worded.filter((id) => script.includes(`"${id}"`) || program.includes(id) || id.startsWith("rules."));
   return { first, rest: worded.filter((id) => !first.includes(id)) };
 }

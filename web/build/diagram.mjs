@@ -22,7 +22,8 @@ export function squaresOf(list = "") {
 /** @param {Diagram} diagram @returns {string} */
 export function drawDiagram({ blue, red, label, marked, moves = {}, selected, corner = "a8", size = 8 }) {
   const side = size * CELL;
-  const [file, rank] = [corner.charCodeAt(0), Number(corner[1])];
+  const file = corner.charCodeAt(0);
+  const rank = Number(corner[1]);
   const indices = Array.from({ length: size }, (_, index) => index);
   /** @param {string} square @param {number} inset @returns {string} */
   const at = (square, inset = 0) =>
@@ -30,7 +31,7 @@ export function drawDiagram({ blue, red, label, marked, moves = {}, selected, co
   /** @param {string} kind @param {string} square @param {number} inset @returns {string} */
   const box = (kind, square, inset) =>
     `<rect class="${kind}" ${at(square, inset)} width="${CELL - 2 * inset}" height="${CELL - 2 * inset}"${kind === "step" ? ' rx="15"' : ""}/>`;
-  // Unlike SVG's own shapes it can have a background, so it shows whichever set of pieces is chosen.
+  // Unlike SVG's own shapes, a foreignObject can have a background, so it shows whichever set of pieces is chosen.
   /** @param {string} colour @param {string} square @returns {string} */
   const piece = (colour, square) => `<foreignObject class="piece ${colour}" ${at(square, 3)} width="94" height="94"/>`;
   // Each row's dark squares are the dashes of one thick line.

@@ -1,12 +1,10 @@
-import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { drawDiagram, squaresOf } from "./diagram.mjs";
+import { runTool } from "./wasm.mjs";
 
 /** @typedef {import("./catalogue.mjs").Words} Words */
 
 /**
- * As tools/exercises prints it. Its words are the IDs of messages.
+ * An exercise as tools/exercises prints it. Its words are the IDs of messages.
  * @typedef {Record<"id" | "fen" | "title" | "task" | "blue" | "red", string>
  *   & {idea: string[], marked?: string, markedAs?: string}} Exercise
  */
@@ -70,8 +68,7 @@ ${drawBoard(words, exercise)}
 
 /** @returns {Promise<Exercise[]>} */
 export async function guideExercises() {
-  const cwd = fileURLToPath(new URL("../..", import.meta.url));
-  return JSON.parse((await promisify(execFile)("go", ["run", "./tools/exercises"], { cwd })).stdout);
+  return JSON.parse(await runTool("exercises"));
 }
 
 /**

@@ -23,7 +23,7 @@ export async function addLanguages(languages, ids, addScript) {
     if (missing.length > 0) throw new Error(`${tag}.json lacks ${missing.join(", ")}`);
     const words = wordsOf(language);
     const guide = renderHtml("views/guide/guide.html", guideParts(words, exercises), words);
-    // The service worker knows a language's files by this start.
+    // The service worker recognises a language's files by the start of these names.
     const script = (part, contents) => addScript(`words.${tag}.${part}.js`, { contents, resolveDir });
     const files = {
       name: words.say("language.name"),

@@ -15,7 +15,7 @@ function shapeOf(text) {
       shape.values.add(token.arg);
       if (token.key === "list" || token.key === "month") shape.lists.add(`${token.arg} as a ${token.key}`);
       if (token.type === "select") for (const key of keys) shape.choices.add(`${token.arg} = ${key}`);
-      // One that only picks out some numbers has no forms.
+      // A plural that only picks out some numbers, such as =0, needs none of the language's forms.
       if (token.type === "plural" && !/^(=\d+,)+other$/.test(String(keys))) shape.plurals.push(keys);
       for (const choice of token.cases ?? []) walk(choice.tokens);
     }
@@ -25,7 +25,8 @@ function shapeOf(text) {
 }
 
 function problemsOf(source, text, categories) {
-  const [wanted, found] = [shapeOf(source), shapeOf(text)];
+  const wanted = shapeOf(source);
+  const found = shapeOf(text);
   const lacking = (kind) => [...wanted[kind]].filter((each) => !found[kind].has(each));
   const added = (kind) => [...found[kind]].filter((each) => !wanted[kind].has(each));
   return [
@@ -35,7 +36,7 @@ function problemsOf(source, text, categories) {
       categories.filter((each) => !keys.includes(each)).map((each) => `a plural lacks ${each}`),
     ),
     ...(text.trim() ? [] : ["is empty"]),
-    // In ICU MessageFormat it would quote what follows.
+    // In ICU MessageFormat a straight apostrophe would quote what follows.
     ...(text.includes("'") && !source.includes("'") ? ["has a straight apostrophe"] : []),
   ];
 }

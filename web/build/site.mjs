@@ -1,18 +1,15 @@
 import { createHash } from "node:crypto";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { allLanguages, splitCatalogue } from "./catalogue.mjs";
-import { addFaces } from "./faces.mjs";
 import { renderHtml } from "./html.mjs";
 import { addLanguages, languageLinks } from "./languages.mjs";
-import { notices } from "./notices.mjs";
 import { addServiceWorker, homeScreen, integrityOf } from "./offline.mjs";
-import { stackedPictures } from "./pictures.mjs";
 import { prerenderer } from "./prerender.mjs";
-import { lateStyles, loadedWith } from "./styles.mjs";
-import { compilePage, compileWorker, goRuntime } from "./wasm.mjs";
+import { lateStyles, loadedWith, stackedPictures } from "./styles.mjs";
+import { compilePage, compileWorker, goRuntime, runTool } from "./wasm.mjs";
 import { watFiles } from "./wat.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
@@ -24,21 +21,32 @@ const MAIN = "src/app/main.tsx";
  */
 const OLDEST_BROWSERS = { chrome: "105", firefox: "121", safari: "16" };
 
+/** @param {Uint8Array} contents @returns {string} */
+function shortHash(contents) {
+  return createHash("sha256").update(contents).digest("hex").slice(0, 10);
+}
+
+/** @typedef {{name: string, bytes: number}} Asset */
+
 /** The files of assets/, each named after its content so that it can be cached for good. */
 class Assets extends Map {
   /** @param {string} name @param {Uint8Array} contents @returns {string} the hashed name */
   add(name, contents) {
-    const hash = createHash("sha256").update(contents).digest("hex").slice(0, 10);
-    const hashed = `${basename(name, extname(name))}-${hash}${extname(name)}`;
+    const hashed = `${basename(name, extname(name))}-${shortHash(contents)}${extname(name)}`;
     this.set(hashed, contents);
     return hashed;
   }
 
-  /** @param {string} name @param {string} path @returns {Promise<string>} its `Asset`, as JSON */
-  async addData(name, path) {
+  /** @param {string} name @param {string} path from web/ @returns {Promise<Asset>} */
+  async addFile(name, path) {
     const contents = await readFile(join(web, path));
-    return JSON.stringify({ name: this.add(name, contents), bytes: contents.length });
+    return { name: this.add(name, contents), bytes: contents.length };
   }
+}
+
+/** @param {Record<string, unknown>} values of src/globals.d.ts @returns {Record<string, string>} esbuild's `define` */
+function defineGlobals(values) {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
 }
 
 /** @param {import("esbuild").BuildOptions} options @returns {Promise<import("esbuild").BuildResult>} */
@@ -52,6 +60,12 @@ function bundle(options) {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     ...options,
   });
+}
+
+/** @param {import("esbuild").BuildOptions} options @returns {Promise<import("esbuild").OutputFile>} */
+async function bundleOne(options) {
+  const { outputFiles } = await bundle(options);
+  return outputFiles[0];
 }
 
 /**
@@ -69,7 +83,7 @@ async function bundlePage(assets, options) {
     metafile: true,
     // With every lazy view importing the entry, all that the round needs is one chunk instead of ten.
     inject: [MAIN],
-    // Has Chromium compile each file on another thread as it arrives, instead of each function at its first call.
+    // This hint has Chromium compile each file on another thread as it arrives, instead of each function at its first call.
     banner: { js: "//# allFunctionsCalledOnLoad" },
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
@@ -99,6 +113,83 @@ async function findFirstScreen(options) {
 }
 
 /**
+ * Adds the worker's script and program.
+ * @param {Assets} assets
+ * @param {{program: Buffer, network: Asset, plugins: import("esbuild").Plugin[]}} parts
+ * @returns {Promise<string>} the script's name
+ */
+async function addWorker(assets, { program, network, plugins }) {
+  const define = defineGlobals({
+    WORKER_WASM: assets.add("worker.wasm", program),
+    WORKER_WASM_BYTES: program.length,
+    NETWORK_FILE: network,
+    NETWORK_INTEGRITY: integrityOf(assets.get(network.name)),
+  });
+  const script = await bundleOne({ entryPoints: ["src/core/worker/main.ts"], plugins, define });
+  return assets.add("worker.js", script.contents);
+}
+
+/**
+ * Adds all that the page's scripts fetch, but for the words.
+ * @param {Assets} assets
+ * @param {{pageProgram: Buffer, workerProgram: Buffer, plugins: import("esbuild").Plugin[]}} parts
+ * @returns {Promise<Record<string, unknown>>} the globals by which the scripts find them
+ */
+async function addProgramsAndData(assets, { pageProgram, workerProgram, plugins }) {
+  const network = await assets.addFile("network.bin", "../internal/engine/nnue/narrow.nnue");
+  return {
+    PAGE_WASM: assets.add("page.wasm", pageProgram),
+    WORKER_SCRIPT: await addWorker(assets, { program: workerProgram, network, plugins }),
+    NETWORK_FILE: network,
+    WIDE_NETWORK_FILE: await assets.addFile("wide.bin", "../internal/engine/nnue/wide.nnue"),
+    // These two end in .txt so that hosts compress them.
+    PUZZLE_FILE: await assets.addFile("puzzles.txt", "../internal/learn/puzzle/puzzles.tsv"),
+    BOOK_FILE: await assets.addFile("book.txt", "../internal/engine/book/book.txt"),
+    FACES_HASH: await addFaces(assets),
+  };
+}
+
+/**
+ * Adds each face as a file of its own. They share one hash, so the page needs no list of their names.
+ * @param {Assets} assets
+ * @returns {Promise<string>} the hash
+ */
+async function addFaces(assets) {
+  const files = await readdir(join(web, "faces"));
+  const names = files.filter((name) => name.endsWith(".svg")).sort();
+  const pictures = await Promise.all(names.map((name) => readFile(join(web, "faces", name))));
+  const hash = shortHash(Buffer.concat([Buffer.from(names.join()), ...pictures]));
+  for (const [index, name] of names.entries()) assets.set(name.replace(".svg", `-${hash}.svg`), pictures[index]);
+  return hash;
+}
+
+/**
+ * Writes the part of <head> that is the same in every language.
+ * @param {Assets} assets
+ * @param {{entry: string, imports: string[], css: string}} page as `bundlePage` returns it
+ * @param {Record<string, unknown>} globals
+ * @returns {Promise<string[]>}
+ */
+async function headOf(assets, page, globals) {
+  const icon = await assets.addFile("icon.svg", "src/ui/icon.svg");
+  const define = defineGlobals({ ...globals, MAIN_SCRIPT: basename(page.entry) });
+  const boot = await bundleOne({ entryPoints: ["src/app/boot.ts"], define });
+  return [
+    `<link rel="icon" href="assets/${icon.name}" type="image/svg+xml">`,
+    `<script>${boot.text.trim()}</script>`,
+    ...[page.entry, ...page.imports].map((path) => `<link rel="modulepreload" href="${path}">`),
+    `<style id="styles">${page.css.trim()}</style>`,
+  ];
+}
+
+/** @param {string} folder @param {Map<string, string | Uint8Array>} site the files by path @returns {Promise<void>} */
+async function writeSite(folder, site) {
+  await rm(join(folder, "assets"), { recursive: true, force: true });
+  await mkdir(join(folder, "assets"), { recursive: true });
+  for (const [path, contents] of site) await writeFile(join(folder, path), contents);
+}
+
+/**
  * Writes a page for each language, assets/, the manifest, notices.txt and sw.js into a folder. Every URL in them is relative.
  * @param {string} folder
  * @param {object} options
@@ -108,69 +199,43 @@ async function findFirstScreen(options) {
  */
 export async function buildSite(folder, { catalogues = allLanguages(), measuring = false } = {}) {
   const assets = new Assets();
-  const [pageProgram, workerProgram, runtime, licences] = await Promise.all([
+  const [pageProgram, workerProgram, runtime, notices] = await Promise.all([
     compilePage(),
     compileWorker({ measuring }),
     goRuntime(),
-    notices(),
+    runTool("dist", "notices"),
   ]);
   const plugins = [runtime, watFiles, stackedPictures];
-  const icon = assets.add("icon.svg", await readFile(join(web, "src/ui/icon.svg")));
-  const pageWasm = assets.add("page.wasm", pageProgram);
-  const workerWasm = assets.add("worker.wasm", workerProgram);
-  const networkFile = await assets.addData("network.bin", "../internal/engine/nnue/narrow.nnue");
+  const globals = await addProgramsAndData(assets, { pageProgram, workerProgram, plugins });
+  globals.OLDEST_BROWSERS = OLDEST_BROWSERS;
 
-  const worker = await bundle({
-    entryPoints: ["src/core/worker/main.ts"],
-    plugins,
-    define: {
-      WORKER_WASM: JSON.stringify(workerWasm),
-      WORKER_WASM_BYTES: String(workerProgram.length),
-      NETWORK_FILE: networkFile,
-      NETWORK_INTEGRITY: JSON.stringify(integrityOf(assets.get(JSON.parse(networkFile).name))),
-    },
+  // The first screen's messages and styles load with the page, and all others on first use.
+  const firstScreen = await findFirstScreen({ plugins, define: defineGlobals(globals) });
+  const ids = splitCatalogue(Object.keys(catalogues[0].texts), firstScreen.script, pageProgram);
+  const languages = await addLanguages(catalogues, ids, async (name, stdin) => {
+    const script = await bundleOne({ stdin, format: "esm", charset: "utf8" });
+    return assets.add(name, script.contents);
   });
-  const workerScript = assets.add("worker.js", worker.outputFiles[0].contents);
+  globals.LANGUAGES = Object.fromEntries(languages.map(({ tag, files }) => [tag, files]));
+  const styles = lateStyles(firstScreen.sources, async (path) => {
+    const sheet = await bundleOne({ entryPoints: [path], plugins });
+    return sheet.text;
+  });
+  const page = await bundlePage(assets, { plugins: [...plugins, styles], define: defineGlobals(globals) });
 
-  const define = { PAGE_WASM: JSON.stringify(pageWasm), WORKER_SCRIPT: JSON.stringify(workerScript) };
-  define.OLDEST_BROWSERS = JSON.stringify(OLDEST_BROWSERS);
-  // As .txt, hosts compress them.
-  define.PUZZLE_FILE = await assets.addData("puzzles.txt", "../internal/learn/puzzle/puzzles.tsv");
-  define.BOOK_FILE = await assets.addData("book.txt", "../internal/engine/book/book.txt");
-  define.NETWORK_FILE = networkFile;
-  define.WIDE_NETWORK_FILE = await assets.addData("wide.bin", "../internal/engine/nnue/wide.nnue");
-  define.FACES_HASH = JSON.stringify(await addFaces(assets));
-  const { script, sources } = await findFirstScreen({ plugins, define });
-  const ids = splitCatalogue(Object.keys(catalogues[0].texts), script, pageProgram);
-  const languages = await addLanguages(catalogues, ids, async (name, stdin) =>
-    assets.add(name, (await bundle({ stdin, format: "esm", charset: "utf8" })).outputFiles[0].contents),
-  );
-  define.LANGUAGES = JSON.stringify(Object.fromEntries(languages.map(({ tag, files }) => [tag, files])));
-  const compileStyles = async (path) => (await bundle({ entryPoints: [path], plugins })).outputFiles[0].text;
-  const page = await bundlePage(assets, { plugins: [...plugins, lateStyles(sources, compileStyles)], define });
-  define.MAIN_SCRIPT = JSON.stringify(basename(page.entry));
-  const boot = await bundle({ entryPoints: ["src/app/boot.ts"], define });
-  const serviceWorker = await bundle({ entryPoints: ["src/app/offline/service-worker.ts"] });
   const app = await homeScreen((name, contents) => assets.add(name, contents), languages[0].words);
-  const prerender = await prerenderer(bundle, { plugins, define });
-  const head = [
-    `<link rel="icon" href="assets/${icon}" type="image/svg+xml">`,
-    `<script>${boot.outputFiles[0].text.trim()}</script>`,
-    ...[page.entry, ...page.imports].map((path) => `<link rel="modulepreload" href="${path}">`),
-    ...app.head,
-    `<style id="styles">${page.css.trim()}</style>`,
-  ].join("\n");
-
+  const head = [...(await headOf(assets, page, globals)), ...app.head].join("\n");
+  const prerender = await prerenderer(bundle, { plugins, define: defineGlobals(globals) });
   const site = new Map([...assets].map(([name, contents]) => [`assets/${name}`, contents]));
-  site.set("manifest.webmanifest", app.manifest).set("notices.txt", licences);
+  site.set("manifest.webmanifest", app.manifest);
+  site.set("notices.txt", notices);
   for (const { tag, words, guide, files } of languages) {
     const regions = prerender({ tag, first: words.wordings });
     const parts = { ...regions, head, guide, lang: tag, languages: languageLinks(languages) };
     site.set(files.page, renderHtml("app/index.html", parts, words));
   }
-  addServiceWorker(site, serviceWorker.outputFiles[0].text);
 
-  await rm(join(folder, "assets"), { recursive: true, force: true });
-  await mkdir(join(folder, "assets"), { recursive: true });
-  for (const [path, contents] of site) await writeFile(join(folder, path), contents);
+  const serviceWorker = await bundleOne({ entryPoints: ["src/app/offline/service-worker.ts"] });
+  addServiceWorker(site, serviceWorker.text);
+  await writeSite(folder, site);
 }

@@ -1,3 +1,5 @@
+// What the build does to style sheets: it holds back those that the first screen lacks, and joins their pictures.
+import { readFile } from "node:fs/promises";
 import { relative } from "node:path";
 
 /**
@@ -36,3 +38,27 @@ export function lateStyles(first, compile) {
     },
   };
 }
+
+/** @param {string} name @returns {Promise<string>} */
+function readPicture(name) {
+  return readFile(new URL(`../src/ui/${name}.svg`, import.meta.url), "utf8");
+}
+
+/**
+ * An esbuild plugin for `url("stack:BELOW+ABOVE")`: SVG files of src/ui, of one size, as one picture.
+ * A browser builds a document for each SVG picture, and paints it anew for each use.
+ * @type {import("esbuild").Plugin}
+ */
+export const stackedPictures = {
+  name: "stacked-pictures",
+  setup(build) {
+    build.onResolve({ filter: /^stack:/ }, ({ path }) => ({ path: `${path}.svg`, namespace: "stack" }));
+    build.onLoad({ filter: /./, namespace: "stack" }, async ({ path }) => {
+      const names = path.slice("stack:".length, -".svg".length).split("+");
+      const [lowest, ...above] = await Promise.all(names.map(readPicture));
+      let contents = lowest;
+      for (const picture of above) contents = contents.replace("</svg>", "") + picture.replace(/<svg[^>]*>/, "");
+      return { contents: contents.replaceAll("\n", ""), loader: "dataurl" };
+    });
+  },
+};

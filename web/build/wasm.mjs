@@ -1,3 +1,4 @@
+// What the build needs of Go: the two programs, their runtime, and the output of tools.
 import { execFile } from "node:child_process";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -8,11 +9,15 @@ import { joinSegments } from "./segments.mjs";
 
 const repository = fileURLToPath(new URL("../..", import.meta.url));
 
-/** @param {string[]} args @returns {Promise<string>} */
-async function go(args) {
-  const env = { ...process.env, GOOS: "js", GOARCH: "wasm" };
-  const { stdout } = await promisify(execFile)("go", args, { cwd: repository, env });
-  return stdout.trim();
+/** @param {string[]} args @param {Record<string, string>} target @returns {Promise<string>} what it prints */
+async function go(args, target = {}) {
+  const { stdout } = await promisify(execFile)("go", args, { cwd: repository, env: { ...process.env, ...target } });
+  return stdout;
+}
+
+/** @param {string} name a folder of tools/ @param {...string} args @returns {Promise<string>} what it prints */
+export function runTool(name, ...args) {
+  return go(["run", `./tools/${name}`, ...args]);
 }
 
 /**
@@ -25,7 +30,7 @@ async function compileProgram(name, flags) {
   const folder = await mkdtemp(join(tmpdir(), "breakthrough-wasm-"));
   try {
     const reproducible = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid="];
-    await go(["build", ...reproducible, ...flags, "-o", folder, `./cmd/wasm/${name}`]);
+    await go(["build", ...reproducible, ...flags, "-o", folder, `./cmd/wasm/${name}`], { GOOS: "js", GOARCH: "wasm" });
     return joinSegments(await readFile(join(folder, name)));
   } finally {
     await rm(folder, { recursive: true });
@@ -54,7 +59,8 @@ export function compileWorker({ measuring = false } = {}) {
  * @returns {Promise<import("esbuild").Plugin>}
  */
 export async function goRuntime() {
-  const contents = await readFile(join(await go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js"), "utf8");
+  const root = await go(["env", "GOROOT"]);
+  const contents = await readFile(join(root.trim(), "lib/wasm/wasm_exec.js"), "utf8");
   return {
     name: "go-runtime",
     setup(build) {
