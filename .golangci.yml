@@ -58,7 +58,14 @@ linters:
           deny:
             - pkg: github.com/breakthrough/breakthrough/internal
               desc: the public packages stand alone
-        engine-imports-only-rules:
+        engine-imports-no-layer-above-it:
+          list-mode: lax
+          files: ["${base-path}/internal/engine/**", "!$test"]
+          allow:
+            - github.com/breakthrough/breakthrough/internal/engine
+          deny:
+            - { pkg: github.com/breakthrough/breakthrough/internal, desc: the engine is the lowest layer }
+        search-imports-only-rules:
           list-mode: lax
           files: ["${base-path}/internal/engine/**", "!${base-path}/internal/engine/{arena,bench,book}/**", "!$test"]
           allow:
@@ -66,12 +73,33 @@ linters:
             - github.com/breakthrough/breakthrough/internal/engine
           deny:
             - pkg: github.com/breakthrough/breakthrough
-              desc: the engine knows the rules and nothing above them
-        the-coach-imports-no-learning:
+              desc: the search knows the rules and no notation
+        # The order is engine, play, coach, learn, study. Each may import only those before it.
+        play-imports-nothing-above-it:
+          list-mode: lax
+          files: ["${base-path}/internal/play/**", "!$test"]
+          deny:
+            - { pkg: github.com/breakthrough/breakthrough/internal/coach, desc: coach builds on play and not the reverse }
+            - { pkg: github.com/breakthrough/breakthrough/internal/learn, desc: learn builds on play and not the reverse }
+            - { pkg: github.com/breakthrough/breakthrough/internal/study, desc: study builds on play and not the reverse }
+        the-coach-imports-nothing-above-it:
           list-mode: lax
           files: ["${base-path}/internal/coach/**", "!$test"]
           deny:
-            - { pkg: github.com/breakthrough/breakthrough/internal/learn, desc: learning builds on the coach and not the reverse }
+            - { pkg: github.com/breakthrough/breakthrough/internal/learn, desc: learn builds on coach and not the reverse }
+            - { pkg: github.com/breakthrough/breakthrough/internal/study, desc: study builds on coach and not the reverse }
+        learning-imports-nothing-above-it:
+          list-mode: lax
+          files: ["${base-path}/internal/learn/**", "!$test"]
+          deny:
+            - { pkg: github.com/breakthrough/breakthrough/internal/study, desc: study builds on learn and not the reverse }
+        words-import-nothing-above-the-rules:
+          list-mode: lax
+          files: ["${base-path}/internal/words/**", "!$test"]
+          allow:
+            - github.com/breakthrough/breakthrough/internal/words
+          deny:
+            - { pkg: github.com/breakthrough/breakthrough/internal, desc: every layer makes messages }
         the-page-links-nothing-native:
           list-mode: lax
           files:
@@ -89,6 +117,11 @@ linters:
             - { pkg: github.com/breakthrough/breakthrough/internal/words$, desc: the page words its own messages }
             - { pkg: net/http, desc: native only }
             - { pkg: os/exec, desc: native only }
+        only-tests-import-the-test-kit:
+          list-mode: lax
+          files: ["!$test", "!${base-path}/internal/testkit/**"]
+          deny:
+            - { pkg: github.com/breakthrough/breakthrough/internal/testkit, desc: it is for tests }
         only-the-binary-imports-the-command-line:
           list-mode: lax
           files: ["!${base-path}/cmd/{breakthrough,breakthrough-uci}/**", "!${base-path}/internal/cli/**"]
