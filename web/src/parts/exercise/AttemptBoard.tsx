@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Move, Side } from "../../core/bridge/types";
-import { message } from "../../core/messages/say";
+import type { Move, Pieces, Side } from "../../core/bridge/types";
+import { message, t } from "../../core/messages/say";
 import { type Arrow, Board, type Mark } from "../board/Board";
 import { BoardNote } from "../board/BoardNote";
 import type { Attempt } from "./attempt";
@@ -65,5 +65,21 @@ export function AttemptBoard(props: Props): JSX.Element {
       {props.children}
       <BoardNote note={attempt.note} />
     </Board>
+  );
+}
+
+function listPieces(pieces: Pieces, side: Side): string {
+  const squares = Object.keys(pieces).filter((square) => pieces[square] === side);
+  return squares.length > 0
+    ? t("exercise.pieces", { side, squares: squares.join(", ") })
+    : t("exercise.no-pieces", { side });
+}
+
+/** Tells a screen reader where the pieces stand, which spares it a walk over 64 squares. */
+export function PieceList({ pieces }: { pieces: Pieces }): JSX.Element {
+  return (
+    <p class="visually-hidden">
+      {listPieces(pieces, "blue")} {listPieces(pieces, "red")}
+    </p>
   );
 }

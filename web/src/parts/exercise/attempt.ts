@@ -12,13 +12,12 @@ import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { PassingNote } from "../board/BoardNote";
+import { playSound } from "../sounds";
 import { type AttemptState, canMove, FRESH, info, isLookingBack, isOver, type Remark, standing } from "./state";
-
-export type { Remark };
 
 export type AttemptEvent = "hint" | "wrong" | "solved" | "revealed";
 
-/** Whoever knows the answer. `played` holds both sides' moves so far. */
+/** A judge knows the answer. In its methods, `played` holds both sides' moves so far. */
 export interface Judge {
   try(played: Move[], tried: LineStep, signal: AbortSignal): Promise<VerdictView>;
   solve?(played: Move[], signal: AbortSignal): Promise<readonly LineStep[]>;
@@ -33,13 +32,17 @@ const SLOW_MS = 600;
 
 /** Resolves after a while, or never if the signal aborts first. */
 function pause(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => setTimeout(() => signal.aborted || resolve(), ms));
+  return new Promise((resolve) => {
+    setTimeout(() => {
+      if (!signal.aborted) resolve();
+    }, ms);
+  });
 }
 
-/** One go at an exercise or a puzzle: it sends tries to the judge, and paces the answers on the board. */
+/** An attempt at an exercise or a puzzle. It sends tries to the judge, and paces the answers on the board. */
 export class Attempt extends Model {
   readonly state = signal<AttemptState>(FRESH);
-  /** Why a tap did nothing, when the remark has more to say. */
+  /** The note says why a tap did nothing, and leaves the remark as it is. */
   readonly note = new PassingNote();
   private readonly justReturned = signal(false);
   private work = new AbortController();
@@ -57,7 +60,7 @@ export class Attempt extends Model {
     return line[shown - 1]?.position ?? this.start;
   }
 
-  /** Where the solver is to move, whatever the board shows. */
+  /** Returns the position in which the solver is to move, whatever the board shows. */
   private get turnPosition(): PositionView {
     return standing(this.state.peek()).at(-1)?.position ?? this.start;
   }
@@ -91,22 +94,30 @@ export class Attempt extends Model {
   /** Answers a tap that picked nothing up. */
   touch(square: Square): void {
     const state = this.state.peek();
-    if (isLookingBack(state)) this.resume(state.phase === "turn" ? state.remark : undefined);
-    else if (isOver(state)) this.note.show(message("exercise.finished"));
-    else if (!this.position.pieces[square]) this.note.show(canMove(state) ? message("exercise.pick-first") : undefined);
-    else if (canMove(state)) this.refuse("info", message("exercise.your-side", { side: this.start.turn }));
-    else if (state.phase === "wrong") this.note.show(message("exercise.take-back-first"));
+    if (isLookingBack(state)) {
+      this.resume(state.phase === "turn" ? state.remark : undefined);
+    } else if (isOver(state)) {
+      this.note.show(message("exercise.finished"));
+    } else if (!this.position.pieces[square]) {
+      this.note.show(canMove(state) ? message("exercise.pick-first") : undefined);
+    } else if (canMove(state)) {
+      this.refuse("info", message("exercise.your-side", { side: this.start.turn }));
+    } else if (state.phase === "wrong") {
+      this.note.show(message("exercise.take-back-first"));
+    }
   }
 
   async hint(): Promise<void> {
     // Pointing at the only piece that can move would tell nothing.
-    const again = this.state.peek().hint !== undefined || Object.keys(this.turnPosition.destinations).length === 1;
+    const wholeMove = this.state.peek().hint !== undefined || Object.keys(this.turnPosition.destinations).length === 1;
     await this.askSolution(([next]) => {
       if (!next) return;
       const { from, to } = next.move;
       this.judge.hear?.("hint");
-      this.settle(info(again ? message("exercise.hint-move", { from, to }) : message("exercise.hint-piece", { from })));
-      this.update({ hint: again ? { from, to } : { from } });
+      this.showTurn(
+        info(wholeMove ? message("exercise.hint-move", { from, to }) : message("exercise.hint-piece", { from })),
+      );
+      this.update({ hint: wholeMove ? { from, to } : { from } });
     });
   }
 
@@ -114,7 +125,7 @@ export class Attempt extends Model {
   async reveal(): Promise<void> {
     await this.askSolution(async (rest, abort) => {
       this.judge.hear?.("revealed");
-      this.settle(info(message("exercise.solution", { moves: rest.map(({ move }) => move.text).join(", ") })));
+      this.showTurn(info(message("exercise.solution", { moves: rest.map(({ move }) => move.text).join(", ") })));
       this.update({ phase: "revealed", line: [...this.state.peek().line, ...rest], hint: undefined });
       await this.playOut(abort);
     });
@@ -165,18 +176,19 @@ export class Attempt extends Model {
     } else if (outcome === "right") {
       if (line.length > this.state.peek().shown) await pause(REPLY_MS, abort);
       this.update({ line, kept: line.length });
-      this.settle({ tone: "good", says });
+      this.showTurn({ tone: "good", says });
     } else {
       this.update({ remark: info(...says) });
       await pause(TAKE_BACK_MS, abort);
-      this.settle(info(...says));
+      this.showTurn(info(...says));
     }
   }
 
   private async playOut(abort: AbortSignal): Promise<void> {
-    for (let { shown, line } = this.state.peek(); shown < line.length; ) {
+    const { shown, line } = this.state.peek();
+    for (let next = shown + 1; next <= line.length; next++) {
       await pause(LINE_MS, abort);
-      this.update({ shown: ++shown });
+      this.update({ shown: next });
     }
   }
 
@@ -191,31 +203,32 @@ export class Attempt extends Model {
   ): Promise<void> {
     this.stop();
     const abort = this.work.signal;
-    const slow = setTimeout(
-      () => abort.aborted || this.update({ remark: info(message("exercise.checking")) }),
-      SLOW_MS,
-    );
+    const slow = setTimeout(() => {
+      if (!abort.aborted) this.update({ remark: info(message("exercise.checking")) });
+    }, SLOW_MS);
     const played = standing(this.state.peek()).map(({ move }) => move);
     try {
       const answer = await question(played, abort).finally(() => clearTimeout(slow));
       if (!abort.aborted) await use(answer, abort);
     } catch (error) {
       if (abort.aborted) return;
-      this.settle(undefined);
+      this.showTurn(undefined);
       this.refuse("bad", reasonOf(error));
     }
   }
 
   private refuse(tone: Remark["tone"], reason: Message): void {
-    this.update({ remark: { tone, says: [reason], refusal: ++this.refusals } });
+    this.refusals++;
+    this.update({ remark: { tone, says: [reason], refusal: this.refusals } });
   }
 
   private resume(remark: Remark | undefined): void {
     this.stop();
-    this.settle(remark);
+    this.showTurn(remark);
   }
 
-  private settle(remark: Remark | undefined): void {
+  /** Puts the solver's turn on the board, with the moves that stand. */
+  private showTurn(remark: Remark | undefined): void {
     const state = this.state.peek();
     this.note.show(undefined);
     this.update({ phase: "turn", line: standing(state), shown: state.kept, remark });
@@ -224,4 +237,15 @@ export class Attempt extends Model {
   private update(change: Partial<AttemptState>): void {
     this.state.value = { ...this.state.peek(), ...change };
   }
+}
+
+/** Sounds each move as it comes onto the board. Returns what stops it. */
+export function soundMoves({ state }: Attempt): () => void {
+  let before = state.peek();
+  return state.subscribe((now) => {
+    const move = now.shown === before.shown + 1 ? now.line[before.shown]?.move : undefined;
+    if (now.phase === "solved" && before.phase !== "solved") playSound("win");
+    else if (move) playSound(move.capture ? "capture" : "move");
+    before = now;
+  });
 }

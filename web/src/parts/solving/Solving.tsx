@@ -5,9 +5,8 @@ import type { Move, Side } from "../../core/bridge/types";
 import { type Message, message, say, t } from "../../core/messages/say";
 import { Button } from "../../ui/controls";
 import { Piece } from "../board/Piece";
-import { AttemptBoard } from "../exercise/AttemptBoard";
+import { AttemptBoard, PieceList } from "../exercise/AttemptBoard";
 import type { Attempt } from "../exercise/attempt";
-import { PieceList } from "../exercise/PieceList";
 import { RemarkLine } from "../exercise/RemarkLine";
 import { type AttemptState, isLookingBack, isOver, type Remark } from "../exercise/state";
 import { MoveList } from "../moves/MoveList";
@@ -41,14 +40,17 @@ function headline(state: AttemptState, side: Side): Message {
   return phase === "turn" || phase === "waiting" ? message("common.to-move", { side }) : message(HEADLINES[phase]);
 }
 
+function firstAction(attempt: Attempt): { label: string; run(): void } {
+  const state = attempt.state.value;
+  if (isOver(state)) return { label: t("exercise.start-over"), run: (): void => attempt.restart() };
+  if (state.phase === "wrong") return { label: t("common.try-again"), run: (): void => attempt.takeBack() };
+  return { label: t("exercise.hint"), run: (): void => void attempt.hint() };
+}
+
 function Actions({ attempt, next }: Pick<Props, "attempt" | "next">): JSX.Element {
   const { phase } = attempt.state.value;
   const over = isOver(attempt.state.value);
-  const first = over
-    ? { label: t("exercise.start-over"), run: (): void => attempt.restart() }
-    : phase === "wrong"
-      ? { label: t("common.try-again"), run: (): void => attempt.takeBack() }
-      : { label: t("exercise.hint"), run: (): void => void attempt.hint() };
+  const first = firstAction(attempt);
   return (
     <div class="solving-actions">
       <Button kind={phase === "wrong" ? "primary" : undefined} disabled={attempt.busy} onClick={first.run}>
@@ -64,7 +66,7 @@ function Actions({ attempt, next }: Pick<Props, "attempt" | "next">): JSX.Elemen
   );
 }
 
-/** Its parent has the classes "play solving". */
+/** The element around this component must have the classes "play solving". */
 export function Solving(props: Props): JSX.Element {
   const { attempt, names, task } = props;
   const state = attempt.state.value;
@@ -106,5 +108,18 @@ export function Solving(props: Props): JSX.Element {
         {props.children}
       </div>
     </>
+  );
+}
+
+/** Lists names, each with its figure. A figure that is still being worked out is left blank. */
+export function Figures({ of }: { of: ReadonlyArray<readonly [string, string | number | undefined]> }): JSX.Element {
+  return (
+    <dl class="solving-figures">
+      {of.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt> <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

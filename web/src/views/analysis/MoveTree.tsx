@@ -4,7 +4,7 @@ import { say, t } from "../../core/messages/say";
 import { describeEnding } from "../../parts/games/words";
 import { CopiedComment, CopiedOnly, CopiedStart } from "../../parts/moves/copied";
 import { numberText } from "../../parts/moves/text";
-import { MarkSign } from "../../parts/review/MarkSign";
+import { MarkSign } from "../../parts/review/marks";
 import type { Study } from "./study";
 import { clipped, verdictText } from "./words";
 

@@ -3,7 +3,7 @@ import type { OpeningView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { message, say, sentence, t } from "../../core/messages/say";
 import { gamesLink } from "../../parts/games/links";
-import { MarkSign } from "../../parts/review/MarkSign";
+import { MarkSign } from "../../parts/review/marks";
 import { Button } from "../../ui/controls";
 import { describeFilter, ExplorerFilter } from "./ExplorerFilter";
 import type { Study } from "./study";

@@ -3,9 +3,8 @@ import { type DrillView, drillReason, drillTry, type LineStep, type VerdictView 
 import { type Message, message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
 import { noteEvent } from "../../data/log";
-import { Attempt, type AttemptEvent } from "../../parts/exercise/attempt";
+import { Attempt, type AttemptEvent, soundMoves } from "../../parts/exercise/attempt";
 import { info, type Remark } from "../../parts/exercise/state";
-import { soundMoves } from "../../parts/solving/sounds";
 
 /** A card on the board. Only the first answer goes into the log, and a hint counts as a failure. */
 export class OpenDrill extends Model {

@@ -17,7 +17,7 @@ function backToBoard(event: MouseEvent): void {
   glideTo(document.body, "start");
 }
 
-/** Not a live region: the round's own status still speaks while it is off the screen. */
+/** The bar is not a live region, since the round's own status still speaks while it is off the screen. */
 function Bar(): JSX.Element {
   const { round, turn, thinking, left, settings } = snapshot.value;
   const news = thinking ? t("guide.bar.thinking") : round.moves.at(-1)?.text;

@@ -5,9 +5,9 @@ import { animalOf } from "../../parts/opponents/opponents";
 import { Face } from "../../parts/players/Face";
 import { Today } from "../../parts/today/Today";
 import { Icon } from "../../ui/icons";
-import { addressOf } from "./address";
+import { addressOf } from "./course";
 import { Continue } from "./Milestones";
-import { Stars } from "./Stars";
+import { Stars } from "./Scene";
 
 const CHECK = "M4 13l5 5L20 7";
 

@@ -3,9 +3,8 @@ import type { IdeaView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { t } from "../../core/messages/say";
 import { Board } from "../../parts/board/Board";
-import { PieceList } from "../../parts/exercise/PieceList";
-import { marking, pointing } from "./marks";
-import { useArrival } from "./Scene";
+import { PieceList } from "../../parts/exercise/AttemptBoard";
+import { marking, pointing, useArrival } from "./Scene";
 
 /** The picture with which a stage opens. */
 export function IdeaScene({ idea, next }: { idea: IdeaView; next: string }): JSX.Element {

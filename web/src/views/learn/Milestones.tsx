@@ -6,9 +6,8 @@ import { playChapter } from "../../data/round/actions";
 import { animalOf, opponentName } from "../../parts/opponents/opponents";
 import { Face } from "../../parts/players/Face";
 import { Button } from "../../ui/controls";
-import { addressOf, MAP } from "./address";
-import { useArrival } from "./Scene";
-import { Stars } from "./Stars";
+import { addressOf, MAP } from "./course";
+import { Stars, useArrival } from "./Scene";
 
 /** The one tap that leads to where the player left off. */
 export function Continue({ map: { next, begun } }: { map: MapView }): JSX.Element {

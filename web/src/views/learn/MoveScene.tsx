@@ -5,10 +5,8 @@ import { useModel } from "../../core/model";
 import type { Mark } from "../../parts/board/Board";
 import { cellOf } from "../../parts/board/geometry";
 import { AttemptBoard } from "../../parts/exercise/AttemptBoard";
-import { marking } from "./marks";
 import { Moving } from "./moving";
-import { type Actions, type Onward, onwardActions, Scene } from "./Scene";
-import { STAR } from "./Stars";
+import { type Actions, marking, type Onward, onwardActions, Scene, STAR } from "./Scene";
 
 /** The stars that lie on the board to be collected. */
 function Prizes({ squares }: { squares: readonly Square[] }): JSX.Element {

@@ -4,8 +4,7 @@ import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { Board } from "../../parts/board/Board";
 import { Guessing } from "./guessing";
-import { marking } from "./marks";
-import { type Action, type Actions, type Onward, onwardActions, Scene } from "./Scene";
+import { type Action, type Actions, marking, type Onward, onwardActions, Scene } from "./Scene";
 
 function actionsOf(trial: Guessing, onward: Onward): Actions {
   const outcome = trial.verdict.value?.outcome;

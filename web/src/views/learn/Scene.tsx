@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Pieces } from "../../core/bridge/types";
-import { type Message, paragraph, say, t } from "../../core/messages/say";
+import type { Move, Pieces, Square } from "../../core/bridge/types";
+import { type Message, message, type PlainId, paragraph, say, t } from "../../core/messages/say";
 import { navigate } from "../../core/route";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
-import { PieceList } from "../../parts/exercise/PieceList";
+import type { Arrow, Mark, Tone } from "../../parts/board/Board";
+import { PieceList } from "../../parts/exercise/AttemptBoard";
 import { RemarkLine } from "../../parts/exercise/RemarkLine";
 import type { Remark } from "../../parts/exercise/state";
 import { Button } from "../../ui/controls";
-import { Stars } from "./Stars";
 
 export interface Action {
   label: string;
@@ -50,19 +50,19 @@ function dropRepeats(event: MouseEvent): void {
 
 /** A button takes the place of another as it is pressed, so the second click of a double click is dropped. */
 function Buttons({ actions, stars, remark }: Pick<Props, "actions" | "stars" | "remark">): JSX.Element {
-  const [pressed, setPressed] = useState<string | undefined>(undefined);
+  const [pressed, setPressed] = useState<{ index: number; label: string } | undefined>(undefined);
   useEffect(() => {
-    const timer = setTimeout(setPressed, DOUBLE_CLICK_MS, undefined);
+    const timer = setTimeout(() => setPressed(undefined), DOUBLE_CLICK_MS);
     return (): void => clearTimeout(timer);
   }, [pressed]);
-  const [first, second] = actions.map(({ label, run, disabled, primary }, place) => {
-    const swapped = pressed?.startsWith(`${place}`) && pressed !== `${place}${label}`;
+  const [first, second] = actions.map(({ label, run, disabled, primary }, index) => {
+    const justSwapped = pressed?.index === index && pressed.label !== label;
     const press = (): void => {
-      setPressed(`${place}${label}`);
+      setPressed({ index, label });
       run();
     };
     return (
-      <Button key={place} kind={primary ? "primary" : undefined} disabled={disabled || !!swapped} onClick={press}>
+      <Button key={index} kind={primary ? "primary" : undefined} disabled={disabled || justSwapped} onClick={press}>
         {label}
       </Button>
     );
@@ -101,5 +101,29 @@ export function Scene({ says, pieces, remark, stars, actions, children }: Props)
       <RemarkLine remark={remark} />
       <Buttons actions={actions} stars={stars} remark={remark} />
     </>
+  );
+}
+
+export function marking(squares: readonly Square[], tone: Tone, label: PlainId): Mark[] {
+  return squares.map((square) => ({ square, tone, label: message(label) }));
+}
+
+/** Red's moves are drawn as dangers, and the learner's as chances. */
+export function pointing(moves: readonly Move[], pieces: Pieces): Arrow[] {
+  return moves.map((move) => ({ ...move, tone: pieces[move.from] === "red" ? "bad" : "good" }));
+}
+
+/** The outline of a star, on a 24 × 24 grid. */
+export const STAR = "M12 2.5l2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z";
+
+export function Stars({ count }: { count: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={t("course.stars", { count })}>
+      {[1, 2, 3].map((star) => (
+        <svg key={star} class={star <= count ? "earned" : undefined} viewBox="0 0 24 24" aria-hidden="true">
+          <path d={STAR} />
+        </svg>
+      ))}
+    </span>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { ExerciseView, MapView, StageStanding, StageView } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { Icon, icons } from "../../ui/icons";
-import { addressOf, END, MAP } from "./address";
+import { addressOf, END, MAP } from "./course";
 import { IdeaScene } from "./IdeaScene";
 import { StageEnd } from "./Milestones";
 import { MoveScene } from "./MoveScene";
@@ -44,9 +44,12 @@ function StageLinks({ stage, standing, part }: StageLinksProps): JSX.Element {
 }
 
 function Exercise({ exercise, next }: { exercise: ExerciseView; next: string }): JSX.Element {
-  const [goes, setGoes] = useState(0);
-  const Kind = exercise.task === "tap" ? TapScene : exercise.task === "race" ? RaceScene : MoveScene;
-  return <Kind key={goes} exercise={exercise} onward={{ again: (): void => setGoes(goes + 1), next }} />;
+  // A new key makes the scene start afresh.
+  const [restarts, setRestarts] = useState(0);
+  const props = { exercise, onward: { again: (): void => setRestarts(restarts + 1), next } };
+  if (exercise.task === "tap") return <TapScene key={restarts} {...props} />;
+  if (exercise.task === "race") return <RaceScene key={restarts} {...props} />;
+  return <MoveScene key={restarts} {...props} />;
 }
 
 interface Props {

@@ -3,13 +3,13 @@ import type { ExerciseView, Square } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { Board } from "../../parts/board/Board";
-import { marking, pointing } from "./marks";
-import { type Actions, type Onward, onwardActions, Scene } from "./Scene";
+import { type Actions, marking, type Onward, onwardActions, pointing, Scene } from "./Scene";
 import { Tapping } from "./tapping";
 
 export function TapScene({ exercise, onward }: { exercise: ExerciseView; onward: Onward }): JSX.Element {
   const trial = useModel(() => new Tapping(exercise));
-  const [latest, hinted] = [trial.latest.value, trial.hinted.value];
+  const latest = trial.latest.value;
+  const hinted = trial.hinted.value;
   const wrong = latest?.outcome === "wrong";
   const actions: Actions = [
     { label: t("exercise.hint"), run: (): void => trial.hint() },

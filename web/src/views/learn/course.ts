@@ -4,6 +4,16 @@ import { type Answer, Model } from "../../core/model";
 import { route } from "../../core/route";
 import { playerEvents } from "../../data/log";
 
+export const MAP = "#/learn";
+
+/** The last part of the address of a stage's closing screen. */
+export const END = "end";
+
+/** The address of a stage's idea, or of a part of it: an exercise, by its ID, or its end. */
+export function addressOf(stage: string, part?: string): string {
+  return part ? `${MAP}/${stage}/${part}` : `${MAP}/${stage}`;
+}
+
 /** The course as the current player stands in it, and the stage that the address names. */
 export class Course extends Model {
   readonly map: ReadonlySignal<Answer<MapView>>;

@@ -8,7 +8,7 @@ import { Trial } from "./trial";
 
 const STEP_MS = 600;
 
-/** A go at saying who wins a race, which is then run on the board. */
+/** A trial in which the learner says who wins a race. The race is then run on the board. */
 export class Guessing extends Trial {
   readonly verdict = signal<VerdictView | undefined>(undefined);
   readonly remark = signal<Remark | undefined>(undefined);
@@ -53,7 +53,8 @@ export class Guessing extends Trial {
   }
 
   private advance({ line, outcome }: VerdictView): void {
-    const over = ++this.shown.value === line.length;
+    this.shown.value++;
+    const over = this.shown.value === line.length;
     playSound(over && outcome === "solved" ? "win" : "move");
     if (over) clearInterval(this.timer);
   }

@@ -12,15 +12,14 @@ import {
 } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { navigate, route } from "../../core/route";
-import { Attempt, type AttemptEvent } from "../../parts/exercise/attempt";
+import { Attempt, type AttemptEvent, soundMoves } from "../../parts/exercise/attempt";
 import { FRESH, info, type Remark, standing } from "../../parts/exercise/state";
-import { soundMoves } from "../../parts/solving/sounds";
 import { Trial } from "./trial";
 
-/** A go at an exercise that is answered by moves. */
+/** A trial of an exercise that is answered by moves. */
 export class Moving extends Trial {
   readonly attempt: Attempt;
-  private readonly verdict = signal<CoachNote | undefined>(undefined);
+  private readonly lastNote = signal<CoachNote | undefined>(undefined);
 
   constructor(exercise: ExerciseView) {
     super(exercise);
@@ -28,7 +27,7 @@ export class Moving extends Trial {
     this.attempt = new Attempt(exercise.position, {
       try: async (played: Move[], { move }: LineStep, signal: AbortSignal): Promise<VerdictView> => {
         const verdict = await courseTry({ id, played, move }, { signal });
-        this.verdict.value = verdict.note;
+        this.lastNote.value = verdict.note;
         return verdict;
       },
       solve: (played: Move[], signal: AbortSignal): Promise<readonly LineStep[]> =>
@@ -50,12 +49,12 @@ export class Moving extends Trial {
 
   /** The squares that the answer to a wrong try speaks of. */
   get faulted(): readonly Square[] {
-    return this.attempt.state.value.phase === "wrong" ? (this.verdict.value?.squares ?? []) : [];
+    return this.attempt.state.value.phase === "wrong" ? (this.lastNote.value?.squares ?? []) : [];
   }
 
   /** Whether taking one move back would not save the round. */
   get lost(): boolean {
-    return this.attempt.state.value.phase === "wrong" && this.verdict.value?.code === "too-late";
+    return this.attempt.state.value.phase === "wrong" && this.lastNote.value?.code === "too-late";
   }
 
   /** The marked squares that no piece has stepped on yet. */
@@ -72,14 +71,14 @@ export class Moving extends Trial {
   /** Playing a position out takes a while, so a reload or Back finds it where it was. */
   private keepInAddress(): void {
     const { query } = route.peek();
-    const [place = ""] = location.hash.split("?");
+    const [path = ""] = location.hash.split("?");
     const line = this.replay(query.get("moves")?.split("-") ?? []);
     this.attempt.state.value = { ...FRESH, line, kept: line.length, shown: line.length };
     this.watch(() => {
       const state = this.attempt.state.value;
       const moves = standing(state).map(({ move }) => move.from + move.to);
-      const address = state.phase === "solved" || moves.length === 0 ? place : `${place}?moves=${moves.join("-")}`;
-      if (location.hash.split("?")[0] === place && location.hash !== address) navigate(address, { replace: true });
+      const address = state.phase === "solved" || moves.length === 0 ? path : `${path}?moves=${moves.join("-")}`;
+      if (location.hash.split("?")[0] === path && location.hash !== address) navigate(address, { replace: true });
     });
   }
 

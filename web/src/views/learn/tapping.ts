@@ -6,7 +6,7 @@ import { info, type Remark } from "../../parts/exercise/state";
 import { playSound } from "../../parts/sounds";
 import { Trial } from "./trial";
 
-/** A go at an exercise that is answered by tapping squares. */
+/** A trial of an exercise that is answered by tapping squares. */
 export class Tapping extends Trial {
   readonly found = signal<readonly Square[]>([]);
   /** The latest tap, with its answer. */

@@ -4,11 +4,10 @@ import { Model } from "../../core/model";
 import { noteEvent } from "../../data/log";
 import { Slips } from "../../data/slips";
 
-/** One go at an exercise, of whatever kind: it counts the slips, and logs the success. */
+/** A trial is one attempt at an exercise of any kind. It counts the slips, and logs the success. */
 export class Trial extends Model {
-  /** What this go has earned, or 0 while it lasts. */
+  /** The stars that this trial has earned, or 0 while it lasts. */
   readonly stars = signal(0);
-  /** Wrong tries and hints. */
   protected readonly slips: Slips;
 
   constructor(readonly exercise: ExerciseView) {

@@ -4,11 +4,10 @@ import { Rich } from "../../core/messages/Rich";
 import { message, t } from "../../core/messages/say";
 import { checkDate } from "../../core/today";
 import { themeOptions, themes } from "../../parts/puzzleThemes";
-import { Figures } from "../../parts/solving/Figures";
+import { Figures } from "../../parts/solving/Solving";
 import { Select } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
-import { DAILY, puzzleLink } from "./address";
-import type { Trainer } from "./trainer";
+import { DAILY, puzzleLink, type Trainer } from "./trainer";
 
 function Choice({ trainer }: { trainer: Trainer }): JSX.Element {
   const { dailies = [], weakest } = trainer.solver.value.value ?? {};

@@ -12,10 +12,9 @@ import { message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { puzzleFile } from "../../data/files";
 import { noteEvent } from "../../data/log";
-import { Attempt, type AttemptEvent } from "../../parts/exercise/attempt";
+import { Attempt, type AttemptEvent, soundMoves } from "../../parts/exercise/attempt";
 import { info, isOver, type Remark } from "../../parts/exercise/state";
 import { themes } from "../../parts/puzzleThemes";
-import { soundMoves } from "../../parts/solving/sounds";
 
 const OUTCOMES = { hint: "hint", solved: "solved", wrong: "failed", revealed: "failed" } as const;
 

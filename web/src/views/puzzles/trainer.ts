@@ -8,15 +8,28 @@ import {
   type SolverView,
 } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
-import { navigate, route } from "../../core/route";
+import { navigate, type Route, route } from "../../core/route";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { followDate, spellDate } from "../../core/today";
 import { puzzleFile } from "../../data/files";
 import { playerEvents } from "../../data/log";
 import { playerMark } from "../../data/players";
 import { isOver } from "../../parts/exercise/state";
-import { DAILY, puzzleLink, wantedBy } from "./address";
+import { topics } from "../../parts/puzzleThemes";
 import { OpenPuzzle } from "./openPuzzle";
+
+// `#/puzzles` picks a puzzle, `#/puzzles/ID` names one, and `#/puzzles/daily` is today's.
+
+export const DAILY = "daily";
+
+export function puzzleLink(topic = "", id = ""): string {
+  return `#/puzzles${id && `/${id}`}${topic && `?theme=${topic}`}`;
+}
+
+/** What an address asks for. The ID is empty if any puzzle of the topic will do. */
+export function wantedBy({ path, query }: Route): { id: string; topic: PuzzleTopic | undefined } {
+  return { id: path[0] ?? "", topic: topics.find((topic) => topic === query.get("theme")) };
+}
 
 /** Only these are worth sending to the worker after every try. */
 async function puzzleEvents(): Promise<unknown[]> {
@@ -35,7 +48,7 @@ export class Trainer extends Model {
   private readonly retries = signal(0);
   private skipped = -DOUBLE_CLICK_MS;
   private onBoard: OpenPuzzle | undefined;
-  /** The ID in the address for which it was last given. */
+  /** The ID and the topic that the address had when that puzzle was put on the board. */
   private arrivedAs = "";
   private arrivedIn: PuzzleTopic | undefined;
   private readonly player = playerMark.peek();
@@ -58,7 +71,7 @@ export class Trainer extends Model {
     return wantedBy(route.value).topic;
   }
 
-  /** The rest of a double click would skip a puzzle unseen. */
+  /** Goes to the next puzzle. The second half of a double click is ignored, or it would skip one unseen. */
   skip(): void {
     if (performance.now() - this.skipped < DOUBLE_CLICK_MS) return;
     this.skipped = performance.now();
@@ -86,7 +99,8 @@ export class Trainer extends Model {
     const date = id === DAILY ? this.today.value : undefined;
     const options = { signal: abort };
     this.retries.value;
-    if (route.value.view !== "puzzles" || (date ? onBoard?.daily === date : onBoard?.puzzle.id === id)) return onBoard;
+    const alreadyOpen = date ? onBoard?.daily === date : onBoard?.puzzle.id === id;
+    if (route.value.view !== "puzzles" || alreadyOpen) return onBoard;
     if (date && this.staysOvernight(onBoard)) return onBoard;
     if (date) return new OpenPuzzle(await puzzleFile.with(() => puzzleDaily({ date }, options)), date);
     if (id) return new OpenPuzzle(await puzzleFile.with(() => puzzleGet({ id }, options)));
@@ -110,7 +124,7 @@ export class Trainer extends Model {
     if (value && (!id || (id === DAILY && value.daily !== this.today.peek()))) this.nameInAddress(value);
   }
 
-  /** So that a reload, Back or a friend finds the same puzzle. */
+  /** Puts the puzzle's ID in the address, so that a reload, Back or a friend finds the same one. */
   private nameInAddress({ puzzle }: OpenPuzzle): void {
     navigate(puzzleLink(this.topic, puzzle.id), { replace: true });
   }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
 import { MoveList } from "../../parts/moves/MoveList";
-import { MarkSign } from "../../parts/review/MarkSign";
+import { MarkSign } from "../../parts/review/marks";
 import { goBack } from "./address";
 import { Explanation } from "./Explanation";
 import { BackButton, Frame } from "./Frame";
@@ -14,6 +14,7 @@ import type { ReviewSession } from "./session";
 function Moves({ session }: { session: ReviewSession }): JSX.Element {
   const detour = session.detour.value;
   function sign(index: number): JSX.Element | undefined {
+    // A detour along the game's own line begins with the marked move, and one along the better line replaces it.
     const ofGame = !detour || index < detour.from.ply - (detour.kind === "line" ? 0 : 1);
     const mark = ofGame && session.review.value?.moves[index]?.mistake?.mark;
     return mark ? <MarkSign mark={mark} /> : undefined;

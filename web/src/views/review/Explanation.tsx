@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { CoachNote } from "../../core/bridge/go.gen";
 import { type PlainId, paragraph, say, t } from "../../core/messages/say";
-import { MarkSign } from "../../parts/review/MarkSign";
-import { bothChances, type MarkedMove, moveLabel } from "../../parts/review/marks";
+import { bothChances, type MarkedMove, MarkSign, moveLabel } from "../../parts/review/marks";
 import { Button } from "../../ui/controls";
 import type { ReviewSession } from "./session";
 

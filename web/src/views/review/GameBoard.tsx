@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { message, t } from "../../core/messages/say";
 import { type Arrow, Board, type Mark } from "../../parts/board/Board";
-import { firstMove } from "./lines";
+import { firstMove } from "./practice";
 import type { ReviewSession } from "./session";
 
 /** At a marked move: the squares of its cause, and the better move. In a line: the next move. */

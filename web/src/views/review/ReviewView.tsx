@@ -19,7 +19,7 @@ function OpenedReview({ session }: { session: ReviewSession }): JSX.Element {
   const listed = route.value.query.has("moves") ? "moves" : "summary";
   const screen = exercise ? "question" : listed;
   const root = useRef<HTMLDivElement>(null);
-  // The button that leads to another screen goes with its own, and would take the keyboard's place along.
+  // The button that leads to another screen disappears with the old one, so the new screen takes the focus.
   useLayoutEffect(() => {
     scrollTo(0, 0);
     const focus = (): void => root.current?.querySelector<HTMLElement>(".round-panel")?.focus({ preventScroll: true });

@@ -1,11 +1,32 @@
 import { computed, signal, untracked } from "@preact/signals";
-import { type LineStep, type PositionView, reviewRetry, type Side, type VerdictView } from "../../core/bridge/go.gen";
+import {
+  type LineStep,
+  type Move,
+  type PositionView,
+  positionPlay,
+  reviewRetry,
+  type Side,
+  type VerdictView,
+} from "../../core/bridge/go.gen";
 import { Model } from "../../core/model";
 import { route } from "../../core/route";
 import { Attempt } from "../../parts/exercise/attempt";
 import type { MarkedMove } from "../../parts/review/marks";
 import { goAcross, goBack, goDeeper } from "./address";
-import { firstMove, stepsOf } from "./lines";
+
+/** The first move of a review's line. */
+export function firstMove([text = ""]: readonly string[]): Move {
+  return { from: text.slice(0, 2), to: text.slice(2) };
+}
+
+/** Plays a review's line out, for a board. */
+export function stepsOf(start: PositionView, line: readonly string[]): LineStep[] {
+  const steps: LineStep[] = [];
+  for (const text of line) {
+    steps.push(positionPlay({ fen: (steps.at(-1)?.position ?? start).fen, move: firstMove([text]) }));
+  }
+  return steps;
+}
 
 /** What practice needs of the review around it. */
 interface Reviewed {
@@ -52,7 +73,8 @@ export class Practice extends Model {
       return review.exercises().find(({ ply }) => `${ply}` === query.get("practise"));
     });
     this.watch(() => {
-      const [move, summarized] = [named.value, ofSummary.value];
+      const move = named.value;
+      const summarized = ofSummary.value;
       return untracked(() => this.begin(review, move, summarized));
     });
   }
@@ -88,7 +110,7 @@ export class Practice extends Model {
     goBack(ofSummary ? {} : { moves: "" });
   }
 
-  /** Returns what ends the exercise. */
+  /** Begins an exercise, and returns the function that ends it. */
   private begin(review: Reviewed, move: MarkedMove | undefined, ofSummary: boolean): (() => void) | undefined {
     if (!move) {
       this.exercise.value = undefined;
@@ -96,7 +118,8 @@ export class Practice extends Model {
     }
     if (!ofSummary) review.goTo(move.ply);
     const attempt = attemptAt(review.positionAt(move.ply - 1), move);
-    attempt.restart(); // which rests the buttons for the length of a double click
+    // A restart disables the buttons for a moment, so the double click that opened the question presses none.
+    attempt.restart();
     const series = ofSummary ? review.moments() : review.exercises().filter(({ side }) => side === move.side);
     this.exercise.value = { move, attempt, series, ofSummary };
     return (): void => attempt.dispose();

@@ -6,7 +6,7 @@ import { ReviewSession } from "./session";
 
 /** Keeps the review that the address names open. */
 export class ReviewScreen extends Model {
-  /** A new object opens its game afresh. */
+  /** Setting this to a new object opens the game afresh, even with the same ID. */
   private readonly wanted = signal({ id: route.peek().path[0] });
   readonly opened = this.ask(async (abort): Promise<ReviewSession> => {
     const { id } = this.wanted.value;
@@ -20,8 +20,11 @@ export class ReviewScreen extends Model {
     super();
     this.watch(() => {
       const { view, path } = route.value;
-      const open = [this.wanted.peek().id, this.opened.peek().value?.source.storedId ?? this.wanted.peek().id];
-      if (view === "review" && !open.includes(path[0])) this.wanted.value = { id: path[0] };
+      const [id] = path;
+      const wantedId = this.wanted.peek().id;
+      // A round that was opened with no ID is the same game under its stored one.
+      const storedId = this.opened.peek().value?.source.storedId ?? wantedId;
+      if (view === "review" && id !== wantedId && id !== storedId) this.wanted.value = { id };
     });
   }
 

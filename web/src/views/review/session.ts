@@ -18,9 +18,8 @@ import { makeDrills } from "../../data/drills";
 import { runReview } from "../../data/games/review";
 import { someone } from "../../data/players";
 import { isMarked, type MarkedMove } from "../../parts/review/marks";
-import { stepsOf } from "./lines";
 import type { Source } from "./open";
-import { Practice } from "./practice";
+import { Practice, stepsOf } from "./practice";
 
 export type Work = { state: "running" | "done" | "stopped" } | { state: "failed"; problem: Message };
 
@@ -40,7 +39,7 @@ const LINE_MS = 800;
 export class ReviewSession extends Model {
   readonly game: Source["game"];
   readonly practice: Practice;
-  /** It has a person's chances, so it is not the one to store. */
+  /** This review has a person's chances, so it must not be stored. */
   readonly review = signal<Review | undefined>(undefined);
   readonly debriefs = signal<readonly DebriefView[]>([]);
   readonly debrief = computed((): DebriefView | undefined => {
@@ -72,16 +71,16 @@ export class ReviewSession extends Model {
     this.game = source.game;
     this.shown.value = this.game.steps.length;
     this.bottom.value = source.player ?? "blue";
-    const told = computed(() => this.debrief.value?.side);
+    const debriefedSide = computed(() => this.debrief.value?.side);
     this.watch(() => {
-      if (told.value) this.bottom.value = told.value;
+      if (debriefedSide.value) this.bottom.value = debriefedSide.value;
     });
     if (this.game.shown) this.finish(this.game, source.record.review as Review);
     else void this.run();
     this.practice = new Practice(this);
   }
 
-  /** None while the coach is busy with the review. */
+  /** Returns the moves that can be tried again. There are none while the coach is busy with the review. */
   exercises(): MarkedMove[] {
     return this.work.value.state === "running" ? [] : this.marked.value.filter(({ mistake }) => mistake.exercise);
   }

@@ -13,6 +13,7 @@ function Choices({ sheet }: { sheet: Worksheet }): JSX.Element {
   const { value: drawn, problem, fresh } = sheet.drawn.value;
   const difficulty = fresh && drawn ? drawn.difficulty : wanted.difficulty;
   const count = drawn?.pages.flat().length ?? 0;
+  const progress = fresh ? t("worksheet.count", { count }) : t("common.loading");
   return (
     <section class="card sheet-choices not-printed" aria-labelledby="worksheet">
       <h2 id="worksheet">{t("app.view.worksheet")}</h2>
@@ -35,7 +36,7 @@ function Choices({ sheet }: { sheet: Worksheet }): JSX.Element {
         onChange={(each): void => sheet.choose({ pages: Number(each) })}
       />
       <p class="soft" role="status">
-        {problem ? sentence(problem) : fresh ? t("worksheet.count", { count }) : t("common.loading")}
+        {problem ? sentence(problem) : progress}
       </p>
       <div class="button-row">
         <Button onClick={(): void => sheet.choose(drawn && !problem ? { start: drawn.next } : {})}>

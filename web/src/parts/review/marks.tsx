@@ -1,5 +1,7 @@
+import type { JSX } from "preact";
 import type { ReviewMark, ReviewMistake, ReviewMove } from "../../core/bridge/go.gen";
-import { type Message, message } from "../../core/messages/say";
+import { type Message, message, t } from "../../core/messages/say";
+import "./marks.css";
 
 export type MarkedMove = ReviewMove & { mistake: ReviewMistake & { mark: ReviewMark } };
 
@@ -17,4 +19,16 @@ export function moveLabel({ number, side, text }: ReviewMove): Message {
 /** Both sides' chances, from Blue's. */
 export function bothChances(blue: number): { blue: number; red: number } {
   return { blue, red: 100 - blue };
+}
+
+/** "?!", "?" or "??". Screen readers get the word, unless it stands beside the sign anyway. */
+export function MarkSign({ mark, named }: { mark: ReviewMark; named?: boolean }): JSX.Element {
+  return (
+    <>
+      <span class={`mark-sign ${mark}`} aria-hidden="true">
+        {SIGNS[mark]}
+      </span>
+      {!named && <span class="visually-hidden">, {t("review.mark-after-move", { mark })}</span>}
+    </>
+  );
 }
