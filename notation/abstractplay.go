@@ -24,13 +24,13 @@ type abstractPlayHeader struct {
 	}
 	Site struct {
 		Name   string
-		GameID json.RawMessage // a string or a number
+		GameID json.RawMessage // The ID is a string or a number.
 	}
 	Event, Round string
 	Started      string `json:"date-start"`
 	Players      []struct {
 		Name   string
-		Result float64 // the higher one wins
+		Result float64 // The higher result wins.
 	}
 }
 
@@ -58,7 +58,7 @@ func (f abstractPlay) cut(games *index, from int) (int, error) {
 		var record struct {
 			Header struct{ Game struct{ Name string } }
 		}
-		_ = decoder.Decode(&record) // if it is damaged, the decoder stays where it was
+		_ = decoder.Decode(&record) // If the record is damaged, the decoder stays where it was.
 		end := from + int(decoder.InputOffset())
 		damaged := end <= start
 		if first && record.Header.Game.Name == "" && (!damaged || !strings.Contains(sampleOf(text), `"header"`)) {
@@ -94,7 +94,8 @@ func (abstractPlay) read(text string, line int) (Game, *GameError) {
 	for _, turn := range record.Moves {
 		for _, entry := range turn {
 			before, after, _ := strings.Cut(text, string(entry))
-			text, line = after, line+strings.Count(before, "\n")
+			text = after
+			line = line + strings.Count(before, "\n")
 			if fault := playAbstractPlayMove(&game, &main, &claims, entry, line); fault != nil {
 				return Game{}, fault
 			}
@@ -112,7 +113,7 @@ func playAbstractPlayMove(game *Game, main *lineBuilder, claims *claims, entry j
 	}
 	switch step.Move {
 	case "", "draw", "abandoned":
-	case "resign": // it stands in the next free place, whoever resigned
+	case "resign": // The word stands in the next free place, whoever resigned.
 		claims.resignation = claims.tag
 	case "timeout":
 		game.addTag("Termination", "Time forfeit")

@@ -2,8 +2,7 @@ package notation
 
 import "strings"
 
-// These bound the search for a remark that starts like a variation, which reads
-// the same text again at each depth.
+// A remark that starts like a variation is read again at each depth, so the search for one has limits.
 const longestRemark, deepestRemark = 2000, 3
 
 // scanComment stops at a line that is a tag, so that a missing } spoils one game.
@@ -42,7 +41,8 @@ func scanRoundBracket(text string, t *token) int {
 		if text[i] == '(' {
 			depth++
 		} else if text[i] == ')' {
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				t.value = text[1:i]
 				return i + 1
 			}
@@ -91,20 +91,26 @@ func scanSquareBracket(text string, t *token) int {
 	}
 	end := strings.IndexAny(text, "]\n")
 	if end < 0 || text[end] == '\n' || startsWithTag(text) {
-		if t.kind, t.err = tagToken, errBadTag; !t.startsLine {
-			t.kind = wordToken // among moves, it must not start another game
+		t.kind = tagToken
+		t.err = errBadTag
+		if !t.startsLine {
+			t.kind = wordToken // Among moves, a bad tag must not start another game.
 		}
 		t.name, _ = tagOpening(text)
 		return lineLength(text)
 	}
-	t.kind, t.value = remarkToken, text[1:end]
-	if strings.HasPrefix(t.value, "%") { // a command, such as [%clk 0:01:02]
+	t.kind = remarkToken
+	t.value = text[1:end]
+	if strings.HasPrefix(t.value, "%") { // A command, such as [%clk 0:01:02], keeps its brackets.
 		t.value = text[:end+1]
 	}
 	name, rest := tagOpening(text[:end])
 	value := strings.Trim(rest, " \t:'\"‘’“”„")
 	if t.startsLine && name != "" && value != "" && !strings.ContainsAny(name, "0123456789") && !holdsMove(name, value) {
-		if t.kind, t.name, t.value = asideToken, name, value; isKnownTag(name) {
+		t.kind = asideToken
+		t.name = name
+		t.value = value
+		if isKnownTag(name) {
 			t.kind = tagToken
 		}
 	}
@@ -116,23 +122,22 @@ func scanSquareBracket(text string, t *token) int {
 func remarkLength(text string) (length int, passes bool) {
 	lex := newLexer(text[:min(len(text), longestRemark)], 0, 0)
 	lex.midLine = true
-	var t token
+	depth := 0
 	wordy := false
-	for depth := 0; ; {
-		switch lex.next(&t); {
-		case t.kind == endToken:
-			return 0, false
+	for t := range lex.tokens {
+		switch {
 		case t.kind == openToken:
 			depth++
 		case t.kind == closeToken && depth == 1 && (wordy || passes):
 			return lex.offset, passes
+		case t.kind == closeToken && depth == 1:
+			return 0, false
 		case t.kind == closeToken:
-			if depth--; depth == 0 {
-				return 0, false
-			}
+			depth--
 		case depth == 1:
 			passes = passes || isOneOf(t.text, pass, "Z0", "pass", "@@@@", "0000")
 			wordy = wordy || t.kind == wordToken || t.kind == captionToken || t.kind == labelToken && isAlphanumeric(t.text[0])
 		}
 	}
+	return 0, false
 }

@@ -44,11 +44,13 @@ func (d drawing) of(pos rules.Position) string {
 		if d.right {
 			line += fmt.Sprint(rank + 1)
 		}
-		if lines = append(lines, line); d.ruled {
+		lines = append(lines, line)
+		if d.ruled {
 			lines = append(lines, rule)
 		}
 	}
-	if lines = order(lines); d.files {
+	lines = order(lines)
+	if d.files {
 		lines = append(lines, "  "+strings.Join(order(strings.Split("abcdefgh", "")), " "))
 	}
 	return strings.Join(lines, "\n") + "\n"

@@ -67,7 +67,8 @@ func parseNumberedFEN(fen string) (pos rules.Position, number int, err error) {
 			return pos, 0, errBadTurn.about(fields[1])
 		}
 	}
-	if number, err = parseLastFields(fields[min(2, len(fields)):]); err != nil {
+	number, err = parseLastFields(fields[min(2, len(fields)):])
+	if err != nil {
 		return pos, 0, err
 	}
 	pos, err = rules.NewPosition(pieces[rules.Blue], pieces[rules.Red], turn)
@@ -98,9 +99,11 @@ func parsePlacement(placement string) (pieces [2]rules.SquareSet, err error) {
 	if len(rows) == 1 {
 		return pieces, errNotAPosition.about(placement)
 	}
-	widths, letters := make([]int, len(rows)), pieceLetters(placement)
+	widths := make([]int, len(rows))
+	letters := pieceLetters(placement)
 	for i, row := range rows {
-		if widths[i], err = parseRow(row, boardSize-1-i, letters, &pieces); err != nil {
+		widths[i], err = parseRow(row, boardSize-1-i, letters, &pieces)
+		if err != nil {
 			return pieces, err
 		}
 	}
@@ -128,7 +131,8 @@ func parseRow(row string, rank int, letters string, pieces *[2]rules.SquareSet) 
 				side := strings.IndexRune(letters, letter) % 2
 				pieces[side] = pieces[side].With(square)
 			}
-			file, empty = file+1, 0
+			file = file + 1
+			empty = 0
 		case strings.ContainsRune("KQRBNkqrbn", letter):
 			return 0, errChess
 		default:

@@ -44,7 +44,7 @@ func isInvisible(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Variati
 // unfolder walks through a text as it was written, in step with its folded form.
 type unfolder struct {
 	rest   string
-	offset int // in the folded text, of the start of rest
+	offset int // Rest starts here in the folded text.
 }
 
 // cut returns how the folded text between two offsets was written, with any

@@ -34,18 +34,18 @@ func interruptsMovetext(text string) bool {
 // record is the part of a file that holds one game.
 type record struct {
 	format     format
-	start, end int    // in the folded text
-	written    string // the text between them, as the file has it
+	start, end int    // These are offsets in the folded text.
+	written    string // This is the text between them, as the file has it.
 	line       int
-	notices    []Notice // about where it was cut
+	notices    []Notice // These tell of doubts about where the game was cut.
 }
 
 // index is a file's text and where its games are.
 type index struct {
-	text    string // folded
+	text    string // The text is folded.
 	records []record
-	unread  Notice // of the first move in a remark that belongs to no game
-	doubts  int    // cuts that have been given a notice
+	unread  Notice // This tells of the first move in a remark that belongs to no game.
+	doubts  int    // So many cuts have been given a notice.
 }
 
 func newIndex(written string) (*index, error) {
@@ -58,7 +58,8 @@ func newIndex(written string) (*index, error) {
 			return games, games.finish()
 		}
 		var err error
-		if at, err = formatOf(rest).cut(games, len(text)-len(rest)); err != nil {
+		at, err = formatOf(rest).cut(games, len(text)-len(rest))
+		if err != nil {
 			return nil, err
 		}
 	}

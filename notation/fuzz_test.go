@@ -31,7 +31,8 @@ func checkLegal(t *testing.T, pos rules.Position, line notation.Line) {
 			checkLegal(t, pos, variation)
 		}
 		var err error
-		if pos, err = pos.Play(step.Move); err != nil {
+		pos, err = pos.Play(step.Move)
+		if err != nil {
 			t.Fatalf("%v was read, but %v", step.Move, err)
 		}
 	}

@@ -10,11 +10,11 @@ import (
 
 // header is what comes before the moves, besides the tags.
 type header struct {
-	notes   []token // titles and comments
-	title   int     // the first title among them, or -1
-	escaped []bool  // for each tag
-	variant bool    // it is named
-	start   token   // the last start position
+	notes   []token // These are titles and comments.
+	title   int     // The first title has this index among them, or -1.
+	escaped []bool  // Each tag's value obeys PGN's rules for backslashes, or not.
+	variant bool    // A tag names the variant.
+	start   token   // This is the last start position.
 }
 
 // header reads up to the first move, and returns the notes that are left as comments.
@@ -27,17 +27,19 @@ func (p *parser) header() ([]token, *GameError) {
 		case err != nil:
 		case t.kind == tagToken || t.kind == fieldToken || t.kind == asideToken:
 			h.variant = h.variant || isOneOf(t.name, "Variant")
-			if err = p.tag(t); len(p.game.Tags) > len(h.escaped) {
+			err = p.tag(t)
+			if len(p.game.Tags) > len(h.escaped) {
 				h.escaped = append(h.escaped, t.escaped)
 			}
 			p.tagged = p.tagged || t.kind != fieldToken && len(p.game.Tags) > 0
 		case t.kind == startToken:
-			h.start, err = *t, p.start(t.value)
+			h.start = *t
+			err = p.start(t.value)
 		case t.kind == keywordToken || t.kind == labelToken || t.kind == numberToken && p.numbersAPosition():
 		case t.kind == captionToken && (!strings.HasSuffix(t.text, ":") || p.captionsEachMove()):
 			return p.endHeader(h), nil
 		case t.kind == proseToken || t.kind == captionToken:
-			if strings.ContainsFunc(t.value, unicode.IsLetter) { // not a ruled line
+			if strings.ContainsFunc(t.value, unicode.IsLetter) { // A ruled line has none.
 				if h.title < 0 && len(p.game.Tags) == 0 {
 					h.title = len(h.notes)
 				}
@@ -74,7 +76,7 @@ func (p *parser) endHeader(h header) []token {
 	if h.title >= 0 && !p.tagged && p.game.Tag("Event") == "" {
 		title := &h.notes[h.title]
 		p.game.Tags = slices.Insert(p.game.Tags, 0, Tag{"Event", plain(title.asWritten(title.value))})
-		title.kind = escapeToken // still checked for moves, but no comment
+		title.kind = escapeToken // The title is still checked for moves, but makes no comment.
 	}
 	return h.notes
 }
@@ -126,7 +128,7 @@ func (p *parser) settleStart(h header) {
 		p.game.Start, _ = rules.NewPosition(p.game.Start.Pieces(rules.Blue), p.game.Start.Pieces(rules.Red), turn)
 		if drawn != nil {
 			p.game.notice(h.start.line, noticeSides.with("blue", drawn.letters[rules.Blue], "red", drawn.letters[rules.Red], "side", turn))
-			p.positioned = p.game.Start != rules.Start() // the usual start may still be played flipped
+			p.positioned = p.game.Start != rules.Start() // The usual start may still be played flipped.
 		}
 	}
 	p.noteLetters(h.start.line, h.start.value)

@@ -57,7 +57,8 @@ func (ludii) read(text string, line int) (Game, *GameError) {
 	trial := ludiiTrial{game: Game{Start: rules.Start()}}
 	trial.main.cursor = startOf(&trial.game)
 	for entry := range strings.Lines(text) {
-		if entry = strings.TrimSpace(entry); strings.HasPrefix(entry, "Move=") {
+		entry = strings.TrimSpace(entry)
+		if strings.HasPrefix(entry, "Move=") {
 			if fault := trial.move(entry, line); fault != nil {
 				return Game{}, fault
 			}
@@ -96,7 +97,9 @@ func (t *ludiiTrial) startsAsUsual() bool {
 }
 
 func (t *ludiiTrial) move(entry string, line int) *GameError {
-	mover, from, to := ludiiNumber(entry, "mover"), ludiiNumber(entry, "from"), ludiiNumber(entry, "to")
+	mover := ludiiNumber(entry, "mover")
+	from := ludiiNumber(entry, "from")
+	to := ludiiNumber(entry, "to")
 	outcome, over := t.main.pos.Outcome()
 	onBoard := to >= 0 && to < boardSize*boardSize
 	switch piece := ludiiNumber(entry, "what"); {
@@ -105,7 +108,7 @@ func (t *ludiiTrial) move(entry string, line int) *GameError {
 		return nil
 	case mover == 0 || !t.startsAsUsual():
 		return faultAt(line, errLudiiStart)
-	case over && outcome.By == rules.CapturedAll: // in Ludii the winner still walks to the far row
+	case over && outcome.By == rules.CapturedAll: // In Ludii the winner still walks to the far row.
 		if t.game.Notices == nil {
 			t.game.notice(line, noticePlayedOn)
 		}
@@ -130,7 +133,7 @@ func (t *ludiiTrial) move(entry string, line int) *GameError {
 func ludiiNumber(entry, name string) int {
 	_, rest, _ := strings.Cut(entry, name+"=")
 	digits := digitsLength(rest)
-	if number, err := strconv.Atoi(rest[:digits]); err == nil && digits < len(rest) { // else it is cut short
+	if number, err := strconv.Atoi(rest[:digits]); err == nil && digits < len(rest) { // A number that ends the entry may be cut short.
 		return number
 	}
 	return -1

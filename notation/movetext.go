@@ -57,11 +57,10 @@ func bestReading(text, written string, line int) (*parser, *GameError) {
 // looksLikeChess does not let one slip deep in a game pass for chess.
 func looksLikeChess(lex lexer, legalMoves int) bool {
 	needed := 1 + min(legalMoves/10, 1)
-	var t token
-	for lex.next(&t); t.kind != endToken && needed > 0; lex.next(&t) {
+	for t := range lex.tokens {
 		if t.kind == chessToken {
 			needed--
 		}
 	}
-	return needed == 0
+	return needed <= 0
 }

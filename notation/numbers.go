@@ -19,7 +19,8 @@ func scanNumber(text string, t *token) int {
 	rest := text[digits:]
 	switch {
 	case rest != "" && (rest[0] == '.' || rest[0] == ')' || rest[0] == ':'):
-		if rest = rest[1:]; digitsLength(rest) > 0 && scanResult(rest, t) == 0 {
+		rest = rest[1:]
+		if digitsLength(rest) > 0 && scanResult(rest, t) == 0 {
 			return 0
 		}
 	case hasAnyPrefix(rest, "-") && startsWithMove(rest[1:]):
@@ -27,7 +28,8 @@ func scanNumber(text string, t *token) int {
 	case !endsWord(rest):
 		return 0
 	}
-	t.kind, t.number = numberToken, -1
+	t.kind = numberToken
+	t.number = -1
 	if digits < 4 && !hasAnyPrefix(skipBlanks(rest), ".", "…") {
 		t.number, _ = strconv.Atoi(text[:digits])
 	}

@@ -3,6 +3,8 @@ package notation
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -16,22 +18,25 @@ type parser struct {
 	claims     claims
 	labels     labels
 	numbers    []moveNumber
-	tagged     bool // in brackets, as in PGN
-	positioned bool // the record gives its start position
-	ended      bool // by a result or a resignation
-	moves      int  // of the game's own line, so far
+	tagged     bool // The game has tags in brackets, as in PGN.
+	positioned bool // The record gives its start position.
+	ended      bool // A result or a resignation has been read.
+	moves      int  // The game's own line has had this many moves.
 }
 
 func (p *parser) advance() {
 	t := &p.token
-	if p.lex.next(t); t.startsLine && !p.labels.leads { // a side that ends a line went with the move before it
+	p.lex.next(t)
+	if t.startsLine && !p.labels.leads { // A side that ended the last line went with the move before it.
 		p.labels.sided = false
 	}
 	if t.value != "" {
 		t.written = p.source.cut(t.offset, t.offset+len(t.text))
 	}
 	if t.sided {
-		p.labels.side, p.labels.sided, p.labels.leads = t.side, true, t.startsLine
+		p.labels.side = t.side
+		p.labels.sided = true
+		p.labels.leads = t.startsLine
 	}
 }
 
@@ -75,7 +80,7 @@ func (p *parser) wholeGame() *GameError {
 // line reads up to the end of the game, or to the ")" of a variation.
 func (p *parser) line(b *lineBuilder, depth int) *GameError {
 	opened := p.token.line
-	var stray *token // words between moves, which are a remark only if no move follows
+	var stray *token // Words between moves are a remark only if no move follows.
 	for ; ; p.advance() {
 		t := &p.token
 		if t.err != nil {
@@ -162,7 +167,7 @@ func (p *parser) bracket(parent *lineBuilder, depth int) *GameError {
 	*p = before
 	p.lex.skip(length - 1)
 	words := p.lex.text[start+1 : start+length-1]
-	remark := token{place: p.token.place, kind: remarkToken, text: words, value: words, written: p.source.cut(start+1, start+length-1)}
+	remark := token{location: p.token.location, kind: remarkToken, text: words, value: words, written: p.source.cut(start+1, start+length-1)}
 	if passes {
 		remark.kind = commentToken
 		p.game.notice(remark.line, noticePass)
@@ -200,9 +205,7 @@ func (p *parser) takeResignation(pos rules.Position) bool {
 	if result == Unfinished || p.ended || pos.Over() {
 		return false
 	}
-	var next token
-	lex := p.lex
-	if lex.next(&next); next.kind != resultToken || next.result != result {
+	if next := p.lex.peek(); next.kind != resultToken || next.result != result {
 		return false
 	}
 	p.claims.resignation = result
@@ -226,4 +229,99 @@ func (p *parser) ending(b *lineBuilder, depth int) {
 		p.claims.resignation = WinFor(b.pos.Turn().Other())
 	}
 	p.ended = true
+}
+
+// labels is what has been written beside the moves of a game's own line.
+type labels struct {
+	side     rules.Side // A label has named this side since the last move, if sided is set.
+	sided    bool
+	leads    bool      // That label starts its line.
+	mistaken bool      // A move has been labelled with the other side.
+	names    [2]string // Each side's moves have this caption.
+	captions int
+}
+
+// note keeps a comment or a remark, and gives a notice if a remark holds what could be a move.
+func (p *parser) note(b *lineBuilder, t *token) {
+	text := t.remark()
+	if t.kind != escapeToken {
+		b.addComment(t.asWritten(text))
+	}
+	if t.kind == commentToken { // Braces leave no doubt.
+		return
+	}
+	if result := resultIn(text, p.moves > 0 && t.kind == proseToken, p.players()); result != Unfinished {
+		p.claims.words = result
+	}
+	if len(p.game.Notices) < maxNotices {
+		if move := moveIn(text, b.cursor, p.lex.flip); move != "" {
+			p.game.notice(t.line, noticeRemark.about(move))
+		}
+	}
+}
+
+// players returns the names that the game's tags or captions give.
+func (p *parser) players() [2]string {
+	return [2]string{
+		cmp.Or(fold(p.game.Tag("White")), p.labels.names[rules.Blue]),
+		cmp.Or(fold(p.game.Tag("Black")), p.labels.names[rules.Red]),
+	}
+}
+
+// prose takes words among the moves, and reports whether no move may follow them.
+func (p *parser) prose(b *lineBuilder, t *token) (stray bool) {
+	if !strings.ContainsFunc(t.value, unicode.IsLetter) || t.kind == captionToken && p.takeName(t.value, b.pos.Turn()) {
+		return false
+	}
+	p.note(b, t)
+	return t.kind == captionToken || turnIn(t.value) == ""
+}
+
+// takeName accepts a caption if every move has one, and each side's stays the
+// same. Any other, such as "Hint:", may stand before a move that was never played.
+func (p *parser) takeName(caption string, side rules.Side) bool {
+	name := strings.Join(strings.FieldsFunc(caption, func(r rune) bool { return !unicode.IsLetter(r) }), " ")
+	known := &p.labels.names[side]
+	if p.labels.captions != p.moves || p.moves == 0 && !p.captionsEachMove() || *known != "" && *known != name {
+		return false
+	}
+	*known = name
+	p.labels.captions++
+	return true
+}
+
+// captionsEachMove reports whether the second move has a caption as the first has.
+// They are then the players' names, not a title.
+func (p *parser) captionsEachMove() bool {
+	lex := p.lex
+	return lex.advanceTo(moveToken).kind == moveToken && lex.advanceTo(captionToken).kind == captionToken
+}
+
+// word takes a label, a log's diagram, or a word after the end of the game.
+// Anything else is a mistake.
+func (p *parser) word(b *lineBuilder, t *token) *GameError {
+	over := p.ended || b.pos.Over()
+	switch {
+	case t.diagram != nil && p.moves > 0: // The splitter has seen that the diagram shows the game so far.
+	case t.kind == labelToken && (!over || !isAlphanumeric(t.text[0])):
+	case t.kind == labelToken || t.kind == wordToken && over:
+		t.value = t.text
+		t.written = p.source.cut(t.offset, t.offset+len(t.text))
+		p.note(b, t)
+	case foreignFile(t.text) != "":
+		return b.fault(t.line, t.text, errForeignLetter.about(foreignFile(t.text)))
+	default:
+		return b.fault(t.line, t.text, errNotAMove)
+	}
+	return nil
+}
+
+// checkSide tells of the first move whose label names the other side. In a flipped
+// game the names of the sides are no guide.
+func (p *parser) checkSide(t *token, mover rules.Side) {
+	if p.labels.sided && p.labels.side != mover && p.lex.flip == 0 && !p.labels.mistaken {
+		p.labels.mistaken = true
+		p.game.notice(t.line, noticeOtherSide.with("text", excerpt(t.text), "side", mover))
+	}
+	p.labels.sided = false
 }

@@ -6,63 +6,66 @@ import "strings"
 // "Game 2:" in front of some. It returns 0 for any other line: one that mixes
 // words with moves must be refused, since skipping it could drop a move.
 func scanProse(text string, t *token) int {
-	count, words, labels, squares, captionEnd, end := 0, 0, 0, 0, 0, -1
+	var count, words, labels, squares, captionEnd int
+	end := -1
 	for word := range lineWords(text) {
+		rest := text[word.offset:]
 		first := words+labels == 0
 		count++
-		if first && (isDelimiter(word.text[0]) || word.text[0] == '#') || words == 0 && scanBracketedMove(text[word.offset:], &word) > 0 {
+		if first && (isDelimiter(rest[0]) || rest[0] == '#') || words == 0 && scanBracketedMove(rest, &word) > 0 {
 			return 0
 		}
-		if rest := text[word.offset:]; startsWithTag(rest) || interruptsMovetext(rest) || word.kind == startToken {
-			if word.kind == startToken {
-				words += labels
-			}
+		if word.kind == startToken {
+			words += labels
+		}
+		if word.kind == startToken || startsWithTag(rest) || interruptsMovetext(rest) {
 			end = word.offset
 			break
 		}
-		// "Ann plays" is a caption as "Ann:" is.
-		switch colon := strings.HasSuffix(word.text, ":") || isOneOf(word.text, "plays", "played", "moves", "moved") && startsWithMove(text[word.offset+len(word.text):]); {
+		switch {
 		case word.looksLikeMove():
+			squares++
 			// One square among words may be a room or a class, not a move.
-			if squares++; words == 0 || captionEnd > 0 || squares > 1 || word.move.isFull() {
+			if words == 0 || captionEnd > 0 || squares > 1 || word.move.isFull() {
 				return prose(captionToken, text[:captionEnd], words > 0, t)
 			}
+			continue
 		case word.text == ";" || word.text == "#":
-		case word.kind == wordToken || word.kind == keywordToken || word.kind == markToken && lettersLength(word.text) > 0:
-			if word.kind == wordToken {
-				words++
-			}
-			if captionEnd = 0; colon {
-				captionEnd = word.offset + len(word.text)
-			}
-		case word.kind == labelToken || word.kind == numberToken:
-			if word.kind == labelToken {
-				labels++
-			} else if first && !isDigit(word.text[len(word.text)-1]) {
-				return 0
-			}
-			if colon {
-				captionEnd = word.offset + len(word.text)
-			}
+			continue
+		case word.kind == wordToken:
+			words++
+			captionEnd = 0
+		case word.kind == keywordToken || word.kind == markToken && lettersLength(word.text) > 0:
+			captionEnd = 0
+		case word.kind == labelToken:
+			labels++
+		case word.kind == numberToken && (!first || isDigit(word.text[len(word.text)-1])):
 		case first:
 			return 0
+		default:
+			continue
+		}
+		// "Ann plays" is a caption as "Ann:" is.
+		if strings.HasSuffix(word.text, ":") || isOneOf(word.text, "plays", "played", "moves", "moved") && startsWithMove(rest[len(word.text):]) {
+			captionEnd = word.offset + len(word.text)
 		}
 	}
 	if end < 0 {
 		end = lineLength(text)
 	}
-	line := text[:end]
-	// Such as "Player 1 - Player 2", or "No. 5" over a game's first move number.
+	// Labels can make a title, such as "Player 1 - Player 2", or "No. 5" over a game's first move number.
 	opensGame := hasAnyPrefix(strings.TrimLeft(text[end:], " \n"), "1.", "1)")
 	title := captionEnd == 0 && (labels > 1 && labels == count || labels > 0 && opensGame)
-	return prose(proseToken, line, words > 0 || title || labels > 0 && turnIn(line) != "", t)
+	return prose(proseToken, text[:end], words > 0 || title || labels > 0 && turnIn(text[:end]) != "", t)
 }
 
+// prose makes text a token of words, if it has any, and returns its length.
 func prose(kind tokenKind, text string, wordy bool, t *token) int {
 	if !wordy || text == "" {
 		return 0
 	}
-	t.kind, t.value = kind, strings.TrimSuffix(strings.TrimSpace(text), ":")
+	t.kind = kind
+	t.value = strings.TrimSuffix(strings.TrimSpace(text), ":")
 	return len(text)
 }
 
@@ -82,7 +85,7 @@ func fullMoveIn(text string) string {
 		}
 		rest, _ := cutJoint(text[i+2:], true)
 		if len(rest) > 2 && len(rest) == len(text)-i-2 && !isAlphanumeric(rest[0]) && isOneRankApart(text[i:], rest[1:]) {
-			rest = rest[1:] // "a2 a3" or "a2/a3"
+			rest = rest[1:] // The squares are parted as in "a2 a3" or "a2/a3".
 		}
 		if _, ok := leadingSquare(rest); ok && digitsLength(rest[2:]) == 0 {
 			return text[i : len(text)-len(rest)+2]

@@ -12,8 +12,8 @@ const flipRanks = 7
 // cursor is a point in a game that is being replayed.
 type cursor struct {
 	pos    rules.Position
-	number int // of the next move
-	last   int // the number of the move before, or 0
+	number int // The next move has this number.
+	last   int // The move before had this number, or there was none and it is 0.
 }
 
 func startOf(game *Game) cursor { return cursor{pos: game.Start, number: max(game.FirstNumber, 1)} }
@@ -30,10 +30,12 @@ func (c *cursor) play(s spelling, flip int) (rules.Move, error) {
 	if err != nil {
 		return m, err
 	}
-	if c.pos, err = c.pos.Play(m); err != nil {
+	c.pos, err = c.pos.Play(m)
+	if err != nil {
 		return m, err
 	}
-	if c.last = c.number; c.pos.Turn() == rules.Blue {
+	c.last = c.number
+	if c.pos.Turn() == rules.Blue {
 		c.number++
 	}
 	return m, nil
@@ -55,7 +57,8 @@ func (g *Game) setStart(fen string) (err error) {
 
 // addTag leaves out a tag that is blank or that the game already has.
 func (g *Game) addTag(name, value string) {
-	if value = plain(value); value != "" && g.Tag(name) == "" {
+	value = plain(value)
+	if value != "" && g.Tag(name) == "" {
 		g.Tags = append(g.Tags, Tag{name, value})
 	}
 }
@@ -94,12 +97,13 @@ func (c claims) settle(game *Game, main *lineBuilder) {
 type lineBuilder struct {
 	Line
 	cursor
-	before  cursor // where the last step was played
+	before  cursor // The last step was played here.
 	pending []byte
 }
 
 func (b *lineBuilder) addComment(text string) {
-	if text = plain(text); text == "" {
+	text = plain(text)
+	if text == "" {
 		return
 	}
 	if len(b.pending) > 0 {
@@ -115,7 +119,8 @@ func (b *lineBuilder) addMove(s spelling, flip int) error {
 		return err
 	}
 	b.finish()
-	b.Steps, b.before = append(b.Steps, Step{Move: m}), before
+	b.Steps = append(b.Steps, Step{Move: m})
+	b.before = before
 	return nil
 }
 

@@ -12,9 +12,9 @@ import (
 // file can have millions, so it is small.
 type row struct {
 	offset    int32
-	ply       int32 // the moves before it in its chunk
-	paragraph bool  // a blank line or a title comes before it
-	sure      bool  // if it starts a game, that needs no notice
+	ply       int32 // Its chunk has this many moves before the row.
+	paragraph bool  // A blank line or a title comes before the row.
+	sure      bool  // If the row starts a game, that needs no notice.
 }
 
 // part is some rows in a run, with the offset and the ply at which they end.
@@ -40,7 +40,8 @@ func (p part) pieces(cut cutter) iter.Seq[part] {
 	return func(yield func(part) bool) {
 		for len(p.rows) > 0 {
 			first, rest := cut(p)
-			if p = rest; !yield(first) {
+			p = rest
+			if !yield(first) {
 				return
 			}
 		}
@@ -67,10 +68,12 @@ func (s *splitter) addRows(whole part) error {
 	if _, fault := s.replay(whole); fault == nil {
 		return s.addGame(whole)
 	}
-	pieces, add := whole.pieces(s.firstWin), s.addGame
+	pieces := whole.pieces(s.firstWin)
+	add := s.addGame
 	for _, cut := range [...]cutter{firstParagraph, firstLine} {
 		if s.cutsIntoGames(whole, cut) {
-			pieces, add = whole.pieces(cut), s.addRows
+			pieces = whole.pieces(cut)
+			add = s.addRows
 			break
 		}
 	}
@@ -107,7 +110,8 @@ func (s *splitter) cutsIntoGames(whole part, cut cutter) bool {
 		if s.beginsLikeGame(piece) {
 			games++
 		}
-		if pieces++; pieces == sample {
+		pieces++
+		if pieces == sample {
 			break
 		}
 	}

@@ -13,7 +13,7 @@ func (sgf) starts(text string) bool { return firstProperty(text) != "" }
 
 func (f sgf) cut(games *index, from int) (int, error) {
 	end := from + sgfLength(games.text[from:])
-	if rest := skipSpace(games.text[end:]); continuesSGF(rest) { // kept, so that it is refused
+	if rest := skipSpace(games.text[end:]); continuesSGF(rest) { // The excess stays with the game, which is then refused.
 		end = len(games.text) - len(rest) + lineLength(rest)
 	}
 	return end, games.add(f, from, end)
@@ -24,7 +24,7 @@ type sgfParser struct {
 	game       Game
 	claims     claims
 	properties []property
-	begun      bool // a move or a branch has been read
+	begun      bool // A move or a branch has been read.
 }
 
 func (sgf) read(text string, line int) (Game, *GameError) {
@@ -33,7 +33,8 @@ func (sgf) read(text string, line int) (Game, *GameError) {
 	if fault := p.tree(&main, 0); fault != nil {
 		return Game{}, fault
 	}
-	if p.peek(); p.rest != "" {
+	p.peek()
+	if p.rest != "" {
 		return Game{}, faultAt(p.line, errSGFEnded)
 	}
 	p.claims.settle(&p.game, &main)
@@ -45,14 +46,14 @@ func (sgf) read(text string, line int) (Game, *GameError) {
 type fork struct {
 	cursor
 	step  int
-	count int // of brackets opened here, so that empty nesting takes no memory
+	count int // Brackets that open here are counted, so that empty nesting takes no memory.
 }
 
 // tree reads up to the ")" that matches a "(" already taken. First branches nest
 // without making a variation, so they are followed in a loop, not by recursion.
 func (p *sgfParser) tree(b *lineBuilder, depth int) *GameError {
 	var forks []fork
-	var closed *fork // the fork whose first branch has just ended
+	var closed *fork // This fork's first branch has just ended.
 	for {
 		var fault *GameError
 		switch next := p.peek(); {
@@ -70,11 +71,13 @@ func (p *sgfParser) tree(b *lineBuilder, depth int) *GameError {
 			}
 			forks[len(forks)-1].count++
 		case next == ')':
-			if p.take(1); len(forks) == 0 {
+			p.take(1)
+			if len(forks) == 0 {
 				return nil
 			}
 			closed = &forks[len(forks)-1]
-			if closed.count--; closed.count == 0 {
+			closed.count--
+			if closed.count == 0 {
 				forks = forks[:len(forks)-1]
 			}
 		case p.rest == "":
@@ -161,4 +164,202 @@ func withRanks(move string) string {
 		}
 	}
 	return string(text)
+}
+
+func (p *sgfParser) header(b *lineBuilder, property property) error {
+	switch value := property.value; property.name {
+	case "GM":
+		if value != "41" && !isOneOf(value, "breakthrough") {
+			return errSGFOtherGame.about(value)
+		}
+	case "SZ":
+		width, height, found := strings.Cut(value, ":")
+		if !found {
+			height = width
+		}
+		if width != "8" || height != "8" {
+			return wrongSize(excerpt(width), excerpt(height))
+		}
+	case "AB", "AW", "AE":
+		return errSGFSetUp
+	case "IP":
+		if p.begun {
+			return errLateStart
+		}
+		err := p.game.setStart(value)
+		b.cursor = startOf(&p.game)
+		return err
+	case "CA":
+		if !isDecoded(value) {
+			p.game.notice(property.line, noticeEncoding.about(value))
+		}
+	case "RE":
+		p.result(value)
+	default:
+		if name := sgfTagName(property.name); name != "" {
+			p.game.addTag(name, value)
+		}
+	}
+	return nil
+}
+
+// isDecoded reports whether an encoding is one that [Decode] reads, or part of one.
+func isDecoded(encoding string) bool {
+	name := strings.ReplaceAll(tagName(encoding), "_", "")
+	return isOneOf(name, "", "utf8", "utf16", "utf16le", "utf16be", "ascii", "usascii", "iso88591", "latin1", "windows1252", "cp1252")
+}
+
+// result reads "1-0", "W+" or "B+Resign".
+func (p *sgfParser) result(value string) {
+	p.claims.tag = resultOf(value)
+	if winner, how, found := strings.Cut(strings.ToUpper(value), "+"); found && isOneOf(winner, "W", "B") {
+		p.claims.tag = WinFor(rules.Side(strings.Index("WB", winner)))
+		if strings.HasPrefix(how, "R") {
+			p.claims.resignation = p.claims.tag
+		}
+	}
+}
+
+// sgfTagName returns PGN's name for a header, or "".
+func sgfTagName(name string) string {
+	for _, pair := range [...]Tag{
+		{"EV", "Event"}, {"PC", "Site"}, {"DT", "Date"}, {"RO", "Round"}, {"PW", "White"}, {"PB", "Black"},
+		{"WR", "WhiteElo"}, {"BR", "BlackElo"}, {"WT", "WhiteTeam"}, {"BT", "BlackTeam"}, {"AN", "Annotator"},
+	} {
+		if pair.Name == name {
+			return pair.Value
+		}
+	}
+	return ""
+}
+
+// sgfMark returns the mark that a property gives its move, or 0.
+func sgfMark(p property) Mark {
+	var emphasis Mark
+	if p.value == "2" {
+		emphasis = 2
+	}
+	switch p.name {
+	case "TE":
+		return 1 + emphasis
+	case "BM":
+		return 2 + emphasis
+	case "IT":
+		return 5
+	case "DO":
+		return 6
+	}
+	return 0
+}
+
+// firstProperty returns "FF" for text that starts "(;FF[", and "" if it is not SGF.
+func firstProperty(text string) string {
+	rest, ok := strings.CutPrefix(text, "(")
+	if !ok {
+		return ""
+	}
+	rest, ok = strings.CutPrefix(skipSpace(rest), ";")
+	if !ok {
+		return ""
+	}
+	rest = skipSpace(strings.TrimPrefix(skipSpace(rest), ";"))
+	name := rest[:lettersLength(rest)]
+	if !strings.HasPrefix(skipSpace(rest[len(name):]), "[") {
+		return ""
+	}
+	return name
+}
+
+// continuesSGF reports whether text is a node, a property or a ")", not a new game.
+func continuesSGF(text string) bool {
+	rest := skipSpace(strings.TrimPrefix(text, ";"))
+	name := lettersLength(rest)
+	return strings.HasPrefix(text, ")") || name > 0 && name <= 2 && strings.HasPrefix(rest[name:], "[")
+}
+
+// sgfLength measures one game. If a ")" is missing it stops at the next game.
+func sgfLength(text string) int {
+	depth := 0
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '[':
+			i += valueLength(text[i:]) - 1
+		case '(':
+			if depth > 0 && isOneOf(firstProperty(text[i:]), "FF", "GM") {
+				return i
+			}
+			depth++
+		case ')':
+			depth--
+			if depth == 0 {
+				return i + 1
+			}
+		}
+	}
+	return len(text)
+}
+
+// valueLength measures "[…]", or the rest of the text if it is never closed.
+func valueLength(text string) int {
+	for i := 1; i < len(text); i++ {
+		if text[i] == '\\' {
+			i++
+		} else if text[i] == ']' {
+			return i + 1
+		}
+	}
+	return len(text)
+}
+
+type property struct {
+	name, value string
+	line        int
+	several     bool // The property has more values than this one.
+}
+
+// sgfScanner walks through the text of one game.
+type sgfScanner struct {
+	rest string
+	line int
+}
+
+func (s *sgfScanner) take(length int) string {
+	taken := s.rest[:length]
+	s.rest = s.rest[length:]
+	s.line = s.line + strings.Count(taken, "\n")
+	return taken
+}
+
+// peek passes over white space and returns the next character, or 0 at the end.
+func (s *sgfScanner) peek() byte {
+	s.take(len(s.rest) - len(skipSpace(s.rest)))
+	if s.rest == "" {
+		return 0
+	}
+	return s.rest[0]
+}
+
+// node appends the properties that follow a ";". Of several values it keeps the
+// first, since only marks on the board have more.
+func (s *sgfScanner) node(properties []property) []property {
+	for s.peek() != 0 && lettersLength(s.rest) > 0 {
+		p := property{line: s.line}
+		before := *s
+		p.name = strings.ToUpper(s.take(lettersLength(s.rest)))
+		if s.peek() != '[' {
+			*s = before
+			break
+		}
+		value := strings.TrimSuffix(s.take(valueLength(s.rest))[1:], "]")
+		p.value = plain(unescape(strings.ReplaceAll(value, "\\\n", "")))
+		if last := len(p.value) - 1; p.name != "C" && last > 0 && p.value[0] == '"' && p.value[last] == '"' {
+			p.value = plain(p.value[1:last]) // PlayStrategy's analysis board quotes its headers.
+		}
+		for s.peek() == '[' {
+			s.take(valueLength(s.rest))
+			p.several = true
+		}
+		properties = append(properties, p)
+	}
+	return properties
 }

@@ -109,7 +109,7 @@ func plain(text string) string {
 		}
 		return r
 	}, text)
-	var joined strings.Builder // not Join, whose list of words would take eight times the text
+	var joined strings.Builder // Join's list of words would take eight times the text.
 	joined.Grow(len(text))
 	for word := range strings.FieldsSeq(text) {
 		if joined.Len() > 0 {
@@ -137,7 +137,8 @@ func excerpt(text string) string {
 	const longest = 24
 	count := 0
 	for i := range text {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return plain(text[:i]) + "…"
 		}
 	}

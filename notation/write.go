@@ -44,7 +44,7 @@ func (g Game) write(spell moveSpeller) string {
 		// A comment, because other programs stop at a word that is not a move.
 		w.word(resignation(g.Result))
 	} else if w.endsInResignation() {
-		w.word("{}") // the last comment only reads like one
+		w.word("{}") // An empty comment keeps the last one from being read as a resignation.
 	}
 	w.word(g.Result.String())
 	w.newLine()
@@ -61,8 +61,7 @@ func resignation(result Result) string {
 
 // isFieldTag reports whether a tag is held in a field of Game, not in its Tags.
 func isFieldTag(name string) bool {
-	return strings.EqualFold(name, "Result") || strings.EqualFold(name, "Variant") ||
-		strings.EqualFold(name, "SetUp") || strings.EqualFold(name, "FEN")
+	return isOneOf(name, "Result", "Variant", "SetUp", "FEN")
 }
 
 func isTagNameByte(c byte) bool {
@@ -80,10 +79,10 @@ func tagName(name string) string {
 
 type pgnWriter struct {
 	spell     moveSpeller
-	move      []byte // kept to be used again
+	move      []byte // This buffer is used again for each move.
 	text      []byte
 	lineStart int
-	opening   bool // the next word starts a variation
+	opening   bool // The next word starts a variation.
 }
 
 func (w *pgnWriter) endsInResignation() bool {
@@ -118,7 +117,8 @@ func (w *pgnWriter) space(length int) {
 		w.text = append(w.text, ' ')
 	}
 	if w.opening {
-		w.text, w.opening = append(w.text, '('), false
+		w.text = append(w.text, '(')
+		w.opening = false
 	}
 }
 
@@ -130,7 +130,8 @@ func (w *pgnWriter) word(word string) {
 // comment reports whether there was one to write. A comment is never wrapped, so
 // that no line of it can be taken for a tag.
 func (w *pgnWriter) comment(comment string) bool {
-	if comment = plain(comment); comment == "" {
+	comment = plain(comment)
+	if comment == "" {
 		return false
 	}
 	w.word("{" + strings.ReplaceAll(comment, "}", ")") + "}")
@@ -146,7 +147,8 @@ func (w *pgnWriter) line(line Line, pos rules.Position, number int) {
 		interrupted = w.comment(step.Comment)
 		for _, variation := range step.Variations {
 			if len(variation.Steps) > 0 {
-				w.opening, interrupted = true, true
+				w.opening = true
+				interrupted = true
 				w.line(variation, pos, number)
 				w.text = append(w.text, ')')
 			}
@@ -154,7 +156,7 @@ func (w *pgnWriter) line(line Line, pos rules.Position, number int) {
 		if pos.Turn() == rules.Red {
 			number++
 		}
-		pos, _ = pos.Play(step.Move) // an illegal move is written as it stands
+		pos, _ = pos.Play(step.Move) // An illegal move is written as it stands.
 	}
 }
 
@@ -168,10 +170,12 @@ func (w *pgnWriter) step(step *Step, pos rules.Position, number int, interrupted
 	}
 	text = w.spell(text, pos, step.Move)
 	if len(marks) > 0 && marks[0].isSuffix() {
-		text, marks = append(text, marks[0].String()...), marks[1:]
+		text = append(text, marks[0].String()...)
+		marks = marks[1:]
 	}
 	w.space(len(text))
-	w.text, w.move = append(w.text, text...), text
+	w.text = append(w.text, text...)
+	w.move = text
 	for _, mark := range marks {
 		w.word("$" + strconv.Itoa(int(mark)))
 	}

@@ -22,7 +22,8 @@ func (p Position) appendMoves(moves []Move) []Move {
 		return moves
 	}
 	for own := p.pieces[p.turn]; own != 0; own &= own - 1 {
-		left, straight, right := p.steps(own & -own)
+		lowest := own & -own
+		left, straight, right := p.steps(lowest)
 		for targets := left | straight | right; targets != 0; targets &= targets - 1 {
 			moves = append(moves, Move{own.first(), targets.first()})
 		}
@@ -34,7 +35,10 @@ func (p Position) appendMoves(moves []Move) []Move {
 func (p Position) steps(from SquareSet) (left, straight, right SquareSet) {
 	own, enemy := p.pieces[p.turn], p.pieces[p.turn.Other()]
 	ahead := from.forward(p.turn)
-	return (ahead &^ fileA) >> 1 &^ own, ahead &^ (own | enemy), (ahead &^ fileH) << 1 &^ own
+	left = (ahead &^ fileA) >> 1 &^ own
+	straight = ahead &^ (own | enemy)
+	right = (ahead &^ fileH) << 1 &^ own
+	return left, straight, right
 }
 
 // IsCapture reports whether a legal move takes an enemy piece.

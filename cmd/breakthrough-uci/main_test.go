@@ -58,7 +58,8 @@ func TestCtrlCEndsADeepPerft(t *testing.T) {
 	_, _ = io.WriteString(in, "now go perft 30\n")
 	_, _ = bufio.NewReader(out).ReadString('\n')
 	_ = engine.Process.Signal(os.Interrupt)
-	if _ = engine.Wait(); engine.ProcessState.ExitCode() != 1 || !strings.Contains(complaints.String(), "interrupted") {
+	_ = engine.Wait()
+	if engine.ProcessState.ExitCode() != 1 || !strings.Contains(complaints.String(), "interrupted") {
 		t.Errorf("got %q, %v", &complaints, engine.ProcessState)
 	}
 }

@@ -63,7 +63,7 @@ const windUpTime = 3 * time.Second
 // returns its exit status.
 func Run(ctx context.Context, args []string, console Console) int {
 	console.In = &interruptibleReader{ctx: ctx, source: console.In}
-	answered := false // by --help or --version
+	answered := false // --help and --version answer by themselves.
 	parser := kong.Must(&commands{},
 		kong.Name("breakthrough"),
 		kong.Description("Play and learn Breakthrough, the 8×8 race game, in your browser."),

@@ -16,7 +16,7 @@ type Console struct {
 type interruptibleReader struct {
 	ctx    context.Context
 	source io.Reader
-	// buffer, and not the caller's slice, takes the bytes of an abandoned read.
+	// A read that is given up may still finish, so it writes here and not to the caller's slice.
 	buffer [32 << 10]byte
 }
 

@@ -52,7 +52,7 @@ func (c *convertCommand) format(game notation.Game, first bool) string {
 	case c.To == "moves":
 		return movesLine(game) + "\n"
 	case c.To == "fen":
-		end, _ := game.End() // the reader has checked every move
+		end, _ := game.End() // The reader has checked every move.
 		return notation.FEN(end) + "\n"
 	case !first:
 		return "\n" + c.format(game, true)

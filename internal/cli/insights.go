@@ -36,7 +36,8 @@ func (c *insightsCommand) Validate() error {
 		return errors.New("--review cannot be negative")
 	}
 	for i, name := range c.Player {
-		if c.Player[i] = library.TidyName(name); c.Player[i] == "" {
+		c.Player[i] = library.TidyName(name)
+		if c.Player[i] == "" {
 			return errors.New("--player needs a name")
 		}
 	}
@@ -93,7 +94,8 @@ func shelve(ctx context.Context, records *notation.File, console Console) (games
 				games[entry.Game.ID] = &entry
 			}
 		}
-		if unread += len(batch.Problems); ctx.Err() != nil {
+		unread += len(batch.Problems)
+		if ctx.Err() != nil {
 			break
 		}
 	}
@@ -141,7 +143,8 @@ func reviewEntry(c *coach.Coach, entry *library.Entry) error {
 	if err != nil {
 		return err
 	}
-	if entry.Game.Review, err = json.Marshal(made); err != nil {
+	entry.Game.Review, err = json.Marshal(made)
+	if err != nil {
 		return err
 	}
 	*entry, err = entry.Game.Entry(game)

@@ -79,7 +79,7 @@ func insightsText(names []string, r insight.Report) string {
 			}
 			fmt.Fprintln(table, counted(row.Games, "game", "games"))
 		}
-		_ = table.Flush() // a builder takes all
+		_ = table.Flush() // Writing to a builder never fails.
 	}
 	fmt.Fprintf(&text, "\n%s\n  %s\n", words.English(message.New("insights.findings", nil)), words.English(r.Verdict))
 	for i, finding := range printed.Findings {

@@ -101,7 +101,8 @@ func (c *matchCommand) match() (arena.Match, error) {
 	a, errA := c.OnlyA.over(c.Both).entrant(c.A, c.NameA, c.Patience)
 	b, errB := c.OnlyB.over(c.Both).entrant(c.B, c.NameB, c.Patience)
 	if a.Name == b.Name {
-		a.Name, b.Name = a.Name+" (A)", b.Name+" (B)"
+		a.Name = a.Name + " (A)"
+		b.Name = b.Name + " (B)"
 	}
 	match.Entrants = [2]arena.Entrant{a, b}
 	return match, cmp.Or(errA, errB)

@@ -26,7 +26,8 @@ func (c *perftCommand) Run(ctx context.Context, console Console) error {
 	pos := rules.Start()
 	if c.FEN != nil {
 		var err error
-		if pos, err = notation.ParseFEN(*c.FEN); err != nil {
+		pos, err = notation.ParseFEN(*c.FEN)
+		if err != nil {
 			return fmt.Errorf("--fen: %w", err)
 		}
 	}

@@ -25,8 +25,8 @@ const (
 type progress struct {
 	mu     sync.Mutex
 	out    io.Writer
-	bar    *progressbar.ProgressBar // nil when out is no terminal
-	room   int                      // for the bar's text: a line that wraps can't be redrawn
+	bar    *progressbar.ProgressBar // There is none when out is no terminal.
+	room   int                      // The bar's text is cut to this, since a line that wraps can't be redrawn.
 	label  string
 	total  int
 	logged time.Time
@@ -59,7 +59,7 @@ func (p *progress) update(done int, note string) {
 	}
 	if p.bar != nil {
 		p.bar.Describe(fmt.Sprintf("%.*s", p.room, text))
-		_ = p.bar.Set(min(done, p.total)) // a bar that can't be drawn must not stop the job
+		_ = p.bar.Set(min(done, p.total)) // A bar that can't be drawn must not stop the job.
 	} else if time.Since(p.logged) >= logInterval {
 		p.logged = time.Now()
 		fmt.Fprintf(p.out, "%s: %d/%d\n", text, done, p.total)

@@ -16,7 +16,8 @@ func readRecords(path string, console Console) (*notation.File, error) {
 			return nil, err
 		}
 		defer file.Close()
-		source, name = file, path
+		source = file
+		name = path
 	}
 	records, err := notation.Read(source)
 	if err != nil {

@@ -46,7 +46,9 @@ func (c *trainCommand) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
-	bar, stage, began := newProgress(console.Err, "", 0), "", time.Now()
+	bar := newProgress(console.Err, "", 0)
+	stage := ""
+	began := time.Now()
 	defer func() { bar.finish() }()
 	return train.Run(ctx, train.Config{
 		Dir: c.Dir, From: first, Width: c.Width, Generations: c.Generations,
@@ -56,7 +58,8 @@ func (c *trainCommand) Run(ctx context.Context, console Console) error {
 		Progress: func(p train.Progress) {
 			if p.Stage != stage {
 				bar.finish()
-				bar, stage = newProgress(console.Err, fmt.Sprintf("generation %d, %s", p.Generation, p.Stage), p.Total), p.Stage
+				bar = newProgress(console.Err, fmt.Sprintf("generation %d, %s", p.Generation, p.Stage), p.Total)
+				stage = p.Stage
 			}
 			bar.update(p.Done, "")
 		},

@@ -25,7 +25,7 @@ var Catalogue = sync.OnceValue(func() (texts map[string]string) {
 // Use is how a text uses a value.
 type Use int
 
-// The uses, of which a later one says more about the value's type.
+// A later use says more about the value's type than an earlier one.
 const (
 	Shown Use = iota
 	Chosen

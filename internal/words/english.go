@@ -22,7 +22,7 @@ var formatter = sync.OnceValues(func() (*messageformat.MessageFormat, error) {
 // list is `{squares, list}`: "a2, c2 and e2". With `{squares, list, or}` it says "or".
 func list(value any, _ string, style *string) any {
 	items, _ := value.([]string)
-	stored, _ := value.([]any) // as JSON gives a list back
+	stored, _ := value.([]any) // A list has this type once it has been through JSON.
 	for _, item := range stored {
 		items = append(items, fmt.Sprint(item))
 	}

@@ -22,7 +22,8 @@ func sources(t *testing.T) map[string]string {
 	unwanted := regexp.MustCompile(`_test\.go$|\.gen\.ts$|/testdata/|/internal/site/dist/|/internal/words/`)
 	for _, folder := range []string{"cmd", "internal", "notation", "tools", "web/src", "web/build"} {
 		err := filepath.WalkDir("../../"+folder, func(path string, _ fs.DirEntry, err error) error {
-			if path = filepath.ToSlash(path); err != nil || !wanted.MatchString(path) || unwanted.MatchString(path) {
+			path = filepath.ToSlash(path)
+			if err != nil || !wanted.MatchString(path) || unwanted.MatchString(path) {
 				return err
 			}
 			text, err := os.ReadFile(path)

@@ -19,18 +19,18 @@ func Divide(ctx context.Context, pos rules.Position, depth int, report func(rule
 	var total uint64
 	for _, m := range pos.Moves() {
 		next, _ := pos.Play(m)
-		count, err := interruptibly(ctx, next, depth-1)
+		leaves, err := count(ctx, next, depth-1)
 		if err != nil {
 			return 0, err
 		}
-		report(m, count)
-		total += count
+		report(m, leaves)
+		total += leaves
 	}
 	return total, nil
 }
 
-// interruptibly looks at ctx at the end of every line. In a deep count, lines end with the round and not at the depth.
-func interruptibly(ctx context.Context, pos rules.Position, depth int) (uint64, error) {
+// count looks at ctx at the end of every line. In a deep count, lines end with the round and not at the depth.
+func count(ctx context.Context, pos rules.Position, depth int) (uint64, error) {
 	if depth <= quickDepth || pos.Over() {
 		return pos.Perft(depth), ctx.Err()
 	}

@@ -28,7 +28,7 @@ type command struct {
 // input is the commands to come. A goroutine reads them, so that waiting for one can be given up.
 type input struct {
 	arriving chan command
-	// ahead has those that were looked at before their turn.
+	// ahead has the commands that were looked at before their turn.
 	ahead []command
 }
 
@@ -37,10 +37,13 @@ func readInput(ctx context.Context, source io.Reader) *input {
 	in := &input{arriving: make(chan command)}
 	go func() {
 		reader := bufio.NewReaderSize(source, maxLine)
-		for c := (command{}); c.end == nil; {
-			c = readCommand(reader)
+		for {
+			c := readCommand(reader)
 			select {
 			case in.arriving <- c:
+				if c.end != nil {
+					return
+				}
 			case <-ctx.Done():
 				return
 			}
@@ -82,7 +85,8 @@ func readCommand(reader *bufio.Reader) command {
 		c.fault = fmt.Errorf("unknown command %.40q", words[0])
 	}
 	if start >= 0 {
-		c.name, c.args = words[start], words[start+1:]
+		c.name = words[start]
+		c.args = words[start+1:]
 	}
 	return c
 }

@@ -46,7 +46,7 @@ func (s *session) begin(ctx context.Context, args []string) error {
 	r.limits.MultiPV = s.settings.multiPV
 	t := thinker{engine: s.engine, position: s.position, strength: s.settings.strength(), say: s.say}
 	if r.infinite || r.mate > 0 || r.limits.Only != nil {
-		t.strength = unlimited // these ask for analysis, not for an opponent
+		t.strength = unlimited // These requests ask for analysis, not for an opponent.
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	pondering, endPondering := context.WithCancel(ctx)
@@ -63,7 +63,7 @@ func (s *session) begin(ctx context.Context, args []string) error {
 		}
 		line := t.choose(ctx, r)
 		if r.infinite {
-			<-ctx.Done() // even a settled search must wait for "stop"
+			<-ctx.Done() // Even a search that has finished must wait for "stop".
 		}
 		s.say(bestMove(line))
 	}(s.search.done)

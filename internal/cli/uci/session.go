@@ -21,9 +21,9 @@ type session struct {
 	out      io.Writer
 	outMu    sync.Mutex
 	settings settings
-	engine   *engine.Engine // nil until needed, and when the settings have changed
+	engine   *engine.Engine // There is none until it is needed, nor after the settings change.
 	position rules.Position
-	search   *search // the latest, or nil
+	search   *search // This is the latest search, or nil.
 }
 
 // Serve answers commands until "quit", the end of the input or the end of ctx.
@@ -83,14 +83,15 @@ func (s *session) obey(ctx context.Context, name string, args []string) error {
 func (s *session) prepare() {
 	if s.engine == nil {
 		s.engine = engine.New(s.settings.engine)
-		s.engine.Clear() // touches the hash table's pages
+		s.engine.Clear() // Clearing makes the system hand over the hash table's pages now.
 	}
 }
 
 // dropEngine gives the hash table's memory back before another is allocated.
 func (s *session) dropEngine() {
 	if s.engine != nil {
-		s.engine, s.search = nil, nil
+		s.engine = nil
+		s.search = nil
 		debug.FreeOSMemory()
 	}
 }

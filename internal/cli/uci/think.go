@@ -3,6 +3,7 @@ package uci
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -29,7 +30,7 @@ func (t thinker) choose(ctx context.Context, r request) []rules.Move {
 		if outcome.Winner != t.position.Turn() {
 			t.say("info depth 0 score mate 0")
 		} else {
-			t.say("info depth 0 score cp 30000") // a set-up position; "mate 0" would be a loss
+			t.say("info depth 0 score cp 30000") // Only a set-up position gets here, and "mate 0" would call it a loss.
 		}
 		return nil
 	}
@@ -48,7 +49,7 @@ func (t thinker) choose(ctx context.Context, r request) []rules.Move {
 }
 
 func (t thinker) analyse(ctx context.Context, r request) engine.Result {
-	reported := ^uint64(0) // the nodes of the last report
+	reported := uint64(math.MaxUint64) // The last report was made after this many nodes.
 	mated := false
 	var unsaid []string
 	flush := func() {
@@ -60,7 +61,8 @@ func (t thinker) analyse(ctx context.Context, r request) engine.Result {
 	report := func(result engine.Result) {
 		if len(result.Lines) > 0 && result.Nodes != reported {
 			reported = result.Nodes
-			if unsaid = append(unsaid, info(result)); result.Elapsed >= quietTime {
+			unsaid = append(unsaid, info(result))
+			if result.Elapsed >= quietTime {
 				flush()
 			}
 			moves, forced := result.Lines[0].Score.Forced()
@@ -70,7 +72,7 @@ func (t thinker) analyse(ctx context.Context, r request) engine.Result {
 	r.limits.Report = report
 	r.limits.Stop = func() bool { return mated || ctx.Err() != nil }
 	result := t.engine.Search(t.position, r.limits)
-	report(result) // an unfinished iteration may have changed the move
+	report(result) // An unfinished iteration may have changed the move.
 	flush()
 	return result
 }
