@@ -201,7 +201,7 @@ func (p *parser) variation(parent *lineBuilder, depth int) *GameError {
 // takeResignation reads "{Red resigns} 1-0" as a resignation, which is how PGN
 // says it, and reports whether the comment was one.
 func (p *parser) takeResignation(pos rules.Position) bool {
-	result := resignationIn(p.token.value)
+	result := resignationIn(p.token.asWritten(p.token.value))
 	if result == Unfinished || p.ended || pos.Over() {
 		return false
 	}

@@ -118,6 +118,7 @@ var annotated = map[string]string{
 	"1. resign 0-1":                                           "{Blue resigns} 0-1",
 	"a3 White resigns.":                                       "1. a2-a3 {Blue resigns} 0-1",
 	"a3 {Black resigns} 1-0":                                  "1. a2-a3 {Red resigns} 1-0",
+	"a3 {Ｂlack resigns} 1-0":                                  "1. a2-a3 {Ｂlack resigns} 1-0",
 	"a3 {Black} {resigns} 1-0":                                "1. a2-a3 {Black resigns} {} 1-0",
 	"(;RE[B+Resign];W[agaf])":                                 "1. a2-a3 {Blue resigns} 0-1",
 	"[Result \"0-1\"] \n0-1":                                  "0-1",
