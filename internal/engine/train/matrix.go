@@ -34,8 +34,14 @@ func (m matrix) row(i int) []float32 { return m.values[i*m.width:][:m.width] }
 
 // addProduct adds a × b to m.
 func (m matrix) addProduct(a, b matrix) {
-	for i := range m.height {
-		vector.Gather(m.row(i), b.values, b.numbers, a.row(i))
+	// A band of b's rows stays in the processor's cache while every row of m uses it.
+	const bandFloats = 1 << 13
+	band := max(bandFloats/b.width, 8)
+	for first := 0; first < b.height; first += band {
+		end := min(first+band, b.height)
+		for i := range m.height {
+			vector.Gather(m.row(i), b.values, b.numbers[first:end], a.row(i)[first:end])
+		}
 	}
 }
 
