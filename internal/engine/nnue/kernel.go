@@ -52,6 +52,17 @@ func dots(products *int32, units *uint8, matrix *int8, moves *board.Move, captur
 	dotsPortable(unsafe.Slice(products, count), unsafe.Slice(units, width), matrix, unsafe.Slice(moves, count), captures, attacked)
 }
 
+// raiseEvenWeights puts a matrix into the form in which dots reads it. Only the
+// kernel "simd128" needs a change, which simd.wat explains.
+func raiseEvenWeights(matrix []int8) {
+	if Kernel() != "simd128" {
+		return
+	}
+	for i := 0; i < len(matrix); i += 2 {
+		matrix[i] = int8(uint8(matrix[i]) + 128)
+	}
+}
+
 // pickRow gives a move one of four rows, by the sets that its target is in.
 func pickRow(m board.Move, captures, attacked uint64) int {
 	return int(m) + int(captures>>m.To()&1+2*(attacked>>m.To()&1))*board.MoveSlots

@@ -115,10 +115,29 @@ func TestDotsAgreeWithPlainArithmetic(t *testing.T) {
 				}
 				want[i] = plainProduct(units, matrix[row*width:])
 			}
+			raiseEvenWeights(matrix)
 			var got [board.MaxMoves]int32
 			dots(&got[0], &units[0], &matrix[0], &moves[0], captures, attacked, int32(len(moves)), int32(width))
 			if !slices.Equal(got[:len(moves)], want) {
 				t.Fatalf("trial %d: got %v, want %v", trial, got, want)
+			}
+		}
+	})
+}
+
+// A kernel that keeps partial sums in narrow or scaled lanes would overflow here first.
+func TestDotsHoldTheLargestProducts(t *testing.T) {
+	eachKernel(t, func(t *testing.T) {
+		const width = 2 * MaxWidth
+		units := slices.Repeat([]uint8{127}, width)
+		for _, weight := range []int8{-128, 127} {
+			row := slices.Repeat([]int8{weight}, width)
+			want := plainProduct(units, row)
+			raiseEvenWeights(row)
+			var got [4]int32
+			dots(&got[0], &units[0], &row[0], new(board.Move), 0, 0, 1, width)
+			if got[0] != want {
+				t.Errorf("with weights of %d, got %d, want %d", weight, got[0], want)
 			}
 		}
 	})

@@ -39,6 +39,7 @@ func (n *Network) bytes(first, end int) []int8 {
 	for i, weight := range n.rows(first, end) {
 		narrow[i] = int8(weight)
 	}
+	raiseEvenWeights(narrow)
 	return narrow
 }
 

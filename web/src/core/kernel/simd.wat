@@ -11,7 +11,7 @@
     (param $sums i32) (param $units i32) (param $before i32) (param $enemy i32) (param $changes i32) (param $head i32)
     (param $terms i32) (param $count i32) (param $width i32) (result i32)
     (local $left i32) (local $term i32) (local $end i32) (local $row i32) (local $rowSize i32)
-    (local $sign v128) (local $total v128) (local $floor v128) (local $ceiling v128)
+    (local $total v128) (local $floor v128) (local $ceiling v128)
     (local $s0 v128) (local $s1 v128) (local $s2 v128) (local $s3 v128) (local $s4 v128) (local $s5 v128) (local $s6 v128) (local $s7 v128)
     (local.set $ceiling (i16x8.splat (i32.const 181))) ;; HiddenScale
     (local.set $left (i32.shl (local.get $width) (i32.const 1)))
@@ -30,15 +30,26 @@
       (local.set $term (local.get $terms))
       (loop $nextTerm
         (local.set $row (i32.add (local.get $changes) (i32.mul (i32.load16_u (local.get $term)) (local.get $rowSize))))
-        (local.set $sign (v128.load16_splat offset=2 (local.get $term)))
-        (local.set $s0 (i16x8.add (local.get $s0) (i16x8.mul (v128.load offset=0 (local.get $row)) (local.get $sign))))
-        (local.set $s1 (i16x8.add (local.get $s1) (i16x8.mul (v128.load offset=16 (local.get $row)) (local.get $sign))))
-        (local.set $s2 (i16x8.add (local.get $s2) (i16x8.mul (v128.load offset=32 (local.get $row)) (local.get $sign))))
-        (local.set $s3 (i16x8.add (local.get $s3) (i16x8.mul (v128.load offset=48 (local.get $row)) (local.get $sign))))
-        (local.set $s4 (i16x8.add (local.get $s4) (i16x8.mul (v128.load offset=64 (local.get $row)) (local.get $sign))))
-        (local.set $s5 (i16x8.add (local.get $s5) (i16x8.mul (v128.load offset=80 (local.get $row)) (local.get $sign))))
-        (local.set $s6 (i16x8.add (local.get $s6) (i16x8.mul (v128.load offset=96 (local.get $row)) (local.get $sign))))
-        (local.set $s7 (i16x8.add (local.get $s7) (i16x8.mul (v128.load offset=112 (local.get $row)) (local.get $sign))))
+        ;; The signs repeat for every 64 units, so a branch is cheaper than multiplying by them.
+        (if (i32.gt_s (i32.load16_s offset=2 (local.get $term)) (i32.const 0))
+          (then
+            (local.set $s0 (i16x8.add (local.get $s0) (v128.load offset=0 (local.get $row))))
+            (local.set $s1 (i16x8.add (local.get $s1) (v128.load offset=16 (local.get $row))))
+            (local.set $s2 (i16x8.add (local.get $s2) (v128.load offset=32 (local.get $row))))
+            (local.set $s3 (i16x8.add (local.get $s3) (v128.load offset=48 (local.get $row))))
+            (local.set $s4 (i16x8.add (local.get $s4) (v128.load offset=64 (local.get $row))))
+            (local.set $s5 (i16x8.add (local.get $s5) (v128.load offset=80 (local.get $row))))
+            (local.set $s6 (i16x8.add (local.get $s6) (v128.load offset=96 (local.get $row))))
+            (local.set $s7 (i16x8.add (local.get $s7) (v128.load offset=112 (local.get $row)))))
+          (else
+            (local.set $s0 (i16x8.sub (local.get $s0) (v128.load offset=0 (local.get $row))))
+            (local.set $s1 (i16x8.sub (local.get $s1) (v128.load offset=16 (local.get $row))))
+            (local.set $s2 (i16x8.sub (local.get $s2) (v128.load offset=32 (local.get $row))))
+            (local.set $s3 (i16x8.sub (local.get $s3) (v128.load offset=48 (local.get $row))))
+            (local.set $s4 (i16x8.sub (local.get $s4) (v128.load offset=64 (local.get $row))))
+            (local.set $s5 (i16x8.sub (local.get $s5) (v128.load offset=80 (local.get $row))))
+            (local.set $s6 (i16x8.sub (local.get $s6) (v128.load offset=96 (local.get $row))))
+            (local.set $s7 (i16x8.sub (local.get $s7) (v128.load offset=112 (local.get $row))))))
         (br_if $nextTerm (i32.ne (local.tee $term (i32.add (local.get $term) (i32.const 4))) (local.get $end))))
 
       (v128.store offset=0 (local.get $sums) (local.get $s0))
@@ -115,57 +126,61 @@
       (local.get $products) (local.get $count) (local.get $units) (local.get $width) (i32.const 2)))
 
   ;; Replaces each of $count row addresses with its product. relaxed.wat has a faster version.
+  ;;
+  ;; Plain SIMD multiplies only 16-bit lanes, and widening each weight would take a third of the time. So two
+  ;; weights stay in one lane, as 256 × high + low, where nnue's raiseEvenWeights has added 128 to the low one. Then
+  ;;     lane × odd + low × (256 × even − odd) = 256 × (high × odd + low × even)
+  ;; for the units even and odd that go with them. Each total starts below zero by what the 128 will add.
   (func $multiply (param $products i32) (param $count i32) (param $units i32) (param $width i32)
     (local $at i32) (local $end i32) (local $rowA i32) (local $rowB i32) (local $rowC i32) (local $rowD i32)
     (local $totalA v128) (local $totalB v128) (local $totalC v128) (local $totalD v128)
-    (local $units0 v128) (local $units1 v128) (local $units2 v128) (local $units3 v128) (local $zeros v128)
+    (local $even v128) (local $odd v128) (local $weights v128) (local $lowBytes v128) (local $start v128)
     (local.set $end (i32.add (local.get $units) (local.get $width)))
+    (local.set $lowBytes (i16x8.splat (i32.const 0xff)))
+
+    ;; At most 128 units of 7 bits meet in each of these lanes.
+    (local.set $at (local.get $units))
+    (loop $sumEvenUnits
+      (local.set $even (i16x8.add (local.get $even) (i16x8.add
+        (v128.and (local.get $lowBytes) (i8x16.add (v128.load offset=0 (local.get $at)) (v128.load offset=16 (local.get $at))))
+        (v128.and (local.get $lowBytes) (i8x16.add (v128.load offset=32 (local.get $at)) (v128.load offset=48 (local.get $at)))))))
+      (br_if $sumEvenUnits (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 64))) (local.get $end))))
+    (local.set $start (i32x4.dot_i16x8_s (local.get $even) (i16x8.splat (i32.const -32768)))) ;; −256 × 128
+
     (loop $fourRows
       (local.set $rowA (i32.load offset=0 (local.get $products)))
       (local.set $rowB (i32.load offset=4 (local.get $products)))
       (local.set $rowC (i32.load offset=8 (local.get $products)))
       (local.set $rowD (i32.load offset=12 (local.get $products)))
-      (local.set $totalA (local.tee $totalB (local.tee $totalC (local.tee $totalD (local.get $zeros)))))
+      (local.set $totalA (local.tee $totalB (local.tee $totalC (local.tee $totalD (local.get $start)))))
       (local.set $at (local.get $units))
-      (loop $next32
-        (local.set $units0 (v128.load8x8_u offset=0 (local.get $at)))
-        (local.set $units1 (v128.load8x8_u offset=8 (local.get $at)))
-        (local.set $units2 (v128.load8x8_u offset=16 (local.get $at)))
-        (local.set $units3 (v128.load8x8_u offset=24 (local.get $at)))
+      (loop $next16
+        (local.set $even (i16x8.shl (local.tee $odd (v128.load offset=0 (local.get $at))) (i32.const 8)))
+        (local.set $even (i16x8.sub (local.get $even) (local.tee $odd (i16x8.shr_u (local.get $odd) (i32.const 8)))))
+        (local.set $totalA (i32x4.add (local.get $totalA) (i32x4.add
+          (i32x4.dot_i16x8_s (local.tee $weights (v128.load offset=0 (local.get $rowA))) (local.get $odd))
+          (i32x4.dot_i16x8_s (v128.and (local.get $weights) (local.get $lowBytes)) (local.get $even)))))
+        (local.set $totalB (i32x4.add (local.get $totalB) (i32x4.add
+          (i32x4.dot_i16x8_s (local.tee $weights (v128.load offset=0 (local.get $rowB))) (local.get $odd))
+          (i32x4.dot_i16x8_s (v128.and (local.get $weights) (local.get $lowBytes)) (local.get $even)))))
+        (local.set $totalC (i32x4.add (local.get $totalC) (i32x4.add
+          (i32x4.dot_i16x8_s (local.tee $weights (v128.load offset=0 (local.get $rowC))) (local.get $odd))
+          (i32x4.dot_i16x8_s (v128.and (local.get $weights) (local.get $lowBytes)) (local.get $even)))))
+        (local.set $totalD (i32x4.add (local.get $totalD) (i32x4.add
+          (i32x4.dot_i16x8_s (local.tee $weights (v128.load offset=0 (local.get $rowD))) (local.get $odd))
+          (i32x4.dot_i16x8_s (v128.and (local.get $weights) (local.get $lowBytes)) (local.get $even)))))
 
-        (local.get $totalA) ;; stays on the stack, where each line adds to it
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units0) (v128.load8x8_s offset=0 (local.get $rowA))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units1) (v128.load8x8_s offset=8 (local.get $rowA))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units2) (v128.load8x8_s offset=16 (local.get $rowA))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units3) (v128.load8x8_s offset=24 (local.get $rowA))))
-        (local.set $totalA)
-        (local.set $rowA (i32.add (local.get $rowA) (i32.const 32)))
+        (local.set $rowA (i32.add (local.get $rowA) (i32.const 16)))
+        (local.set $rowB (i32.add (local.get $rowB) (i32.const 16)))
+        (local.set $rowC (i32.add (local.get $rowC) (i32.const 16)))
+        (local.set $rowD (i32.add (local.get $rowD) (i32.const 16)))
+        (br_if $next16 (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 16))) (local.get $end))))
 
-        (local.get $totalB)
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units0) (v128.load8x8_s offset=0 (local.get $rowB))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units1) (v128.load8x8_s offset=8 (local.get $rowB))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units2) (v128.load8x8_s offset=16 (local.get $rowB))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units3) (v128.load8x8_s offset=24 (local.get $rowB))))
-        (local.set $totalB)
-        (local.set $rowB (i32.add (local.get $rowB) (i32.const 32)))
-
-        (local.get $totalC)
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units0) (v128.load8x8_s offset=0 (local.get $rowC))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units1) (v128.load8x8_s offset=8 (local.get $rowC))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units2) (v128.load8x8_s offset=16 (local.get $rowC))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units3) (v128.load8x8_s offset=24 (local.get $rowC))))
-        (local.set $totalC)
-        (local.set $rowC (i32.add (local.get $rowC) (i32.const 32)))
-
-        (local.get $totalD)
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units0) (v128.load8x8_s offset=0 (local.get $rowD))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units1) (v128.load8x8_s offset=8 (local.get $rowD))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units2) (v128.load8x8_s offset=16 (local.get $rowD))))
-        (i32x4.add (i32x4.dot_i16x8_s (local.get $units3) (v128.load8x8_s offset=24 (local.get $rowD))))
-        (local.set $totalD)
-        (local.set $rowD (i32.add (local.get $rowD) (i32.const 32)))
-
-        (br_if $next32 (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 32))) (local.get $end))))
+      ;; Each lane holds 256 times a quarter of the products, which fits even for the widest network.
+      (local.set $totalA (i32x4.shr_s (local.get $totalA) (i32.const 8)))
+      (local.set $totalB (i32x4.shr_s (local.get $totalB) (i32.const 8)))
+      (local.set $totalC (i32x4.shr_s (local.get $totalC) (i32.const 8)))
+      (local.set $totalD (i32x4.shr_s (local.get $totalD) (i32.const 8)))
 
       ;; Two rounds of adding neighbouring lanes leave each total in a lane of its own.
       (local.set $totalA (i32x4.add
