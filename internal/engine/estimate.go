@@ -2,24 +2,32 @@ package engine
 
 // estimateSlots is the size of a searcher's memory of estimates. Iterations and
 // transpositions meet about half of the boards again, but a larger memory would
-// fall out of the processor's cache. A slot holds the top 38 bits of the hash,
-// the doubt in 10 and the estimate in 16.
+// fall out of the processor's cache.
 const estimateSlots = 1 << 14
 
-// evaluate returns the network's estimate of the board at ply.
+// A slot holds, from the lowest bit, the estimate in 16 bits, the doubt in 10 and the top 38 of the hash.
+const (
+	doubtShift         = 16
+	doubtMask          = 1<<10 - 1
+	estimateCheckShift = 26
+)
+
+// evaluate returns the network's estimate of the board at ply, and notes it and its doubt in the frame.
 func (s *searcher) evaluate(ply int) Score {
 	f := &s.frames[ply]
-	hash, slot := f.hash, &s.estimates[f.hash%estimateSlots]
-	if (*slot^hash)>>26 != 0 {
+	slot := &s.estimates[f.hash%estimateSlots]
+	if (*slot^f.hash)>>estimateCheckShift != 0 {
 		s.follow(ply)
 		value := estimate(s.evaluator.Value(ply))
-		*slot = hash>>26<<26 | uint64(s.evaluator.Doubt(ply))<<16 | uint64(uint16(value))
+		check := f.hash >> estimateCheckShift << estimateCheckShift
+		*slot = check | uint64(s.evaluator.Doubt(ply))<<doubtShift | uint64(uint16(value))
 	}
-	f.estimate, f.doubt = Score(int16(*slot)), int32(*slot>>16&1023)
+	f.estimate = Score(int16(*slot))
+	f.doubt = int32(*slot >> doubtShift & doubtMask)
 	return f.estimate
 }
 
-// follow brings the network along the line, as far as ply.
+// follow brings the network up to date with the moves that lead to ply.
 func (s *searcher) follow(ply int) {
 	first := ply + 1
 	for first > 1 && !s.frames[first-1].followed {

@@ -22,9 +22,9 @@ type Margins struct {
 	PerRating, PerRankDoubling, PerBehind int32
 	// The first two again, for a first move.
 	RootPerRating, AtRoot int32
-	// PerLooks is the reduction for a move whose own estimate is one doubt below the window.
-	// LooksSuspicion is taken off that estimate first, and LooksPerPly is the growth with depth, in 1/64.
-	PerLooks, LooksSuspicion, LooksPerPly int32
+	// PerEstimate is the reduction for a move whose own estimate is one doubt below the window.
+	// EstimateSuspicion is taken off that estimate first, and EstimatePerPly is the growth with depth, in 1/64.
+	PerEstimate, EstimateSuspicion, EstimatePerPly int32
 	// MainLineRelief is taken off a reduction, and EvasionPenalty is added under a threat.
 	MainLineRelief, EvasionPenalty int32
 
@@ -44,7 +44,7 @@ func MarginsFor(*nnue.Network) Margins {
 		Recapture: 246,
 		PerRating: 93, PerRankDoubling: 30, PerBehind: 130,
 		RootPerRating: 29, AtRoot: 75,
-		PerLooks: 233, LooksSuspicion: 11, LooksPerPly: 20,
+		PerEstimate: 233, EstimateSuspicion: 11, EstimatePerPly: 20,
 		MainLineRelief: 70, EvasionPenalty: 275,
 		HistoryWeight: 214,
 		Aspiration:    5, AspirationDoubt: 32,

@@ -15,8 +15,8 @@ const (
 	historyLimit = 1 << historyBits
 )
 
-// reward credits the last of the tried moves with beating the others, at their cost. If
-// it was the first, the order was right and there is nothing to correct.
+// reward raises the last of the tried moves, which beat the others, and lowers those.
+// If it was also the first, the order was right and there is nothing to correct.
 func (h *history) reward(ply int, answered board.Move, tried []board.Move, depth int) {
 	if len(tried) == 1 {
 		return
@@ -50,8 +50,10 @@ func (s *searcher) rate(ply int, moves []board.Move) candidate {
 	f := &s.frames[ply]
 	s.follow(ply)
 	s.evaluator.Rate(ply, f.board, moves, &f.ratings)
-	bySide, byReply := &s.history.bySide[ply&1], &s.history.byReply[f.arrival]
-	top, weight := noCandidate, s.margins.HistoryWeight
+	bySide := &s.history.bySide[ply&1]
+	byReply := &s.history.byReply[f.arrival]
+	top := noCandidate
+	weight := s.margins.HistoryWeight
 	for i, m := range moves {
 		rating := f.ratings[i] + (int32(bySide[m])+int32(byReply[m]))*weight>>historyBits
 		f.candidates[i] = candidate(rating<<8 | int32(m))

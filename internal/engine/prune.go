@@ -22,13 +22,16 @@ func log2(n int) int32 {
 // farAhead reports whether an estimate exceeds beta by more than a search this
 // deep is likely to take back.
 func (m *Margins) farAhead(surplus Score, depth int, doubt int32) bool {
-	return int32(surplus) >= m.SurplusBase+m.SurplusPerPly*int32(depth)+doubt*(m.SurplusDoubt+m.SurplusDoubtPerPly*int32(depth-1))>>7
+	fixed := m.SurplusBase + m.SurplusPerPly*int32(depth)
+	doubts := m.SurplusDoubt + m.SurplusDoubtPerPly*int32(depth-1)
+	return int32(surplus) >= fixed+doubt*doubts>>7
 }
 
 // farBehind reports whether only a sharp move could make up an estimate's deficit to alpha.
 func (m *Margins) farBehind(deficit Score, depth int, doubt int32) bool {
-	return depth <= maxDeficitDepth &&
-		int32(deficit) > m.DeficitBase+m.DeficitPerPly*int32(depth)+doubt*(m.DeficitDoubt+m.DeficitDoubtPerPly*int32(depth-1))>>7
+	fixed := m.DeficitBase + m.DeficitPerPly*int32(depth)
+	doubts := m.DeficitDoubt + m.DeficitDoubtPerPly*int32(depth-1)
+	return depth <= maxDeficitDepth && int32(deficit) > fixed+doubt*doubts>>7
 }
 
 // mayPass reports whether to test the position by letting the enemy move twice.
@@ -67,8 +70,10 @@ func (m *Margins) reduction(n *node, shortfall int32) int32 {
 	if n.tried == 0 || n.exhaustive {
 		return 0
 	}
+	// The factor for the depth is 1 at depth 3, and grows from there.
+	byDepth := 19*log2(n.depth+1) - 96
 	unlikely := shortfall*m.PerRating/64 + log2(n.tried+1)*m.PerRankDoubling/16
-	reduction := unlikely * (19*log2(n.depth+1) - 96) / 512 // as it is at depth 3, and more at greater depths
+	reduction := unlikely * byDepth / 512
 	reduction += n.behind * m.PerBehind / 64
 	if n.beta-n.alpha > 1 {
 		reduction -= m.MainLineRelief
@@ -79,17 +84,21 @@ func (m *Margins) reduction(n *node, shortfall int32) int32 {
 	return reduction
 }
 
-// byLooks returns what to add to the reduction of the move just played: the more
-// doubts its own estimate lies below the window, the more.
-func (s *searcher) byLooks(n *node, depth int) int32 {
-	const leastDoubt, most = 8, 5 * wholePly
-	m, next := &s.margins, &s.frames[n.ply+1]
+// reductionByEstimate returns what to add to the reduction of the move just played.
+// It grows with how far the move's own estimate lies below the window, counted in doubts.
+func (s *searcher) reductionByEstimate(n *node, depth int) int32 {
+	const (
+		leastDoubt = 8
+		most       = 5 * wholePly
+	)
+	m := &s.margins
+	next := &s.frames[n.ply+1]
 	if plies, _ := next.board.Race(); plies != 0 {
 		return 0
 	}
 	gap := int32(n.alpha + s.evaluate(n.ply+1))
-	gap = max(gap+next.doubt*m.LooksSuspicion>>7, 0)
-	return min(gap*m.PerLooks/(next.doubt+leastDoubt), most) * (32 + m.LooksPerPly*int32(depth)) / 64
+	gap = max(gap+next.doubt*m.EstimateSuspicion>>7, 0)
+	return min(gap*m.PerEstimate/(next.doubt+leastDoubt), most) * (32 + m.EstimatePerPly*int32(depth)) / 64
 }
 
 // rootReduction is reduction for the first moves, which earlier iterations have ordered.

@@ -13,14 +13,15 @@ func (s *searcher) quiesce(ply int, alpha, beta Score) Score {
 	if plies != 0 {
 		return raceScore(plies, ply)
 	}
-	if estimate := s.evaluate(ply); ply >= maxPly {
+	estimate := s.evaluate(ply)
+	if ply >= maxPly {
 		return estimate
 	}
-	return s.settle(ply, alpha, beta, targets)
+	return s.quiesceMoves(ply, alpha, beta, targets)
 }
 
-// settle is quiesce for a board that has been evaluated.
-func (s *searcher) settle(ply int, alpha, beta Score, targets uint64) Score {
+// quiesceMoves is the rest of quiesce, for a board that has been evaluated.
+func (s *searcher) quiesceMoves(ply int, alpha, beta Score, targets uint64) Score {
 	f := &s.frames[ply]
 	best := f.estimate
 	if targets != board.Anywhere {
@@ -29,7 +30,8 @@ func (s *searcher) settle(ply int, alpha, beta Score, targets uint64) Score {
 		if best >= beta {
 			return best
 		}
-		if targets = f.sharpTargets(alpha - Score(s.margins.Recapture)); targets == 0 {
+		targets = f.sharpTargets(alpha - Score(s.margins.Recapture))
+		if targets == 0 {
 			return best
 		}
 		alpha = max(alpha, best)
@@ -56,7 +58,7 @@ func (f *frame) sharpTargets(hopeless Score) uint64 {
 	if f.arrival != board.NoMove && f.estimate > hopeless {
 		targets = 1 << (f.arrival.To() ^ 56) & board.AttacksUp(f.board.Own)
 	}
-	// One attacker alone is just captured; with a second, it may be a sacrifice.
+	// A lone attacker that steps next to the far row is just captured. With a second behind it, the step may be a sacrifice.
 	if attackers := f.board.Own & board.Row6; attackers&(attackers-1) != 0 {
 		targets |= board.Row7
 	}

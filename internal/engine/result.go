@@ -19,17 +19,18 @@ func (s *searcher) result() Result {
 		Elapsed: time.Since(s.job.start),
 	}
 	for i := range roots {
-		result.Lines = append(result.Lines, s.spell(&roots[i]))
+		result.Lines = append(result.Lines, s.lineOf(&roots[i]))
 	}
 	slices.SortStableFunc(result.Lines, func(a, b Line) int { return cmp.Compare(b.Score, a.Score) })
 	return result
 }
 
-// spell writes a line out. Where it ends in a race that the rules settle, the
+// lineOf returns the play that starts with a first move. Where it ends in a race that the rules settle, the
 // race is played to its end, so that a reader sees the win.
-func (s *searcher) spell(root *rootMove) Line {
-	spelt := Line{Score: root.score, Moves: make([]rules.Move, 0, root.line.length)}
-	b, side := s.frames[0].board, s.job.position.Turn()
+func (s *searcher) lineOf(root *rootMove) Line {
+	whole := Line{Score: root.score, Moves: make([]rules.Move, 0, root.line.length)}
+	b := s.frames[0].board
+	side := s.job.position.Turn()
 	for i := 0; !b.Lost(); i++ {
 		var m board.Move
 		if i < root.line.length {
@@ -40,10 +41,11 @@ func (s *searcher) spell(root *rootMove) Line {
 		if m == board.NoMove {
 			break
 		}
-		spelt.Moves = append(spelt.Moves, m.For(side))
-		b, side = b.Play(m), side.Other()
+		whole.Moves = append(whole.Moves, m.For(side))
+		b = b.Play(m)
+		side = side.Other()
 	}
-	return spelt
+	return whole
 }
 
 // raceMove returns a best move if the race rules settle the board, else NoMove.
@@ -54,7 +56,8 @@ func raceMove(b board.Board) board.Move {
 	}
 	var list [board.MaxMoves]board.Move
 	for _, m := range b.Moves(&list, board.Anywhere) {
-		next, score := b.Play(m), won-1
+		next := b.Play(m)
+		score := won - 1
 		if !next.Lost() {
 			after, _ := next.Race()
 			if after == 0 {

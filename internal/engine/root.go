@@ -24,8 +24,13 @@ func (r *rootMove) move() board.Move { return r.line.moves[0] }
 // deepen searches ever deeper until a limit is reached. Thread 0 leads: it
 // alone decides when the search is over, and reports.
 func (s *searcher) deepen(j *job, thread int) {
-	s.job, s.isHelper = j, thread > 0
-	s.depth, s.nodes, s.proofNodes, s.nextPoll, s.stopped = 0, 0, 0, pollInterval, false
+	s.job = j
+	s.isHelper = thread > 0
+	s.depth = 0
+	s.nodes = 0
+	s.proofNodes = 0
+	s.nextPoll = pollInterval
+	s.stopped = false
 	s.listRoots()
 
 	last := maxDepth
@@ -51,6 +56,7 @@ func (s *searcher) deepen(j *job, thread int) {
 
 func byScore(a, b rootMove) int { return cmp.Compare(b.score, a.score) }
 
+// wanted returns the number of lines to find.
 func (s *searcher) wanted() int { return min(max(s.job.limits.MultiPV, 1), len(s.roots)) }
 
 // goDeeper reports an iteration and decides whether to begin another.
@@ -90,7 +96,9 @@ func (s *searcher) listRoots() {
 	top := next.rating()
 	s.roots = s.rootStore[:len(moves)]
 	for i := range moves {
-		s.roots[i].score, s.roots[i].line.length, s.roots[i].line.moves[0] = -infinite, 1, next.move()
+		s.roots[i].score = -infinite
+		s.roots[i].line.length = 1
+		s.roots[i].line.moves[0] = next.move()
 		s.roots[i].shortfall = top - next.rating()
 		next = nextBest(f.candidates[:len(moves)], next)
 	}
@@ -99,7 +107,8 @@ func (s *searcher) listRoots() {
 // aspire finds the best of the moves from rank on, and puts it at rank. It
 // guesses a narrow window around the last score, and widens it as needed.
 func (s *searcher) aspire(depth, rank int) {
-	alpha, beta, window := -infinite, infinite, Score(max(s.margins.Aspiration+s.frames[0].doubt*s.margins.AspirationDoubt>>7, 1))
+	alpha, beta := -infinite, infinite
+	window := Score(max(s.margins.Aspiration+s.frames[0].doubt*s.margins.AspirationDoubt>>7, 1))
 	if last := s.roots[rank].score; depth >= aspirationDepth && !last.decisive() {
 		alpha, beta = last-window, last+window
 	}
@@ -122,11 +131,13 @@ func (s *searcher) aspire(depth, rank int) {
 // makeExact turns a forced result that the depth has reached into the shortest
 // win or the longest defence. Its window makes every node exhaustive.
 func (s *searcher) makeExact(depth, rank int) {
-	switch score := s.roots[rank].score; {
-	case s.stopped || !score.decisive() || score.plies() > depth:
-	case score > 0:
+	score := s.roots[rank].score
+	if s.stopped || !score.decisive() || score.plies() > depth {
+		return
+	}
+	if score > 0 {
 		s.searchRoots(depth, s.roots[rank:], score-1, infinite)
-	default:
+	} else {
 		s.searchRoots(depth, s.roots[rank:], -infinite, score+1)
 	}
 }
@@ -134,7 +145,8 @@ func (s *searcher) makeExact(depth, rank int) {
 // searchRoots is search for the first ply. It prunes no move, and brings each
 // improvement to the front at once, so that an unfinished iteration still counts.
 func (s *searcher) searchRoots(depth int, roots []rootMove, alpha, beta Score) Score {
-	best, before := -infinite, roots[0].score
+	best := -infinite
+	before := roots[0].score
 	for i := range roots {
 		s.play(0, roots[i].move())
 		score := won - 1
@@ -158,8 +170,8 @@ func (s *searcher) searchRoots(depth int, roots []rootMove, alpha, beta Score) S
 	return best
 }
 
-// breakOff mends an iteration that stopped after some moves, if those all lose:
-// that doesn't make the position lost. before is the last iteration's score.
+// breakOff mends an iteration that was stopped when every move tried so far loses. An untried
+// move may still hold, so one is put first, with before, which is the last iteration's score.
 func (s *searcher) breakOff(roots []rootMove, tried int, before Score) {
 	if roots[0].score > -slowestWin || roots[0].score >= before {
 		return
@@ -187,6 +199,7 @@ func (s *searcher) knownToLose(m board.Move) bool {
 func promote(roots []rootMove, index int, score Score, rest *line) {
 	m := roots[index].move()
 	copy(roots[1:index+1], roots[:index])
-	roots[0].score, roots[0].shortfall = score, 0
+	roots[0].score = score
+	roots[0].shortfall = 0
 	roots[0].line.set(m, rest)
 }

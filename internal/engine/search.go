@@ -2,16 +2,19 @@ package engine
 
 import "github.com/breakthrough/breakthrough/internal/engine/board"
 
+// maxBehind keeps a lost position from pruning all of its defences.
+const maxBehind = 256
+
 // node is one call of search.
 type node struct {
 	ply, depth  int
 	alpha, beta Score
-	targets     uint64
+	targets     uint64 // where moves may land; see board.Race
 	hash        uint64
 	best        Score
 	bestMove    board.Move
 	tried       int
-	// behind is how far the estimate is below the window, up to a point.
+	// behind is how far the estimate is below the window, up to maxBehind.
 	behind int32
 	// exhaustive is set when the window asks only how fast a forced result
 	// comes and depth is enough to answer exactly; nothing is then skipped.
@@ -44,14 +47,17 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 	}
 
 	n := node{ply: ply, depth: depth, alpha: alpha, beta: beta, targets: targets, hash: f.hash, best: -infinite}
+	// A scouting search only asks whether the value is above alpha.
 	scouting := beta-alpha == 1
 	calm := scouting && targets == board.Anywhere && !beta.decisive()
-	// The network comes before the table, because it is cheaper than a cache miss and hides the one that try began.
-	if estimate := s.evaluate(ply); calm && s.margins.farAhead(estimate-beta, depth, f.doubt) {
+	// The network is asked before the hash table, so that the slot which tryMove prefetched has time to arrive.
+	estimate := s.evaluate(ply)
+	if calm && s.margins.farAhead(estimate-beta, depth, f.doubt) {
 		return estimate
 	}
-	if calm && s.margins.farBehind(alpha-f.estimate, depth, f.doubt) {
-		if score := s.settle(ply, alpha, beta, targets); score <= alpha || s.stopped {
+	if calm && s.margins.farBehind(alpha-estimate, depth, f.doubt) {
+		score := s.quiesceMoves(ply, alpha, beta, targets)
+		if score <= alpha || s.stopped {
 			return score
 		}
 	}
@@ -61,7 +67,8 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 		return known.score(ply)
 	}
 	if calm && s.mayPass(&n) {
-		if score := s.searchPass(&n); score >= beta || s.stopped {
+		score := s.searchPass(&n)
+		if score >= beta || s.stopped {
 			return score
 		}
 	}
@@ -78,19 +85,23 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 func (s *searcher) searchMoves(n *node) {
 	f := &s.frames[n.ply]
 	if n.targets != board.Anywhere {
-		if moves := f.board.Moves(&f.moves, n.targets); len(moves) == 1 {
-			s.try(n, moves[0], n.depth, 0) // a forced move costs no depth
+		moves := f.board.Moves(&f.moves, n.targets)
+		if len(moves) == 1 {
+			s.tryMove(n, moves[0], n.depth, 0) // a forced move costs no depth
 			return
 		}
 	}
 	// The table's move often ends the search before any other is listed.
 	first := n.bestMove
-	if first.ToBit()&n.targets != 0 && f.board.Allows(first) && s.try(n, first, n.depth-1, 0) {
-		return
+	if first.ToBit()&n.targets != 0 && f.board.Allows(first) {
+		finished := s.tryMove(n, first, n.depth-1, 0)
+		if finished {
+			return
+		}
 	}
 	moves := f.board.Moves(&f.moves, n.targets)
 	top := s.rate(n.ply, moves)
-	n.behind = int32(min(max(n.alpha-f.estimate, 0), 256))
+	n.behind = int32(min(max(n.alpha-f.estimate, 0), maxBehind))
 	for c := top; n.tried < len(moves); c = nextBest(f.candidates[:len(moves)], c) {
 		if c.move() == first {
 			continue
@@ -99,22 +110,23 @@ func (s *searcher) searchMoves(n *node) {
 		if n.mayGiveUp() && s.margins.tooUnlikely(n, shortfall) {
 			return
 		}
-		if s.try(n, c.move(), n.depth-1, s.margins.reduction(n, shortfall)) || n.mayGiveUp() && s.margins.triedEnough(n) {
+		finished := s.tryMove(n, c.move(), n.depth-1, s.margins.reduction(n, shortfall))
+		if finished || n.mayGiveUp() && s.margins.triedEnough(n) {
 			return
 		}
 	}
 }
 
-// try searches one move of a node, and reports whether that ends the node's
+// tryMove searches one move of a node, and reports whether that ends the node's
 // search. reduction is in 1/wholePly.
-func (s *searcher) try(n *node, m board.Move, depth int, reduction int32) bool {
+func (s *searcher) tryMove(n *node, m board.Move, depth int, reduction int32) bool {
 	f := &s.frames[n.ply]
 	s.play(n.ply, m)
 	if depth > 0 {
 		prefetch(s.table.slot(s.frames[n.ply+1].hash))
 	}
 	if n.tried > 0 && depth > 0 && !n.exhaustive && !n.alpha.decisive() {
-		reduction += s.byLooks(n, depth)
+		reduction += s.reductionByEstimate(n, depth)
 	}
 	score := s.searchMove(n.ply, n.tried, depth, int(max(reduction, 0)/wholePly), n.alpha, n.beta)
 	if s.stopped {

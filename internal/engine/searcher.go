@@ -39,7 +39,7 @@ type frame struct {
 	hash       uint64
 	arrival    board.Move // the move that led here; NoMove after a pass
 	action     nnue.Action
-	followed   bool // by the network
+	followed   bool // whether the network has been brought up to date
 	estimate   Score
 	doubt      int32 // the estimate's likely error
 	moves      [board.MaxMoves]board.Move
@@ -67,11 +67,14 @@ func newSearcher(network *nnue.Network, t *table, margins Margins) *searcher {
 // play sets up the frame after ply. The network follows later, because the race
 // rules or a remembered estimate often make that needless.
 func (s *searcher) play(ply int, m board.Move) {
-	here, next := s.frames[ply].board, &s.frames[ply+1]
+	here := s.frames[ply].board
+	next := &s.frames[ply+1]
 	next.board = here.Play(m)
-	next.arrival, next.hash = m, next.board.Hash()
+	next.arrival = m
+	next.hash = next.board.Hash()
 	next.action = nnue.ActionOf(here, m)
-	next.followed, next.line.length = false, 0
+	next.followed = false
+	next.line.length = 0
 	s.nodes++
 	if s.nodes >= s.nextPoll {
 		s.poll()
@@ -81,8 +84,11 @@ func (s *searcher) play(ply int, m board.Move) {
 func (s *searcher) pass(ply int) {
 	next := &s.frames[ply+1]
 	next.board = s.frames[ply].board.Pass()
-	next.arrival, next.action, next.hash = board.NoMove, nnue.Pass, next.board.Hash()
-	next.followed, next.line.length = false, 0
+	next.arrival = board.NoMove
+	next.action = nnue.Pass
+	next.hash = next.board.Hash()
+	next.followed = false
+	next.line.length = 0
 }
 
 // poll stops the search if a limit is reached.

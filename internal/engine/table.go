@@ -87,3 +87,40 @@ func (t *table) store(hash uint64, m board.Move, score Score, kind bound, depth,
 	slot.Store(hash>>checkShift<<checkShift | uint64(t.age)<<32 | uint64(kind)<<30 |
 		uint64(depth)<<24 | uint64(uint16(shifted(score, ply)))<<8 | uint64(m))
 }
+
+// answeredBy reports whether a table entry makes a scouting search needless.
+// A proven result does so at any depth.
+func (n *node) answeredBy(known entry) bool {
+	score := known.score(n.ply)
+	kind := known.bound()
+	// Only one exhaustive search can answer for another.
+	deepEnough := known.depth() >= n.depth && (!n.exhaustive || score.inReach(n.ply, known.depth()))
+	if score >= n.beta {
+		return kind&atLeast != 0 && (deepEnough || score >= slowestWin)
+	}
+	return kind&atMost != 0 && (deepEnough || score <= -slowestWin)
+}
+
+// remember stores a node's result; alpha is as it was before the moves raised it.
+func (s *searcher) remember(n *node, alpha Score) {
+	kind := exactly
+	score := n.best
+	switch {
+	case score >= n.beta:
+		kind = atLeast
+	case score <= alpha:
+		kind = atMost
+	// A search that skips moves can prove a result, but not that nothing is faster.
+	case !n.exhaustive && score >= slowestWin:
+		kind = atLeast
+	case !n.exhaustive && score <= -slowestWin:
+		kind = atMost
+	}
+	// An exhaustive search that fails has proved "no win this fast", but not the score
+	// that it returns. Only the window's edge is stored, so that the next one can trust it.
+	proven := kind == atLeast && score >= slowestWin || kind == atMost && score <= -slowestWin
+	if n.exhaustive && !proven {
+		score = min(max(score, alpha), n.beta)
+	}
+	s.table.store(n.hash, n.bestMove, score, kind, n.depth, n.ply)
+}

@@ -54,7 +54,8 @@ func timesRow() row {
 				if !ok {
 					return finding{}, fmt.Errorf("no time for level %d", level)
 				}
-				times, slowest = append(times, fmt.Sprint(millis)), max(slowest, millis)
+				times = append(times, fmt.Sprint(millis))
+				slowest = max(slowest, millis)
 			}
 			figure := fmt.Sprintf("%s ms; level 10 took %d", strings.Join(times, ", "), figures.SlowestMillis[engine.MaxLevel])
 			return finding{figure, metIf(slowest <= 250)}, nil

@@ -31,7 +31,9 @@ func rungsRow() row {
 			if err != nil {
 				return finding{}, err
 			}
-			scores, figures, below = append(scores, result.Score), append(figures, above.Name+": "+found.figure), above
+			scores = append(scores, result.Score)
+			figures = append(figures, above.Name+": "+found.figure)
+			below = above
 		}
 		s.ladder[engine.MaxLevel] = scores
 		return finding{figure: strings.Join(figures, "; ")}, nil
@@ -53,7 +55,9 @@ levels:
 				fmt.Fprintf(&rows, "| %d | not known | %.0f to %.0f |\n", level, elo+low-below, elo+high+above)
 				break levels
 			}
-			elo, below, above = elo+step, math.Hypot(below, step-low), math.Hypot(above, high-step)
+			elo += step
+			below = math.Hypot(below, step-low)
+			above = math.Hypot(above, high-step)
 		}
 		fmt.Fprintf(&rows, "| %d | %.0f | %.0f to %.0f |\n", level, elo, elo-below, elo+above)
 	}

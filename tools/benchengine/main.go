@@ -105,7 +105,8 @@ func (s *setup) Validate() error {
 
 // groupOf returns the name that asks for a row together with its like.
 func groupOf(name string) string {
-	switch stem := strings.TrimRight(name, "0123456789"); {
+	stem := strings.TrimRight(name, "0123456789")
+	switch {
 	case name == levelRow(engine.MaxLevel).name:
 		return name // it takes longer than all the others
 	case stem == "level":

@@ -41,7 +41,8 @@ func (g goal) judge(wins, games int) verdict {
 // play holds a match in which each game needs the given number of cores. A
 // fault is an error: a forfeit says nothing about strength.
 func (s *setup) play(ctx context.Context, a, b arena.Entrant, want goal, cores int) (arena.Result, finding, error) {
-	games, log := cmp.Or(s.Games, want.games), newLog()
+	games := cmp.Or(s.Games, want.games)
+	log := newLog()
 	match := arena.Match{
 		Entrants: [2]arena.Entrant{a, b},
 		Openings: arena.RandomOpenings(s.Seed, games/2, openingPlies),

@@ -47,7 +47,10 @@ func leadRow(name, where string, pair pairing, moveTime time.Duration, elo float
 
 // steadyRow checks that a level is the opponent that players have tallies against.
 func steadyRow(level engine.Level) row {
-	const leeway, games = 70, 600
+	const (
+		leeway = 70
+		games  = 600
+	)
 	title := fmt.Sprintf("Level %d against the release's", level)
 	return row{fmt.Sprint("steady", level), title, fmt.Sprintf("Within %d Elo in %d games", leeway, games), func(ctx context.Context, s *setup) (finding, error) {
 		before := s.released(arena.UCI{Options: map[string]string{"Level": fmt.Sprint(level), "Hash": "1"}})

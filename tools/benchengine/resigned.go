@@ -51,7 +51,8 @@ func resignedRow() row {
 // and those of them that the engine then wins.
 func (s *setup) finishResigned(ctx context.Context, games []resignation) (reported, won int, err error) {
 	var mu sync.Mutex
-	done, log := 0, newLog()
+	done := 0
+	log := newLog()
 	entrants := [2]arena.Entrant{s.native(resignedTime, 1), s.rival(resignedTime)}
 	err = arena.AtTables(ctx, entrants, s.Parallel, len(games), func(ctx context.Context, table *arena.Table, index int) error {
 		r := games[index]

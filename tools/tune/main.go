@@ -76,11 +76,11 @@ func (t *tuning) run(ctx context.Context, out, progress io.Writer) error {
 			return err
 		}
 		if step%reportSteps == 0 {
-			fmt.Fprintf(progress, "step %d of %d: %s\n", step, t.Steps, spell(marginsOf(climber.values)))
+			fmt.Fprintf(progress, "step %d of %d: %s\n", step, t.Steps, formatMargins(marginsOf(climber.values)))
 		}
 	}
 	tuned := marginsOf(climber.values)
-	fmt.Fprintln(out, spell(tuned))
+	fmt.Fprintln(out, formatMargins(tuned))
 	score, err := t.play(ctx, tuned, engine.MarginsFor(t.network), t.ConfirmNodes, t.ConfirmGames/2)
 	fmt.Fprintf(out, "against the margins in use, at %d nodes: %v\n", t.ConfirmNodes, score)
 	return err
@@ -90,7 +90,7 @@ func (t *tuning) play(ctx context.Context, first, second engine.Margins, nodes u
 	match := arena.Match{Openings: arena.RandomOpenings(t.random.Uint64(), pairs, openingPlies), Parallel: t.Parallel}
 	for i, margins := range [2]engine.Margins{first, second} {
 		// A table of eight bytes a node is ample, and a larger one is slow to clear.
-		match.Entrants[i] = arena.Searching(spell(margins), engine.Options{HashMB: 1 + int(nodes>>17), Network: t.network, Margins: margins}, nodes)
+		match.Entrants[i] = arena.Searching(formatMargins(margins), engine.Options{HashMB: 1 + int(nodes>>17), Network: t.network, Margins: margins}, nodes)
 	}
 	result, err := match.Run(ctx)
 	return result.Score, err

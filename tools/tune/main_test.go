@@ -38,7 +38,7 @@ func TestARunRepeatsAndMovesTheMargins(t *testing.T) {
 		}
 	}
 	got := outs[0].String()
-	if got != outs[1].String() || strings.HasPrefix(got, spell(engine.MarginsFor(nnue.Wide()))) || !strings.Contains(got, "at 100 nodes: ") {
+	if got != outs[1].String() || strings.HasPrefix(got, formatMargins(engine.MarginsFor(nnue.Wide()))) || !strings.Contains(got, "at 100 nodes: ") {
 		t.Errorf("got %q, and then %q", got, &outs[1])
 	}
 }

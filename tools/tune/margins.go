@@ -27,7 +27,10 @@ func marginsOf(values []float64) (margins engine.Margins) {
 
 // nudgesOf makes each nudge large enough to show in games.
 func nudgesOf(values []float64) []float64 {
-	const share, least = 0.25, 10
+	const (
+		share = 0.25
+		least = 10
+	)
 	nudges := make([]float64, len(values))
 	for i, value := range values {
 		nudges[i] = max(share*value, least)
@@ -40,15 +43,15 @@ func withChanges(margins engine.Margins, changes map[string]int32) (engine.Margi
 	for name, value := range changes {
 		field := reflect.ValueOf(&margins).Elem().FieldByName(name)
 		if !field.IsValid() || value < 0 {
-			return margins, fmt.Errorf("%s=%d: it takes values from 0 up, like %s", name, value, spell(margins))
+			return margins, fmt.Errorf("%s=%d: it takes values from 0 up, like %s", name, value, formatMargins(margins))
 		}
 		field.SetInt(int64(value))
 	}
 	return margins, nil
 }
 
-// spell writes margins as --from reads them.
-func spell(margins engine.Margins) string {
+// formatMargins writes margins as --from reads them.
+func formatMargins(margins engine.Margins) string {
 	var parts []string
 	for field, value := range reflect.ValueOf(margins).Fields() {
 		parts = append(parts, fmt.Sprintf("%s=%d", field.Name, value.Int()))

@@ -22,16 +22,23 @@ type duel func(first, second []float64) (lead int, err error)
 
 // step takes the step with this number, counted from 1. Earlier ones are larger, by Spall's exponents.
 func (s *spsa) step(number int, play duel) error {
-	const nudgeDecay, gainDecay = 0.101, 0.602
-	last, settling := float64(s.steps), float64(s.steps)/10
+	const (
+		nudgeDecay = 0.101
+		gainDecay  = 0.602
+	)
+	last := float64(s.steps)
+	settling := float64(s.steps) / 10
 	widening := math.Pow(last/float64(number), nudgeDecay)
 	gain := s.rate * math.Pow((settling+last)/(settling+float64(number)), gainDecay) / widening
 
-	signs, up, down := make([]float64, len(s.values)), make([]float64, len(s.values)), make([]float64, len(s.values))
+	signs := make([]float64, len(s.values))
+	up := make([]float64, len(s.values))
+	down := make([]float64, len(s.values))
 	for i, value := range s.values {
 		signs[i] = float64(2*s.random.IntN(2) - 1)
 		nudge := signs[i] * s.nudges[i] * widening
-		up[i], down[i] = value+nudge, value-nudge
+		up[i] = value + nudge
+		down[i] = value - nudge
 	}
 	lead, err := play(up, down)
 	if err != nil {

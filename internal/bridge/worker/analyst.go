@@ -57,7 +57,8 @@ func (a *analyst) search(call bridge.Call, args searchArgs, report func(evaluati
 		}
 		a.engine = wide
 	}
-	pos, reported := args.FEN.Position, time.Now()
+	pos := args.FEN.Position
+	reported := time.Now()
 	result := a.engine.Search(pos, engine.Limits{
 		MoveTime: time.Duration(max(args.Milliseconds, 1)) * time.Millisecond,
 		MultiPV:  analysisLines,

@@ -28,7 +28,8 @@ func TestMovesMatchTheRules(t *testing.T) {
 		}
 		slices.Sort(want)
 		got := board.From(pos).Moves(new([board.MaxMoves]board.Move), targets)
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})

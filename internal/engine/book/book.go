@@ -61,10 +61,13 @@ const whim = 8
 
 // Pick returns one of the position's best moves, the better more often.
 func (b Book) Pick(position rules.Position, seed uint64) (picked rules.Move, found bool) {
-	random, top := rand.New(rand.NewPCG(seed, 0)), 0.0
+	random := rand.New(rand.NewPCG(seed, 0))
+	top := 0.0
 	for _, choice := range b.Best(position) {
 		if appeal := float64(choice.Score) + whim*random.Float64(); !found || appeal > top {
-			picked, top, found = choice.Move, appeal, true
+			picked = choice.Move
+			top = appeal
+			found = true
 		}
 	}
 	return picked, found

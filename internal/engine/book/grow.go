@@ -25,7 +25,7 @@ const (
 
 // Options says how a book grows.
 type Options struct {
-	// Positions is the size to reach.
+	// Positions is the size to route.
 	Positions int
 	Nodes     uint64
 	Threads   int
@@ -77,22 +77,22 @@ func search(ctx context.Context, e *engine.Engine, position rules.Position, node
 	return best
 }
 
-// reach is a way to a position.
-type reach struct {
+// route is a line of moves to a position, and its cost.
+type route struct {
 	position rules.Position
 	line     []rules.Move
 	cost     engine.Score
 }
 
 // frontier returns the count positions that the book should have next.
-func (b Book) frontier(count int) []reach {
-	var lacking []reach
-	// Ply by ply, and the cheapest way to a position first.
+func (b Book) frontier(count int) []route {
+	var lacking []route
+	// The walk goes ply by ply, and keeps the cheapest route to each position.
 	seen := map[rules.Position]bool{}
-	for level := []reach{{position: rules.Start()}}; len(level) > 0; {
-		slices.SortStableFunc(level, cheapestFirst)
-		var next []reach
-		for _, at := range level {
+	for atPly := []route{{position: rules.Start()}}; len(atPly) > 0; {
+		slices.SortStableFunc(atPly, cheapestFirst)
+		var next []route
+		for _, at := range atPly {
 			if seen[at.position] || seen[at.position.Mirror()] || at.position.Over() {
 				continue
 			}
@@ -103,18 +103,18 @@ func (b Book) frontier(count int) []reach {
 				lacking = append(lacking, at)
 			}
 		}
-		level = next
+		atPly = next
 	}
-	slices.SortStableFunc(lacking, func(x, y reach) int {
+	slices.SortStableFunc(lacking, func(x, y route) int {
 		return cmp.Or(min(len(x.line), fullPlies+1)-min(len(y.line), fullPlies+1), cheapestFirst(x, y))
 	})
 	return lacking[:min(count, len(lacking))]
 }
 
-func cheapestFirst(x, y reach) int { return int(x.cost - y.cost) }
+func cheapestFirst(x, y route) int { return int(x.cost - y.cost) }
 
-func (r reach) onward(best []Choice) []reach {
-	var next []reach
+func (r route) onward(best []Choice) []route {
+	var next []route
 	for _, move := range r.position.Moves() {
 		shortfall := best[0].Score - best[len(best)-1].Score + unlistedCost
 		if i := slices.IndexFunc(best, func(c Choice) bool { return c.Move == move }); i >= 0 {
@@ -123,7 +123,7 @@ func (r reach) onward(best []Choice) []reach {
 			continue
 		}
 		position, _ := r.position.Play(move)
-		next = append(next, reach{position, append(slices.Clip(r.line), move), r.cost + plyCost + shortfall})
+		next = append(next, route{position, append(slices.Clip(r.line), move), r.cost + plyCost + shortfall})
 	}
 	return next
 }

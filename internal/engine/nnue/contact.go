@@ -22,9 +22,12 @@ type contact [planes]uint64
 func (c *contact) read(b board.Board) {
 	ours, theirs := board.AttacksUp(b.Own), board.AttacksDown(b.Enemy)
 	both := ours & theirs
-	c[ownAttacked], c[enemyAttacked] = b.Own&theirs, b.Enemy&ours
-	c[ownAttackedAndDefended], c[enemyAttackedAndDefended] = b.Own&both, b.Enemy&both
-	c[contested], c[blocked] = both&^(b.Own|b.Enemy), b.Own&(b.Enemy>>8)
+	c[ownAttacked] = b.Own & theirs
+	c[enemyAttacked] = b.Enemy & ours
+	c[ownAttackedAndDefended] = b.Own & both
+	c[enemyAttackedAndDefended] = b.Enemy & both
+	c[contested] = both &^ (b.Own | b.Enemy)
+	c[blocked] = b.Own & (b.Enemy >> 8)
 }
 
 // AppendContactRows appends the rows that the contact adds to the mover's view.

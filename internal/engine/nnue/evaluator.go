@@ -31,7 +31,8 @@ type plyState struct {
 	doubt int32
 }
 
-// contactChanges finds a bit of plyState.contact in the table of changes, at even and at odd plies.
+// contactChanges gives the row in the table of changes for each bit of plyState.contact.
+// Odd plies have a table of their own, because their mover sees the board from the other side.
 var contactChanges = func() (changes [2][planes][64]uint16) {
 	for i := range contacts {
 		changes[0][i/64][i%64] = uint16(inputChanges + ContactRows + i)
@@ -47,7 +48,8 @@ var secondRows = [SecondWidth]board.Move{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 1
 func NewEvaluator(network *Network, maxPly int) *Evaluator {
 	width := network.Width
 	e := &Evaluator{tables: network.tables(), network: network, width: width, plies: make([]plyState, maxPly+1)}
-	sums, units := make([]int16, 2*width*len(e.plies)), make([]uint8, 2*width*len(e.plies))
+	sums := make([]int16, 2*width*len(e.plies))
+	units := make([]uint8, 2*width*len(e.plies))
 	for ply := range e.plies {
 		at := 2 * width * ply
 		e.plies[ply] = plyState{sums: &sums[at], enemySums: &sums[at+width], units: &units[at]}
@@ -79,7 +81,8 @@ func (e *Evaluator) Advance(ply int, b board.Board, action Action) {
 	}
 	now.contact.read(b)
 	e.terms[0] = term{uint16(action), 1}
-	count, changes := 1, &contactChanges[ply&1]
+	count := 1
+	changes := &contactChanges[ply&1]
 	for plane := range planes {
 		set := now.contact[plane]
 		for changed := set ^ before.contact[plane]; changed != 0; changed &= changed - 1 {
@@ -102,7 +105,8 @@ func (e *Evaluator) Value(ply int) int32 {
 	now := &e.plies[ply]
 	dots(&e.second[0], now.units, &e.tables.second[0], &secondRows[0], 0, 0, SecondWidth, int32(2*e.width))
 	// A loop would be slow in WebAssembly, where Go pays for each round.
-	m, sums := &e.network.Mixes[now.phase], &e.second
+	m := &e.network.Mixes[now.phase]
+	sums := &e.second
 	now.doubt = sums[DoubtUnit] + secondGain*int32(m[DoubtUnit].Bias)
 	mixed := m[1].of(sums[1]) + m[2].of(sums[2]) + m[3].of(sums[3]) +
 		m[4].of(sums[4]) + m[5].of(sums[5]) + m[6].of(sums[6]) + m[7].of(sums[7]) +
@@ -114,12 +118,19 @@ func (e *Evaluator) Value(ply int) int32 {
 // Doubt returns by how much the last [Evaluator.Value] at ply is likely to be
 // wrong, from 2 to [MaxDoubt]. Calm openings and wild races lie at the two ends.
 func (e *Evaluator) Doubt(ply int) int32 {
-	// In sixteenths of a doubling, between which a straight line will do.
-	const sixteenth, least, usual, most = secondGain * HeadScale / 16, 16 * 1, 16 * 6, 16 * 9
+	// The doubt's logarithm is counted in sixteenths of a doubling.
+	const (
+		sixteenth = secondGain * HeadScale / 16
+		least     = 16 * 1
+		usual     = 16 * 6
+		most      = 16 * 9
+	)
 	log := uint32(min(max(usual*sixteenth+e.plies[ply].doubt, least*sixteenth), most*sixteenth)) / sixteenth
+	// Between two whole doublings, a straight line is close enough.
 	return int32((16 + log&15) << (log >> 4 & 15) >> 4)
 }
 
+// of returns what the unit adds to the value. The shift and mask are max(sum, 0) without a branch.
 func (u *SecondUnit) of(sum int32) int32 {
 	sum += secondGain * int32(u.Bias)
 	return sum &^ (sum >> 31) * int32(u.Output)

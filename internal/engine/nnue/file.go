@@ -85,14 +85,18 @@ func (n *Network) eachWeight(visit func(weight *int16, most int64)) {
 
 func (n *Network) readWeights(body []byte) (err error) {
 	n.eachWeight(func(weight *int16, most int64) {
-		switch value, size := binary.Varint(body); {
-		case err != nil:
+		if err != nil {
+			return
+		}
+		value, size := binary.Varint(body)
+		switch {
 		case size == 0:
 			err = errors.New("the network has fewer weights than its header promises")
 		case size < 0 || value > most || value < -most-1:
 			err = errors.New("the network is damaged: a weight is out of range")
 		default:
-			*weight, body = int16(value), body[size:]
+			*weight = int16(value)
+			body = body[size:]
 		}
 	})
 	if err == nil && len(body) > 0 {

@@ -97,7 +97,7 @@ func updatePortable(sums []int16, units []uint8, mover, enemy, changes, head *in
 	var total int32
 	for i, lanes := range packed(sums) {
 		if lanes&laneSigns == laneSigns {
-			continue // most units are off
+			continue // all four units are off
 		}
 		for unit := 4 * i; unit < 4*i+4; unit++ {
 			clamped := min(max(int32(sums[unit]), 0), HiddenScale)

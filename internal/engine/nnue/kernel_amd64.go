@@ -3,7 +3,8 @@ package nnue
 import "golang.org/x/sys/cpu"
 
 var simdNames = func() []string {
-	switch x := &cpu.X86; {
+	x := &cpu.X86
+	switch {
 	case x.HasAVX2 && x.HasAVX512BW && x.HasAVX512VNNI:
 		return []string{"avx2", "avx512"}
 	case x.HasAVX2:

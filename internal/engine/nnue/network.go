@@ -48,9 +48,9 @@ const (
 
 // Each scale is the integer that stands for 1.0.
 const (
-	// HiddenScale is the hidden layer's: the most whose square fits an int16.
+	// HiddenScale is for the hidden layer. It is the most whose square fits an int16.
 	HiddenScale = 181
-	// HeadScale is that of the value's rows and of [Mix]. It is one logit in a value or a rating.
+	// HeadScale is the scale of the value's rows and of [Mix]. It is one logit in a value or a rating.
 	HeadScale = 128
 	// SecondScale and PolicyScale are for the rows whose weights must fit a byte.
 	SecondScale = 128

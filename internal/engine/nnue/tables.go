@@ -35,12 +35,12 @@ func (n *Network) tables() tables {
 func (n *Network) rows(first, end int) []int16 { return n.Weights[first*n.Width : end*n.Width] }
 
 func (n *Network) bytes(first, end int) []int8 {
-	narrow := make([]int8, (end-first)*n.Width)
+	bytes := make([]int8, (end-first)*n.Width)
 	for i, weight := range n.rows(first, end) {
-		narrow[i] = int8(weight)
+		bytes[i] = int8(weight)
 	}
-	raiseEvenWeights(narrow)
-	return narrow
+	raiseEvenWeights(bytes)
+	return bytes
 }
 
 func (n *Network) changes() []int16 {

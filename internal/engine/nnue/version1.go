@@ -17,7 +17,8 @@ func (n *Network) readVersion1(body []byte) error {
 	}
 	for _, part := range parts {
 		for i := range part {
-			part[i], body = int16(binary.LittleEndian.Uint16(body)), body[2:]
+			part[i] = int16(binary.LittleEndian.Uint16(body))
+			body = body[2:]
 		}
 	}
 	for i, weight := range policy {

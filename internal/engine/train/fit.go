@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	// A batch is as large as leaves a fit enoughSteps, because a step costs as much as 3,000 samples.
-	leastBatch, mostBatch, enoughSteps = 4096, 16384, 2000
+	// A step costs as much as thousands of samples, so a batch is as large as it can be while the fit still has enoughSteps.
+	leastBatch  = 4096
+	mostBatch   = 16384
+	enoughSteps = 2000
 	// warmUpSteps lets Adam's averages settle before it takes full steps.
 	warmUpSteps = 50
 	finalRate   = 0.01
@@ -42,7 +44,8 @@ func (r *run) fit(ctx context.Context, m *model, window []sample) (Loss, error) 
 	}
 	batchSize := min(max(r.FitPositions/enoughSteps, leastBatch), mostBatch)
 	steps := max(r.FitPositions/batchSize, 1)
-	measuredSteps, share := max(steps/10, 1), (batchSize+r.Threads-1)/r.Threads
+	measuredSteps := max(steps/10, 1)
+	share := (batchSize + r.Threads - 1) / r.Threads
 	for step := range steps {
 		if err := ctx.Err(); err != nil {
 			return Loss{}, err
@@ -51,7 +54,7 @@ func (r *run) fit(ctx context.Context, m *model, window []sample) (Loss, error) 
 			if step == steps-measuredSteps {
 				f.learners[thread].loss = Loss{}
 			}
-			f.learners[thread].study(window, share, randoms[thread])
+			f.learners[thread].learnFrom(window, share, randoms[thread])
 		})
 		f.onEveryThread(f.collect)
 		f.step(step+1, r.LearningRate*schedule(step, steps))
@@ -67,8 +70,8 @@ func (r *run) fit(ctx context.Context, m *model, window []sample) (Loss, error) 
 	return loss, nil
 }
 
-// study learns from count random samples, half of them mirrored.
-func (l *learner) study(window []sample, count int, random *rand.Rand) {
+// learnFrom learns from count random samples, half of them mirrored.
+func (l *learner) learnFrom(window []sample, count int, random *rand.Rand) {
 	// Fetching several at a time lets their cache misses overlap.
 	var picks [32]sample
 	for ; count > 0; count -= len(picks) {
@@ -115,7 +118,7 @@ func (f *fitter) collect(thread int) {
 
 // step updates the weights and clears their gradients.
 func (f *fitter) step(count int, rate float64) {
-	step := vector.Step{
+	step := vector.AdamStep{
 		MomentumGain: 1 - momentumDecay, VarianceGain: 1 - varianceDecay, Steadying: steadying,
 		Kept: float32(1 - rate*weightDecay), Limit: partOf(modelRows).limit,
 		Stride: float32(rate * math.Sqrt(1-math.Pow(varianceDecay, float64(count))) / (1 - math.Pow(momentumDecay, float64(count)))),

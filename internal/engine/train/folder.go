@@ -61,8 +61,10 @@ func (f folder) window(generation, size int) (window, heldOut []sample, err erro
 			return nil, nil, err
 		}
 		fitted := len(samples) - len(samples)/heldOutShare
-		heldOut, samples = append(heldOut, samples[fitted:]...), samples[:min(fitted, size)]
-		parts, size = append(parts, samples), size-len(samples)
+		heldOut = append(heldOut, samples[fitted:]...)
+		samples = samples[:min(fitted, size)]
+		parts = append(parts, samples)
+		size -= len(samples)
 	}
 	return slices.Concat(parts...), heldOut, nil
 }

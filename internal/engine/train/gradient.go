@@ -80,7 +80,8 @@ func (l *learner) learn(s sample) {
 
 // forward fills both views and returns the value as a logit.
 func (l *learner) forward(b board.Board) float32 {
-	l.units, l.slopes = l.both(unitVectors), l.both(slopeVectors)
+	l.units = l.both(unitVectors)
+	l.slopes = l.both(slopeVectors)
 	clear(l.sums)
 	for side, seen := range [2]board.Board{b, b.Pass()} {
 		inputs := nnue.AppendRows(append(l.inputs[side][:0], nnue.BiasRow), nnue.OwnRows, seen.Own^board.Row1) // see invertHomeRows
@@ -126,7 +127,8 @@ func (l *learner) learnValue(slope, atDoubt float32) {
 			continue
 		}
 		inner := slope * l.output(i)
-		l.rows, l.rowSlopes = append(l.rows, l.pairs[i]), append(l.rowSlopes, inner)
+		l.rows = append(l.rows, l.pairs[i])
+		l.rowSlopes = append(l.rowSlopes, inner)
 		for _, phase := range [2]int{l.phase, sharedPhase} {
 			biases, outputs := l.gradient.mix(phase)
 			biases[i] += inner
@@ -157,10 +159,12 @@ func (l *learner) learnPolicy(s sample) {
 
 	shares[best]--
 	all := l.rows
-	l.rows, l.rowSlopes = l.rows[:0], l.rowSlopes[:0]
+	l.rows = l.rows[:0]
+	l.rowSlopes = l.rowSlopes[:0]
 	for i, miss := range shares {
 		if i == best || miss > l.negligible {
-			l.rows, l.rowSlopes = append(l.rows, all[i]), append(l.rowSlopes, policyWeight*miss)
+			l.rows = append(l.rows, all[i])
+			l.rowSlopes = append(l.rowSlopes, policyWeight*miss)
 			l.owe(all[i], unitVectors, policyWeight*miss)
 		}
 	}

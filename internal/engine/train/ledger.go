@@ -37,12 +37,14 @@ func (l *ledger) both(first int) []float32 {
 // owe notes that a row is to get a multiple of one of the sample's vectors.
 func (l *ledger) owe(row int32, source int, scale float32) {
 	count := l.counts[row]
-	l.sources[row][count], l.scales[row][count] = int32(l.sample*vectorCount+source), scale
+	l.sources[row][count] = int32(l.sample*vectorCount + source)
+	l.scales[row][count] = scale
 	l.counts[row]++
 }
 
 func (l *ledger) nextSample() {
-	if l.sample++; l.sample == chunkSize {
+	l.sample++
+	if l.sample == chunkSize {
 		l.settle()
 	}
 }
@@ -54,5 +56,6 @@ func (l *ledger) settle() {
 			vector.Gather(l.gradient.row(row), l.vectors, l.sources[row][:count], l.scales[row][:count])
 		}
 	}
-	l.counts, l.sample = [modelRows]uint8{}, 0
+	l.counts = [modelRows]uint8{}
+	l.sample = 0
 }

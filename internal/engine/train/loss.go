@@ -20,9 +20,11 @@ func heldOutLoss(network *nnue.Network, samples []sample) Loss {
 	var list [board.MaxMoves]board.Move
 	var ratings [board.MaxMoves]int32
 	var shares [board.MaxMoves]float32
-	evaluator, count := nnue.NewEvaluator(network, 0), float64(len(samples))
+	evaluator := nnue.NewEvaluator(network, 0)
+	count := float64(len(samples))
 	for _, s := range samples {
-		target, chances := float64(s.chances), sigmoid(float64(evaluator.Start(s.board))/nnue.HeadScale)
+		target := float64(s.chances)
+		chances := sigmoid(float64(evaluator.Start(s.board)) / nnue.HeadScale)
 		loss.Value += (crossEntropy(target, chances) - crossEntropy(target, target)) / count
 		if moves, best := s.choices(&list); best >= 0 {
 			evaluator.Rate(0, s.board, moves, &ratings)
@@ -40,7 +42,8 @@ func heldOutLoss(network *nnue.Network, samples []sample) Loss {
 // best, or -1 if there is nothing to learn from them.
 func (s sample) choices(list *[board.MaxMoves]board.Move) (moves []board.Move, best int) {
 	_, targets := s.board.Race()
-	if moves = s.board.Moves(list, targets); len(moves) == 1 {
+	moves = s.board.Moves(list, targets)
+	if len(moves) == 1 {
 		return moves, -1
 	}
 	return moves, slices.Index(moves, s.best)
@@ -56,7 +59,11 @@ func crossEntropy(target, chances float64) float64 {
 // gives the mean of the value's error: the likelihood of a Laplace distribution.
 func doubtSlope(doubt, logit, target float32) float32 {
 	// Beyond these, a position is simply decided, and a value simply wrong.
-	const surest, worstError, steepest = 7, 4, 8
+	const (
+		surest     = 7
+		worstError = 4
+		steepest   = 8
+	)
 	right := math.Log((float64(target) + 1e-9) / (1 - float64(target) + 1e-9))
 	wrongBy := math.Abs(min(max(right, -surest), surest) - float64(min(max(logit, -surest), surest)))
 	expected := nnue.UsualError / float32(nnue.HeadScale) * exp2(min(max(doubt, -8), 8))
@@ -67,7 +74,8 @@ func doubtSlope(doubt, logit, target float32) float32 {
 func softmax(logits []float32) {
 	// The floor keeps the arithmetic out of slow denormal numbers.
 	const floor = -30
-	top, total := logits[0], float32(0)
+	top := logits[0]
+	total := float32(0)
 	for _, logit := range logits {
 		if logit > top {
 			top = logit

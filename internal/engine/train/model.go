@@ -61,7 +61,10 @@ func scatter(weights []float32, spread float32, random *rand.Rand) {
 // wake starts afresh each unit of the second layer that is hardly ever on, and
 // so could never learn. Its outputs start at zero, so the model judges as before.
 func (m *model) wake(window []sample, random *rand.Rand) {
-	const tries, fewest = 2000, 10
+	const (
+		tries  = 2000
+		fewest = 10
+	)
 	var timesOn [nnue.SecondWidth]int
 	l := newLearner(m)
 	for range tries {
@@ -79,7 +82,8 @@ func (m *model) wake(window []sample, random *rand.Rand) {
 		scatter(m.rows(nnue.SecondRows+2*unit, nnue.SecondRows+2*unit+2), 0.08, random)
 		for phase := range sharedPhase + 1 {
 			biases, outputs := m.mix(phase)
-			biases[unit], outputs[unit] = 0, 0
+			biases[unit] = 0
+			outputs[unit] = 0
 		}
 	}
 }
@@ -87,8 +91,12 @@ func (m *model) wake(window []sample, random *rand.Rand) {
 // allowForRounding shifts the second layer's biases by what its sums lose on
 // average in the engine, which rounds activations down to 7 bits.
 func (m *model) allowForRounding(window []sample, random *rand.Rand) {
-	const tries, steps = 2000, 128
-	l, lost := newLearner(m), make([]float32, 2*m.width)
+	const (
+		tries = 2000
+		steps = 128
+	)
+	l := newLearner(m)
+	lost := make([]float32, 2*m.width)
 	for range tries {
 		l.forward(window[random.IntN(len(window))].board)
 		for i, unit := range l.units {
@@ -152,7 +160,8 @@ func invertHomeRows(weights []int16, width int) {
 }
 
 func modelOf(network *nnue.Network) *model {
-	m, weights := emptyModel(network.Width), slices.Clone(network.Weights)
+	m := emptyModel(network.Width)
+	weights := slices.Clone(network.Weights)
 	invertHomeRows(weights, m.width)
 	for i, weight := range weights {
 		m.weights[i] = float32(weight) / partOf(i/m.width).scale
@@ -160,7 +169,8 @@ func modelOf(network *nnue.Network) *model {
 	for phase, mix := range network.Mixes {
 		biases, outputs := m.mix(phase)
 		for i, unit := range mix {
-			biases[i], outputs[i] = float32(unit.Bias)/nnue.HeadScale, float32(unit.Output)/nnue.HeadScale
+			biases[i] = float32(unit.Bias) / nnue.HeadScale
+			outputs[i] = float32(unit.Output) / nnue.HeadScale
 		}
 	}
 	return m

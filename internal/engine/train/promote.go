@@ -23,12 +23,14 @@ func (r *run) challenge(ctx context.Context, challenger *nnue.Network) (int, err
 		return func(game int) {
 			newcomer.Clear()
 			holder.Clear()
-			position, side := rules.Start(), rules.Side(game%2)
+			position := rules.Start()
+			side := rules.Side(game % 2)
 			for _, m := range openings[game/2].Moves {
 				position, _ = position.Play(m)
 			}
 			var players [2]*engine.Engine
-			players[side], players[side.Other()] = newcomer, holder
+			players[side] = newcomer
+			players[side.Other()] = holder
 			if winner(position, players, r.Nodes) == side {
 				wins.Add(1)
 			}

@@ -18,8 +18,10 @@ const (
 	// lambda is how much of a position's target comes from the play after it.
 	lambda = 0.7
 	// Most of a game is a calm opening or a decided ending, which teach little.
-	// So it has branches, from its last branchTurns that are within balanced of even.
-	branches, branchTurns, balanced = 3, 20, 0.35
+	// So each game has branches. They start from its last branchTurns turns whose chances are within balanced of even.
+	branches    = 3
+	branchTurns = 20
+	balanced    = 0.35
 	// gameHashMB is ample for a few thousand nodes, and quick to clear.
 	gameHashMB = 1
 )
@@ -102,7 +104,8 @@ func label(turns []turn, final float32) []sample {
 		if !t.strayed && t.chances != 0 && t.chances != 1 {
 			t.chances = (1-lambda)*t.chances + lambda*(1-later)
 		}
-		samples[i], later = t.sample, t.chances
+		samples[i] = t.sample
+		later = t.chances
 	}
 	return samples
 }

@@ -8,7 +8,8 @@ import (
 
 const (
 	// watchSteps is how often a gradient is added to the axes' evidence, and turnSteps how often they follow it.
-	watchSteps, turnSteps = 8, 64
+	watchSteps = 8
+	turnSteps  = 64
 	// evidenceKept is the share of the evidence that outlasts a turn.
 	evidenceKept = 0.8
 )
@@ -101,7 +102,7 @@ func (l *layer) follow(count int) {
 }
 
 // step moves the layer's weights, and clears its part of the gradient.
-func (l *layer) step(m, gradient *model, count int, step vector.Step) {
+func (l *layer) step(m, gradient *model, count int, step vector.AdamStep) {
 	for i, row := range l.rows {
 		source := gradient.weights[row*m.width:][:l.gradient.width]
 		copy(l.gradient.row(i), source)
@@ -113,7 +114,8 @@ func (l *layer) step(m, gradient *model, count int, step vector.Step) {
 	vector.Adam(l.change.values, l.gradient.values, l.momentum.values, l.variance.values, &step)
 	l.rotate(&l.change, true)
 	for i, row := range l.rows {
-		weights, p := m.weights[row*m.width:][:l.change.width], partOf(row)
+		weights := m.weights[row*m.width:][:l.change.width]
+		p := partOf(row)
 		for j, change := range l.change.row(i) {
 			weight := weights[j]*step.Kept + p.pace*change
 			if weight > p.limit {
@@ -147,7 +149,8 @@ func layersOf(width int) []*layer {
 
 // canOccur leaves out the policy's rows for steps from off the board and for captures straight ahead.
 func canOccur(action int) bool {
-	m, captures := board.Move(action%board.MoveSlots), action/board.MoveSlots%2 == 1
+	m := board.Move(action % board.MoveSlots)
+	captures := action/board.MoveSlots%2 == 1
 	b := board.Board{Own: 1 << m.From()}
 	if captures {
 		b.Enemy = m.ToBit()

@@ -104,11 +104,13 @@ func (r *run) resume() (err error) {
 			return err
 		}
 	}
-	if r.champion, err = r.folder.network(championFile); err != nil {
+	r.champion, err = r.folder.network(championFile)
+	if err != nil {
 		return err
 	}
 	r.latest = r.champion
-	if r.generation = r.folder.lastGeneration(); r.generation > 0 {
+	r.generation = r.folder.lastGeneration()
+	if r.generation > 0 {
 		r.latest, err = r.folder.network(networkFile(r.generation))
 	}
 	return err
@@ -126,16 +128,20 @@ func (r *run) runGeneration(ctx context.Context) (Generation, error) {
 		m = m.resized(r.Width, r.random(streamWeights, 0))
 	}
 	m.wake(window, r.random(streamWeights, 1))
-	if result.Loss, err = r.fit(ctx, m, window); err != nil {
+	result.Loss, err = r.fit(ctx, m, window)
+	if err != nil {
 		return result, err
 	}
 	r.latest = m.network()
-	result.HeldOut, result.ChampionHeldOut = heldOutLoss(r.latest, heldOut), heldOutLoss(r.champion, heldOut)
+	result.HeldOut = heldOutLoss(r.latest, heldOut)
+	result.ChampionHeldOut = heldOutLoss(r.champion, heldOut)
 
-	if result.Wins, err = r.challenge(ctx, r.latest); err != nil {
+	result.Wins, err = r.challenge(ctx, r.latest)
+	if err != nil {
 		return result, err
 	}
-	if result.Promoted = 2*result.Wins > r.MatchGames; result.Promoted {
+	result.Promoted = 2*result.Wins > r.MatchGames
+	if result.Promoted {
 		r.champion = r.latest
 		if err := r.folder.write(championFile, r.champion.Encode()); err != nil {
 			return result, err

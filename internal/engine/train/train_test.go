@@ -210,7 +210,8 @@ func checkGradient(t *testing.T, s sample, checked map[part]int) {
 		// The two slopes differ where an activation has a kink.
 		gradient := float64(l.gradient.weights[i])
 		leeway := 1e-3 + 0.05*math.Abs(gradient)
-		if checked[partOf(i/m.width)]++; gradient < min(above, below)-leeway || gradient > max(above, below)+leeway {
+		checked[partOf(i/m.width)]++
+		if gradient < min(above, below)-leeway || gradient > max(above, below)+leeway {
 			t.Errorf("weight %d of row %d has gradient %v and slopes %v and %v", i%m.width, i/m.width, gradient, below, above)
 		}
 	}

@@ -113,7 +113,7 @@ shortRow:
 	NEXT_ROW(shortRow)
 	NEXT_BLOCK(256)
 
-// func adamAVX512(weights, gradients, momentum, variance []float32, step *Step)
+// func adamAVX512(weights, gradients, momentum, variance []float32, step *AdamStep)
 TEXT ·adamAVX512(SB), NOSPLIT, $0-104
 	MOVQ         weights_base+0(FP), DI
 	MOVQ         weights_len+8(FP), CX
@@ -121,7 +121,7 @@ TEXT ·adamAVX512(SB), NOSPLIT, $0-104
 	MOVQ         momentum_base+48(FP), R8
 	MOVQ         variance_base+72(FP), R9
 	MOVQ         step+96(FP), DX
-	VBROADCASTSS Step_Limit(DX), Z14
+	VBROADCASTSS AdamStep_Limit(DX), Z14
 	VPXORD       Z15, Z15, Z15
 	VSUBPS       Z14, Z15, Z13
 	XORQ         AX, AX
@@ -131,18 +131,18 @@ weights:
 	VCMPPS           $4, Z15, Z0, K1 // not zero
 	VMOVUPS          (R8)(AX*4), Z1
 	VSUBPS           Z1, Z0, Z3
-	VFMADD231PS.BCST Step_MomentumGain(DX), Z3, Z1
+	VFMADD231PS.BCST AdamStep_MomentumGain(DX), Z3, Z1
 	VMOVUPS          Z1, K1, (R8)(AX*4)
 	VMOVUPS          (R9)(AX*4), Z2
 	VFMSUB213PS      Z2, Z0, Z0
-	VFMADD231PS.BCST Step_VarianceGain(DX), Z0, Z2
+	VFMADD231PS.BCST AdamStep_VarianceGain(DX), Z0, Z2
 	VMOVUPS          Z2, K1, (R9)(AX*4)
 	VSQRTPS          Z2, Z2
-	VADDPS.BCST      Step_Steadying(DX), Z2, Z2
-	VMULPS.BCST      Step_Stride(DX), Z1, Z1
+	VADDPS.BCST      AdamStep_Steadying(DX), Z2, Z2
+	VMULPS.BCST      AdamStep_Stride(DX), Z1, Z1
 	VDIVPS           Z2, Z1, Z1
 	VMOVUPS          (DI)(AX*4), Z3
-	VFMSUB231PS.BCST Step_Kept(DX), Z3, Z1
+	VFMSUB231PS.BCST AdamStep_Kept(DX), Z3, Z1
 	VMINPS           Z14, Z1, Z1
 	VMAXPS           Z13, Z1, Z1
 	VMOVUPS          Z1, K1, (DI)(AX*4)

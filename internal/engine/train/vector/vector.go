@@ -40,8 +40,8 @@ func backPlain(gradient, sums []float32) {
 	}
 }
 
-// Step holds the numbers for one step of AdamW.
-type Step struct {
+// AdamStep holds the numbers for one step of AdamW.
+type AdamStep struct {
 	// MomentumGain and VarianceGain are the new gradient's share in the two averages.
 	MomentumGain, VarianceGain float32
 	// Kept is what decay leaves of a weight, and Limit the most that it may be.
@@ -50,7 +50,7 @@ type Step struct {
 	Stride, Steadying float32
 }
 
-func adamPlain(weights, gradients, momentum, variance []float32, step *Step) {
+func adamPlain(weights, gradients, momentum, variance []float32, step *AdamStep) {
 	for i, gradient := range gradients {
 		if gradient == 0 {
 			continue

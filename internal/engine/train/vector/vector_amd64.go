@@ -4,10 +4,15 @@ import "golang.org/x/sys/cpu"
 
 func init() {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		Gather, Dots, Activate, Back = gatherAVX2, dotsAVX2, activateAVX2, backAVX2
+		Gather = gatherAVX2
+		Dots = dotsAVX2
+		Activate = activateAVX2
+		Back = backAVX2
 	}
 	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL {
-		Gather, Dots, Adam = gatherAVX512, dotsAVX512, adamAVX512
+		Gather = gatherAVX512
+		Dots = dotsAVX512
+		Adam = adamAVX512
 	}
 }
 
@@ -35,4 +40,4 @@ func gatherAVX512(vector, matrix []float32, rows []int32, floats []float32)
 func addDotsAVX512(vector, matrix []float32, rows []int32, floats []float32)
 
 //go:noescape
-func adamAVX512(weights, gradients, momentum, variance []float32, step *Step)
+func adamAVX512(weights, gradients, momentum, variance []float32, step *AdamStep)

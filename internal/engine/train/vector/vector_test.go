@@ -20,7 +20,7 @@ func TestFastVersionsAgreeWithPlainOnes(t *testing.T) {
 	elementwise := func(f func(a, b []float32)) operation {
 		return func(vector, matrix []float32, _ []int32, _ []float32) { f(vector, matrix[:len(vector)]) }
 	}
-	stepping := func(adam func(weights, gradients, momentum, variance []float32, step *Step)) operation {
+	stepping := func(adam func(weights, gradients, momentum, variance []float32, step *AdamStep)) operation {
 		return func(weights, matrix []float32, _ []int32, _ []float32) {
 			size := len(weights)
 			gradients, variance := matrix[:size], matrix[2*size:3*size]
@@ -28,7 +28,7 @@ func TestFastVersionsAgreeWithPlainOnes(t *testing.T) {
 			for i := range variance {
 				variance[i] *= variance[i]
 			}
-			adam(weights, gradients, matrix[size:2*size], variance, &Step{0.1, 0.05, 0.9, 1.5, 0.3, 0.2})
+			adam(weights, gradients, matrix[size:2*size], variance, &AdamStep{0.1, 0.05, 0.9, 1.5, 0.3, 0.2})
 		}
 	}
 	for name, versions := range map[string][2]operation{
