@@ -105,9 +105,9 @@ bench-review: build/baseline/breakthrough ## Compare our reviews and the release
 	go run ./tools/coach agree "$(RECORDS)" build/breakthrough build/baseline/breakthrough $(ARGS)
 
 # The engine is measured against this release.
-BASELINE := a364462
+BASELINE := 53b4633
 
-build/baseline/breakthrough:
+build/baseline/breakthrough: Makefile
 	rm -rf build/baseline
 	mkdir -p build/baseline
 	git archive $(BASELINE) | tar -x -C build/baseline

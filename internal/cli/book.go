@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/engine/book"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 )
 
 type bookCommand struct {
@@ -45,6 +46,7 @@ func (c *bookCommand) Run(ctx context.Context, console Console) error {
 
 	bar := newProgress(console.Err, "Searching", c.Positions)
 	err = grown.Grow(ctx, book.Options{
+		Network:   nnue.Wide(),
 		Positions: c.Positions,
 		Nodes:     c.Nodes,
 		Threads:   cmp.Or(c.Threads, runtime.GOMAXPROCS(0)),

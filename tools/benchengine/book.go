@@ -8,6 +8,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/arena"
 	"github.com/breakthrough/breakthrough/internal/engine/book"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -26,7 +27,7 @@ func bookRow() row {
 		if err != nil {
 			return finding{}, err
 		}
-		o := opener{shipped: shipped, searched: book.Book{}, deep: engine.New(engine.Options{}), quick: engine.New(engine.Options{HashMB: 1})}
+		o := opener{shipped: shipped, searched: book.Book{}, deep: engine.New(engine.Options{Network: nnue.Wide()}), quick: engine.New(engine.Options{HashMB: 1})}
 		var score arena.Score
 		for pair := range uint64(cmp.Or(s.Games, 600) / 2) {
 			if ctx.Err() != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/arena"
 	"github.com/breakthrough/breakthrough/internal/engine/board"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -62,7 +63,7 @@ func (s *setup) level(level engine.Level) arena.Entrant {
 
 func (s *setup) at(elo engine.Elo) arena.Entrant {
 	return arena.Entrant{Name: fmt.Sprint("Elo ", elo), Launch: func(ctx context.Context) (arena.Player, error) {
-		e := engine.New(engine.Options{})
+		e := engine.New(engine.Options{Network: nnue.Wide()})
 		return arena.Func(func(pos rules.Position) rules.Move {
 			return e.PlayAt(pos, elo, s.seedFor(pos), func() bool { return ctx.Err() != nil }).Lines[0].Moves[0]
 		}), nil

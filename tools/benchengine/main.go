@@ -53,7 +53,7 @@ const (
 	met      verdict = "met"
 	missed   verdict = "MISSED"
 	tooFew   verdict = "too few games to say"
-	overTime verdict = "not shown: it overran its time by over a quarter"
+	overTime verdict = "not shown: it overran its time"
 	notTried verdict = "not measured"
 )
 
@@ -66,9 +66,9 @@ func metIf(ok bool) verdict {
 
 func allRows() []row {
 	rows := []row{
-		leadRow("native", "Native", natively, 10*time.Millisecond, 130, 600),
-		leadRow("wasm", "The .wasm under Node", underNode, 10*time.Millisecond, 100, 600),
-		leadRow("long", "Native", natively, 200*time.Millisecond, 60, 200),
+		leadRow("native", "Native", natively, 10*time.Millisecond, 130, 800),
+		leadRow("wasm", "The .wasm under Node", underNode, 10*time.Millisecond, 150, 800),
+		leadRow("long", "Native", natively, 200*time.Millisecond, 100, 200),
 		rivalRow(), speedRow(), wasmSpeedRow(), downloadRow(), threadsRow(), resignedRow(), memoryRow(), timesRow(), noviceRow(), bookRow(),
 	}
 	for level := engine.MinLevel; level < engine.MaxLevel; level++ {

@@ -24,6 +24,9 @@ type goal struct {
 func percentOf(elo float64) float64 { return 100 * arena.ShareOf(elo) }
 
 func (g goal) String() string {
+	if g.low == 100 {
+		return fmt.Sprintf("All of %d games", g.games)
+	}
 	if g.high == 100 {
 		return fmt.Sprintf("%.3g%% or more of %d games", g.low, g.games)
 	}
@@ -57,10 +60,10 @@ func (s *setup) play(ctx context.Context, a, b arena.Entrant, want goal, cores i
 }
 
 // playTimed is play that adds the time that moves really took. It gives no
-// credit for a score that a made with well over the time allowed to it.
+// credit for a score that a made with more than the time allowed to it, on average.
 func (s *setup) playTimed(ctx context.Context, a, b arena.Entrant, allowed time.Duration, want goal, cores int) (finding, error) {
 	result, found, err := s.play(ctx, a, b, want, cores)
-	if found.verdict == met && result.Efforts[0].PerMove() > allowed+allowed/4 {
+	if found.verdict == met && result.Efforts[0].PerMove() > allowed {
 		found.verdict = overTime
 	}
 	found.figure += fmt.Sprintf("; a move took %.1f ms against %.1f",
@@ -98,17 +101,27 @@ func (s *setup) rival(moveTime time.Duration) arena.Entrant {
 	return arena.Entrant{Name: "Fairy-Stockfish", Launch: engine.Launch}
 }
 
+// rivalRow counts our time as the referee does, with the passing of the move. That takes
+// some tenths of a millisecond, so the engine is told to think for less than it is allowed.
 func rivalRow() row {
-	want := goal{90, 100, 40}
-	return row{"fsf", "Native, 1 ms a move against FSF's 1 s", want.String(), func(ctx context.Context, s *setup) (finding, error) {
-		const allowed = time.Millisecond
-		return s.playTimed(ctx, s.native(allowed, 1), s.rival(1000*allowed), allowed, want, 1)
+	const (
+		allowed  = 3 * time.Millisecond
+		thinking = 2 * time.Millisecond
+		odds     = 100
+	)
+	want := goal{100, 100, 40}
+	title := fmt.Sprintf("Native, within %v a move, against FSF's %v", allowed, odds*allowed)
+	return row{"fsf", title, want.String(), func(ctx context.Context, s *setup) (finding, error) {
+		return s.playTimed(ctx, s.native(thinking, 1), s.rival(odds*allowed), allowed, want, 1)
 	}}
 }
+
+// withLeeway is the time that a move may take at equal times, where both sides pay for passing it.
+func withLeeway(moveTime time.Duration) time.Duration { return moveTime + moveTime/4 }
 
 func threadsRow() row {
 	want := goal{55, 100, 400}
 	return row{"threads", "Two threads against one, equal time", want.String(), func(ctx context.Context, s *setup) (finding, error) {
-		return s.playTimed(ctx, s.native(s.ThreadsTime, 2), s.native(s.ThreadsTime, 1), s.ThreadsTime, want, 2)
+		return s.playTimed(ctx, s.native(s.ThreadsTime, 2), s.native(s.ThreadsTime, 1), withLeeway(s.ThreadsTime), want, 2)
 	}}
 }

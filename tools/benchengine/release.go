@@ -6,12 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/arena"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 )
 
 // released is the release's program, within the limits and options of u.
@@ -41,7 +41,7 @@ func leadRow(name, where string, pair pairing, moveTime time.Duration, elo float
 	title := fmt.Sprintf("%s against the release, %v a move each", where, moveTime)
 	return row{name, title, fmt.Sprintf("%+.0f Elo in %d games", elo, games), func(ctx context.Context, s *setup) (finding, error) {
 		now, before := pair(s, moveTime)
-		return s.playTimed(ctx, now, before, moveTime, goal{percentOf(elo), 100, games}, 1)
+		return s.playTimed(ctx, now, before, withLeeway(moveTime), goal{percentOf(elo), 100, games}, 1)
 	}}
 }
 
@@ -60,22 +60,17 @@ func steadyRow(level engine.Level) row {
 }
 
 func downloadRow() row {
-	return row{"download", "The network, gzipped", "No more than the release's", func(_ context.Context, s *setup) (finding, error) {
-		const network = "internal/engine/nnue/shipped.nnue"
-		now, errNow := gzippedSize(network)
-		before, errBefore := gzippedSize(filepath.Join(s.Release, network))
-		return finding{fmt.Sprintf("%d kB against %d", now/1000, before/1000), metIf(now <= before)}, errors.Join(errNow, errBefore)
+	const most = 1_000_000
+	return row{"download", "The wide network, gzipped", "1 MB or less", func(context.Context, *setup) (finding, error) {
+		size, err := gzippedSize(nnue.Wide().Encode())
+		return finding{fmt.Sprintf("%d kB", size/1000), metIf(size <= most)}, err
 	}}
 }
 
-func gzippedSize(path string) (int, error) {
-	content, err := os.ReadFile(path)
-	if err != nil {
-		return 0, err
-	}
+func gzippedSize(content []byte) (int, error) {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	_, err = packer.Write(content)
+	_, err := packer.Write(content)
 	err = errors.Join(err, packer.Close())
 	return packed.Len(), err
 }

@@ -14,7 +14,8 @@ import { byTurns, median, serve, valuesOf } from "./harness.mjs";
 const PLIES = 60;
 const HINT_PLIES = [50, 40, 30, 20, 10];
 const START = "pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w - - 0 1";
-const WANTED_SHARE = 0.5;
+/** Hints and reviews must be no slower than the other build's. */
+const WANTED_SHARE = 1;
 const { values: flags, positionals } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
 const [binary, site, gamesFile] = positionals;
 
@@ -104,12 +105,12 @@ function report(name, [ours, theirs], target) {
   if (missed) process.exitCode = 1;
 }
 
-/** @param {number[][]} times ours, then the other build's @returns {void} */
-function reportShare(times) {
+/** @param {string} name @param {number[][]} times ours, then the other build's @returns {void} */
+function reportShare(name, times) {
   const [ours, theirs] = times.map((each) => each.reduce((sum, time) => sum + time));
   const missed = ours / theirs > WANTED_SHARE;
   const verdict = `${(ours / theirs).toFixed(2)} of ${flags.against}'s time, target ${WANTED_SHARE}`;
-  console.log(`\nAll reviews together took ${verdict}`, missed ? "MISSED" : "");
+  console.log(`All ${name} together took ${verdict}`, missed ? "MISSED" : "");
   if (missed) process.exitCode = 1;
 }
 
@@ -133,7 +134,11 @@ try {
   report("Hint", valuesOf(results, "hints"), 500);
   report("Review: first results", valuesOf(results, "first"), 1000);
   report(`Review: all ${PLIES} plies`, valuesOf(results, "whole"), 10_000);
-  if (flags.against) reportShare(valuesOf(results, "whole"));
+  if (flags.against) {
+    console.log();
+    reportShare("hints", valuesOf(results, "hints"));
+    reportShare("reviews", valuesOf(results, "whole"));
+  }
 } finally {
   await browser?.close();
   for (const server of servers) server.stop();

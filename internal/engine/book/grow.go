@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/breakthrough/breakthrough/internal/engine"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -29,6 +30,7 @@ type Options struct {
 	Positions int
 	Nodes     uint64
 	Threads   int
+	Network   *nnue.Network
 	// Keep is given each batch of new entries, before the next is begun.
 	Keep func([]Entry) error
 }
@@ -37,7 +39,7 @@ type Options struct {
 func (b Book) Grow(ctx context.Context, options Options) error {
 	engines := make(chan *engine.Engine, batchSize)
 	for range min(options.Threads, batchSize) {
-		engines <- engine.New(engine.Options{HashMB: hashMB})
+		engines <- engine.New(engine.Options{HashMB: hashMB, Network: options.Network})
 	}
 	for len(b) < options.Positions {
 		batch := b.frontier(min(batchSize, options.Positions-len(b)))
