@@ -68,7 +68,7 @@ dist: $(PACKAGES) ## Rebuild the committed page
 check-dist: ## Fail unless the committed page was built from these sources
 	@go run ./tools/dist check $(DIST)
 
-bench-page: chromium ## Measure how fast the page loads and responds: [AGAINST=COMMIT] [RUNS=5] [PARTS=first,taps,repeat,idle]
+bench-page: chromium ## Measure how fast the page loads and responds: [AGAINST=53b4633] [RUNS=5] [PARTS=first,taps,repeat,idle]
 	$(NPM) run bench-page -- $(AGAINST:%=--against=%) $(RUNS:%=--runs=%) $(PARTS:%=--parts=%)
 
 bench-games: EXPORT ?= $(wildcard ../shared/records/littlegolem/export-a.txt)

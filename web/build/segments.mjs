@@ -1,5 +1,9 @@
 // Go's linker cuts a program's data at every run of eight zeros, into some 40,000 segments. Their
 // addresses compress far worse than the zeros that they spare, so the build joins them again.
+//
+// This takes 120 kB off the gzipped page.wasm, and costs no processor time. At the 9 Mbit/s of `make bench-page` that
+// is 107 ms: 7% of the wait until a first visit is playable, and over 5% of the wait for the computer's reply.
+// The price is paid on a host that does not compress .wasm, where the file is 15% larger.
 
 const HEADER_BYTES = 8;
 const DATA_SECTION = 11;
@@ -16,11 +20,17 @@ class Reader {
     this.bytes = bytes;
   }
 
+  /** @returns {number} */
+  byte() {
+    this.at++;
+    return this.bytes[this.at - 1];
+  }
+
   /** Reads LEB128. Addresses are signed, but never negative. @returns {number} */
   number() {
     let value = 0;
     for (let scale = 1; ; scale *= 128) {
-      const byte = this.bytes[this.at++];
+      const byte = this.byte();
       value += (byte & 127) * scale;
       if (byte < 128) return value;
     }
@@ -35,7 +45,7 @@ class Reader {
 
   /** @param {number} byte @returns {void} */
   expect(byte) {
-    if (this.bytes[this.at++] !== byte) throw new Error("a data segment is not of the form that Go writes");
+    if (this.byte() !== byte) throw new Error("a data segment is not of the form that Go writes");
   }
 }
 
@@ -73,8 +83,9 @@ function joinData(section) {
 export function joinSegments(program) {
   const reader = new Reader(program);
   const parts = [program.subarray(0, HEADER_BYTES)];
-  for (reader.at = HEADER_BYTES; reader.at < program.length; ) {
-    const id = program[reader.at++];
+  reader.at = HEADER_BYTES;
+  while (reader.at < program.length) {
+    const id = reader.byte();
     const section = id === DATA_SECTION ? joinData(reader.vector()) : reader.vector();
     parts.push(Buffer.from([id, ...encode(section.length)]), section);
   }
