@@ -1,35 +1,54 @@
-// A player who has the first release installed comes back once the committed page has taken its place.
+// A player who has an earlier release installed comes back once the committed page has taken its place.
 import { cpSync, rmSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expectDevice, shownBy } from "../fixtures/v2-expect";
 import { pageOfCommit } from "../support/commit.mjs";
-import { buttonOf, clickMove, movesOf } from "../support/round";
+import { clickMove, movesOf } from "../support/round";
 import { startStaticHost } from "../support/static-host";
+import { fixture, layStorage } from "../support/stored";
 import { expect, test } from "../support/test";
 
 const COMMITTED = new URL("../../../internal/site/dist", import.meta.url);
 
-test.use({ serviceWorkers: "allow" });
+/** The first release speaks only English, whatever the browser's language. */
+const UPGRADES = [
+  { release: "a364462", locale: "en" },
+  { release: "a364462", locale: "fr" },
+  { release: "53b4633", locale: "en" },
+  { release: "53b4633", locale: "fr" },
+];
 
-for (const locale of ["en", "fr"]) {
+test.use({ serviceWorkers: "allow", timezoneId: "UTC" });
+
+/** Waits until the release is stored, puts the committed page in its place on the host, and takes the update. */
+async function upgrade(page: Page, folder: string): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+  rmSync(folder, { recursive: true });
+  cpSync(COMMITTED, folder, { recursive: true });
+  await page.reload();
+  const update = page.getByRole("button", { name: /^(Update|Mettre à jour)$/ });
+  await Promise.all([page.waitForEvent("load", { timeout: 70_000 }), update.click({ timeout: 60_000 })]);
+}
+
+for (const { release, locale } of UPGRADES) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale });
 
-    test("an installed a364462 upgrades online, and then works offline with all that it stored", async ({ page }) => {
-      const folder = pageOfCommit("a364462");
+    test(`an installed ${release} upgrades online, and then works offline with all that it stored`, async ({
+      page,
+    }) => {
+      const folder = pageOfCommit(release);
       const host = await startStaticHost(folder);
       await page.goto(`${host.url}#/games`);
-      await buttonOf(page, "Choose files").waitFor();
+      await page.locator(".games-main[aria-busy=false]").waitFor();
       const buffer = Buffer.from('[White "Ann"] [Black "Bob"] 1. a2-b3 {Solid} h7-g6 1-0');
       await page.locator("input[type=file]").setInputFiles({ name: "games.pgn", mimeType: "", buffer });
-      await page.getByText("Added 1 game").waitFor();
+      await page.getByRole("link", { name: /Ann.*Bob/ }).waitFor();
       await page.goto(`${host.url}#/`);
       await clickMove(page, "a2a3");
       await expect(movesOf(page)).toHaveCount(2);
-      await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 
-      rmSync(folder, { recursive: true });
-      cpSync(COMMITTED, folder, { recursive: true });
-      await page.reload();
-      await buttonOf(page, "Update").click({ timeout: 60_000 });
+      await upgrade(page, folder);
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
       await page.locator("#nav [href='#/learn']").waitFor();
       await clickMove(page, "b2b3");
@@ -51,3 +70,16 @@ for (const locale of ["en", "fr"]) {
     });
   });
 }
+
+test("a family's installed 53b4633 upgrades with all that each player had", async ({ page, context }) => {
+  const folder = pageOfCommit("53b4633");
+  const host = await startStaticHost(folder);
+  const shown = shownBy("tablet");
+  await layStorage(context, JSON.parse(fixture("v2/tablet-storage.json")), host.url);
+  await page.clock.setFixedTime(shown.time);
+  await page.goto(host.url);
+  await upgrade(page, folder);
+  await expectDevice(page, shown);
+  host.stop();
+  rmSync(folder, { recursive: true });
+});

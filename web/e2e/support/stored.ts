@@ -1,5 +1,6 @@
 // What a browser has stored, as JSON and back. ../fixtures/ holds what each released format looked like.
 import { readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import type { BrowserContext, Page } from "@playwright/test";
 
 interface StoredDatabase {
@@ -17,6 +18,12 @@ export interface Stored {
 /** A file of ../fixtures/, such as "v1/backup-final.jsonl". */
 export function fixture(path: string): string {
   return readFileSync(new URL(`../fixtures/${path}`, import.meta.url), "utf8");
+}
+
+/** Writes a file of ../fixtures/: a text as it is, and anything else as JSON. */
+export function writeFixture(path: string, contents: string | object): Promise<void> {
+  const text = typeof contents === "string" ? contents : `${JSON.stringify(contents, null, 1)}\n`;
+  return writeFile(new URL(`../fixtures/${path}`, import.meta.url), text);
 }
 
 /**
