@@ -153,3 +153,35 @@ test("damage is repaired where it can be, and otherwise named and left alone", a
   await page.getByLabel("Player", { exact: true }).fill("Player");
   await expect(page.getByRole("alert")).toContainText("saved by a newer version");
 });
+
+test("the gists of an earlier release are made again, in the list and in the bin", async ({ page }) => {
+  const three = randomExport(3);
+  await openGames(page);
+  await importFile(page, three, "Added 3 games");
+  await page
+    .getByRole("button", { name: /^Delete\b(?! all)/ })
+    .first()
+    .click();
+  await expect(foundOf(page)).toHaveText("2 games");
+  await page.evaluate(async (name) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open(name));
+    const transaction = database.transaction(["cards", "bin"], "readwrite");
+    const older = (lines: string) => lines.replace(/^\d+\t/gm, "3\t");
+    const shelf = await done(transaction.objectStore("cards").openCursor());
+    const lines = new TextEncoder().encode(older(new TextDecoder().decode(shelf.value.lines)));
+    await done(shelf.update({ ...shelf.value, lines }));
+    const deleted = await done(transaction.objectStore("bin").openCursor());
+    await done(deleted.update({ game: deleted.value.game, card: older(deleted.value.gist) }));
+    database.close();
+  }, DATABASE);
+  await page.reload();
+  await page.locator(".games-main[aria-busy=false]").waitFor();
+  expect(await rowsOf(page).count()).toBe(2);
+  await page.goto("#/games/bin");
+  await page.getByRole("button", { name: /^Restore/ }).click();
+  await expect(page.getByRole("button", { name: /^Restore/ })).toHaveCount(0);
+  await openGames(page);
+  await expect(foundOf(page)).toHaveText("3 games");
+});

@@ -10,6 +10,7 @@ import {
   reportOf,
   rowsOf,
 } from "./support/games";
+import { closeSheet, givePlayer, playerButtonOf, switchTo } from "./support/players";
 import { buttonOf, movesOf, openRound } from "./support/round";
 import { expect, expectAccessible, phone, test } from "./support/test";
 
@@ -115,6 +116,35 @@ test("many games are reviewed across a reload, and each finding leads to its gam
   await page.locator("#app [data-square=a6]").click();
   await page.locator("#app [data-square=a7]").click();
   await expect(page.locator("#app [data-square=a7]")).toHaveAttribute("aria-label", /Blue piece/);
+});
+
+test("one player's reviews are not shown to the next, and go on when they come back", async ({ page }) => {
+  await importAsAnn(page, lostRaces("Ann", ["Bob", "Cy"]));
+  await buttonOf(page, "See your insights").click();
+  // The reviews wait for as long as another tab seems to be making them.
+  await page.evaluate(() => {
+    void navigator.locks.request(
+      "breakthrough.reviewing",
+      () => new Promise((release) => Object.assign(globalThis, { release })),
+    );
+  });
+  await buttonOf(page, "Review").click();
+  await openGames(page);
+  const reviewing = page.getByRole("region", { name: "Review many games" });
+  await expect(reviewing).toBeVisible();
+  await playerButtonOf(page).click();
+  await givePlayer(page, "Add a name", "Ann");
+  await givePlayer(page, "Add a player", "Bo");
+  await closeSheet(page);
+  await switchTo(page, "Bo");
+  await expect(page.locator(".games-main[aria-busy=false]")).toBeVisible();
+  await expect(rowsOf(page)).toHaveCount(0);
+  await expect(reviewing).toHaveCount(0);
+  await switchTo(page, "Ann");
+  await expect(reviewing).toBeVisible();
+  await page.evaluate(() => globalThis.release());
+  await page.goto("#/insights");
+  await expect(page.getByText("10 times in 10 games")).toBeVisible({ timeout: 40_000 });
 });
 
 test("arrows and marks are kept, and go into the PGN and the picture", async ({ page }) => {
