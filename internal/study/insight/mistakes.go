@@ -50,8 +50,8 @@ func costsOf(games []reviewed) []cost {
 			if m.habit >= 0 && m.habit < len(habits) {
 				c = &costs[m.habit]
 			}
-			c.mistakes = c.mistakes + 1
-			c.loss = c.loss + m.loss
+			c.mistakes++
+			c.loss += m.loss
 			if len(c.hits) == 0 || c.hits[len(c.hits)-1].Game != game.index {
 				c.hits = append(c.hits, Hit{game.index, m.ply})
 			}

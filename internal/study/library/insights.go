@@ -63,7 +63,7 @@ func (g *gist) month() string {
 	separator := date[4:5]
 	month := date[5:7]
 	allDigits := strings.Trim(year+month, "0123456789") == ""
-	if !allDigits || !strings.Contains("./-", separator) || month < "01" || month > "12" {
+	if !allDigits || !strings.ContainsAny(separator, "./-") || month < "01" || month > "12" {
 		return ""
 	}
 	return year + "-" + month

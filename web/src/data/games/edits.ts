@@ -2,10 +2,17 @@
 // Any tab stores any that it finds, and Go makes an edit that comes twice harmless.
 import { signal } from "@preact/signals";
 import { reasonOf, wasRefused } from "../../core/bridge/errors";
-import { analysisChange, type Edit, type LibraryEntry, type LibraryStored } from "../../core/bridge/go.gen";
+import {
+  analysisChange,
+  type Edit,
+  type LibraryEntry,
+  type LibraryStored,
+  roundStudied,
+} from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { dismissToast, showToast } from "../../core/toasts";
 import { EDIT_PREFIX } from "../keys";
+import { apply } from "../round/store";
 import { Slots } from "../slots";
 import { turns } from "../turns";
 import { changeGame, keepGame } from "./store";
@@ -88,4 +95,13 @@ export function storeEdits(): Promise<void> {
     if (failed.size > 0) retry = setTimeout(storeEdits, RETRY_MS);
     else dismissToast("unsaved");
   });
+}
+
+/** Marks as helped a stored round that could still go on, with the copies of it that the session has put aside. */
+export function noteStudied({ id, kind, ending, round, seats }: LibraryStored): void {
+  if (kind !== "played" || ending) return;
+  if (round) apply(() => roundStudied(round));
+  if (seats.some(({ help }) => help)) return;
+  queueEdit({ id, edit: { path: [], helped: true } });
+  void storeEdits();
 }

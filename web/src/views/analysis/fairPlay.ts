@@ -1,8 +1,8 @@
 // Analysing a round that can go on is help, whichever address leads to it.
 import { computed, type ReadonlySignal, untracked } from "@preact/signals";
 import { Model } from "../../core/model";
+import { noteStudied } from "../../data/games/edits";
 import { isInPlay } from "../../data/games/rounds";
-import { noteStudied } from "../../data/games/studied";
 import { noteHelp } from "../../data/round/actions";
 import { snapshot } from "../../data/round/store";
 import type { EditedGame } from "./game";
