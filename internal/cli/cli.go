@@ -40,6 +40,8 @@ type commands struct {
 
 	Match matchCommand `cmd:"" help:"Play two UCI engines against each other."`
 
+	Rate rateCommand `cmd:"" help:"Find a UCI engine's place on the scale of strength."`
+
 	Bench benchCommand `cmd:"" help:"Measure the speed of the engine."`
 
 	Train trainCommand `cmd:"" help:"Train the network by self-play."`

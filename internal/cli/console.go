@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"io"
 )
 
@@ -10,6 +11,12 @@ import (
 type Console struct {
 	In       io.Reader
 	Out, Err io.Writer
+}
+
+func printJSON(console Console, value any) error {
+	encoder := json.NewEncoder(console.Out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }
 
 // interruptibleReader lets Ctrl-C end a command that is waiting for input.

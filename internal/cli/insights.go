@@ -66,9 +66,7 @@ func (c *insightsCommand) Run(ctx context.Context, console Console) error {
 	}
 	report := games.index(c.Player).Insights()
 	if c.JSON {
-		encoder := json.NewEncoder(console.Out)
-		encoder.SetIndent("", "  ")
-		err = encoder.Encode(insightsJSON(c.Player, report))
+		err = printJSON(console, insightsJSON(c.Player, report))
 	} else {
 		_, err = io.WriteString(console.Out, insightsText(c.Player, report))
 	}

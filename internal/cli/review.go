@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -60,9 +59,7 @@ func (c *reviewCommand) Run(ctx context.Context, console Console) error {
 		return cmp.Or(ctx.Err(), err)
 	}
 	if c.JSON {
-		encoder := json.NewEncoder(console.Out)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(reviewJSON(result))
+		return printJSON(console, reviewJSON(result))
 	}
 	_, err = io.WriteString(console.Out, reviewText(result, game))
 	return err

@@ -26,6 +26,9 @@ type session struct {
 	search   *search // This is the latest search, or nil.
 }
 
+// Name returns what a version of the engine gives as its "id name".
+func Name(version string) string { return "Breakthrough " + version }
+
 // Serve answers commands until "quit", the end of the input or the end of ctx.
 // At the end of the input, a search that has a limit is left to finish, so that
 // commands can be piped in.
@@ -54,7 +57,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) err
 func (s *session) obey(ctx context.Context, name string, args []string) error {
 	switch name {
 	case "uci":
-		s.say("id name Breakthrough " + s.version + "\nid author The Breakthrough authors\n\n" + optionList() + "uciok")
+		s.say("id name " + Name(s.version) + "\nid author The Breakthrough authors\n\n" + optionList() + "uciok")
 	case "isready":
 		s.prepare()
 		s.say("readyok")

@@ -35,6 +35,17 @@ type UCI struct {
 type uciPlayer struct {
 	UCI
 	*process
+	name string
+}
+
+// Name starts the engine just to ask for its "id name", which may be empty.
+func (u UCI) Name(ctx context.Context) (string, error) {
+	player, err := u.Launch(ctx)
+	if err != nil {
+		return "", err
+	}
+	defer player.Close()
+	return player.(*uciPlayer).name, nil
 }
 
 // Launch starts the engine and sets its options. It suits [Entrant.Launch].
@@ -47,7 +58,7 @@ func (u UCI) Launch(ctx context.Context) (Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	player := &uciPlayer{u, process}
+	player := &uciPlayer{UCI: u, process: process}
 	if err := player.greet(ctx); err != nil {
 		player.Close()
 		return nil, err
@@ -59,6 +70,9 @@ func (p *uciPlayer) greet(ctx context.Context) error {
 	offered := map[string]bool{}
 	p.send("uci")
 	err := p.await(ctx, "uciok", p.Patience, func(fields []string) {
+		if name, ok := strings.CutPrefix(strings.Join(fields, " "), "id name "); ok {
+			p.name = name
+		}
 		if end := slices.Index(fields, "type"); fields[0] == "option" && end > 2 {
 			offered[strings.ToLower(strings.Join(fields[2:end], " "))] = true
 		}
