@@ -95,7 +95,7 @@ func (abstractPlay) read(text string, line int) (Game, *GameError) {
 		for _, entry := range turn {
 			before, after, _ := strings.Cut(text, string(entry))
 			text = after
-			line = line + strings.Count(before, "\n")
+			line += strings.Count(before, "\n")
 			if fault := playAbstractPlayMove(&game, &main, &claims, entry, line); fault != nil {
 				return Game{}, fault
 			}

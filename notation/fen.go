@@ -131,7 +131,7 @@ func parseRow(row string, rank int, letters string, pieces *[2]rules.SquareSet) 
 				side := strings.IndexRune(letters, letter) % 2
 				pieces[side] = pieces[side].With(square)
 			}
-			file = file + 1
+			file++
 			empty = 0
 		case strings.ContainsRune("KQRBNkqrbn", letter):
 			return 0, errChess

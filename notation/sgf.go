@@ -326,7 +326,7 @@ type sgfScanner struct {
 func (s *sgfScanner) take(length int) string {
 	taken := s.rest[:length]
 	s.rest = s.rest[length:]
-	s.line = s.line + strings.Count(taken, "\n")
+	s.line += strings.Count(taken, "\n")
 	return taken
 }
 

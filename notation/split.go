@@ -248,7 +248,7 @@ func (c *chunk) add(t *token, notes leadingNotes) {
 	switch t.kind {
 	case tagToken, fieldToken:
 		_, bit := rosterTag(t.name)
-		c.roster = c.roster | bit
+		c.roster |= bit
 		c.tagged = c.tagged || t.kind == tagToken
 		c.closed = c.closed || c.played
 		c.concluded = c.concluded || c.played && bit == resultBit
