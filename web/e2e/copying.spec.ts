@@ -25,7 +25,9 @@ test("the moves of a round read back", async ({ page }) => {
   );
 });
 
-test("the analysis board's moves read back with their comments and variations", async ({ page }) => {
+test("the analysis board's moves, and their printed page, read back with their comments and variations", async ({
+  page,
+}) => {
   const moves =
     "{Before} 1. a2-b3! {Not a2-a3} 1... h7-g6 (1... e7-e6 {Solid} 2. d2-d3 (2. c2-c3) 2... a7-a6 3. h2-h3 b7-b6) 2. c2-c3 $14";
   await openGames(page);
@@ -34,6 +36,8 @@ test("the analysis board's moves read back with their comments and variations", 
   expect(await readBack(listOf(page))).toContain(`[Result "1-0"] [Variant "breakthrough"] ${moves}`);
   await page.setViewportSize({ width: 375, height: 553 });
   expect(await readBack(listOf(page))).toContain(moves);
+  await page.emulateMedia({ media: "print" });
+  expect(await readBack(page.locator(".printed-game"))).toContain(`${moves.replace("{", "")} 1-0`);
 });
 
 test("a reviewed game from its own start reads back, from the review and from the analysis board", async ({ page }) => {
@@ -50,4 +54,6 @@ test("a reviewed game from its own start reads back, from the review and from th
   await rowsOf(page).click();
   await expect(page.locator(".tree-verdict")).toBeVisible();
   expect(await readBack(listOf(page))).toContain(game);
+  await page.emulateMedia({ media: "print" });
+  expect((await readBack(page.locator(".printed-game"))).replace(/\{.*?\} (1\.\.\. )?/g, "")).toContain(game);
 });

@@ -17,9 +17,9 @@ function moveText(study: Study, index: number, first: boolean): string {
   const { move, number, marks = [] } = study.nodeAt(index);
   const mistake = study.mistakeAt(index);
   if (!move) return "";
-  const signs = marks.length > 0 || !mistake ? marks.join("") : SIGNS[mistake.mark];
+  const signs = marks.length > 0 || !mistake ? marks.join(" ").replace(/^\$/, " $") : SIGNS[mistake.mark];
   // Neither a number nor half a move may be left at the end of a line.
-  const text = move.text.replace("-", "-\u2060") + signs;
+  const text = move.text.replace("-", "\u2011") + signs;
   return first || move.side === "blue" ? `${numberText(number, move)}\u00a0${text}` : text;
 }
 
@@ -34,6 +34,11 @@ function Diagram({ study, index }: { study: Study; index: number }): JSX.Element
   const { pieces } = positionView({ fen });
   const label = describePieces(pieces);
   return <Picture pieces={pieces} orientation={study.bottom.value} shapes={shapes} palette="paper" label={label} />;
+}
+
+/** Words stand in braces, as in PGN, so that a game which is copied from a printed file reads back. */
+function inBraces(words: string): string {
+  return `{${words.replaceAll("}", ")")}}`;
 }
 
 /** Words to print, or the index of a node whose drawing is to be shown. */
@@ -54,9 +59,9 @@ function variationParts(study: Study, first: number): Part[] {
   for (let index: number | undefined = first; index !== undefined; index = study.nodeAt(index).children[0]) {
     const { before, comment, shapes } = study.nodeAt(index);
     const rivals = rivalsOf(study, index);
-    if (before) parts.push(` ${before}`);
+    if (before) parts.push(` ${inBraces(before)}`);
     parts.push(` ${moveText(study, index, interrupted)}`);
-    if (comment) parts.push(` ${comment}`);
+    if (comment) parts.push(` ${inBraces(comment)}`);
     if (shapes) parts.push(index);
     for (const rival of rivals) parts.push(...inBrackets(variationParts(study, rival)));
     interrupted = Boolean(rivals.length > 0 || comment || shapes);
@@ -65,9 +70,12 @@ function variationParts(study: Study, first: number): Part[] {
 }
 
 function Variation({ study, first }: { study: Study; first: number }): JSX.Element {
+  const parts = variationParts(study, first);
+  // In a game of no moves the first line replaces nothing, so it has no brackets.
+  const replaces = study.nodeAt(0).children[0] !== first;
   return (
     <div class="printed-variation">
-      {variationParts(study, first).map((part) =>
+      {(replaces ? inBrackets(parts) : parts).map((part) =>
         typeof part === "string" ? part : <Diagram key={part} study={study} index={part} />,
       )}
     </div>
@@ -80,10 +88,10 @@ function blocksOf(study: Study): JSX.Element[] {
   const blocks: JSX.Element[] = [];
   let run: string[] = [];
   for (let index = 0; index <= plies; index++) {
-    const { comment, shapes, children } = study.nodeAt(index);
+    const { fen, comment, shapes, children } = study.nodeAt(index);
     const mistake = study.mistakeAt(index);
     // In a game of no moves, even the first line is a variation.
-    const variations = plies === 0 ? children : rivalsOf(study, index);
+    const variations = plies === 0 ? children.slice(0, 1) : rivalsOf(study, index);
     const noteworthy = index === 0 ? setUp : comment || mistake?.mark === "blunder";
     const pictured = index === plies || shapes || noteworthy;
     if (index > 0) run.push(moveText(study, index, run.length === 0));
@@ -92,8 +100,9 @@ function blocksOf(study: Study): JSX.Element[] {
       <div key={index}>
         <p class="printed-moves">{run.join(" ")}</p>
         {pictured && <Diagram study={study} index={index} />}
-        {mistake && <p>{verdictText(mistake)}</p>}
-        {comment && <p dir="auto">{comment}</p>}
+        {index === 0 && setUp && <p class="printed-start">{fen}</p>}
+        {mistake && <p>{inBraces(verdictText(mistake))}</p>}
+        {comment && <p dir="auto">{inBraces(comment)}</p>}
         {variations.map((first) => (
           <Variation key={first} study={study} first={first} />
         ))}
@@ -114,7 +123,10 @@ function Paper({ study }: { study: Study }): JSX.Element {
         <p>{[occasionOf(summary), result].filter(Boolean).join(" · ")}</p>
         <p>{t("worksheet.key")}</p>
       </header>
-      <div class="printed-columns">{blocksOf(study)}</div>
+      <div class="printed-columns">
+        {blocksOf(study)}
+        {summary.ending && <p class="printed-moves">{summary.ending.winner === "blue" ? "1-0" : "0-1"}</p>}
+      </div>
     </article>
   );
 }
