@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help generate test test-go test-kernels test-san test-words test-page test-browsers soak lint lint-go lint-page dist check-dist bench-page bench-games bench-study bench-coach bench-review check-coach bench-engine release test-release chromium
+.PHONY: help generate test test-go test-kernels test-san test-words test-page test-browsers soak lint lint-go lint-page dist check-dist bench-page bench-games bench-study bench-club bench-coach bench-review check-coach bench-engine release test-release chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -82,6 +82,11 @@ bench-study: chromium ## Measure the explorer, the insights and reviews in the b
 	go build -o build/ ./cmd/breakthrough
 	$(NPM) run build -- "$(CURDIR)/build/bench-games"
 	node web/bench/study.mjs build/breakthrough build/bench-games
+
+bench-club: chromium ## Measure restoring and using years of history: [SCALE=1] [RUNS=3]
+	go build -o build/ ./cmd/breakthrough
+	$(NPM) run build -- "$(CURDIR)/build/bench-games"
+	node web/bench/club.mjs build/breakthrough build/bench-games $(SCALE:%=--scale=%) $(RUNS:%=--runs=%)
 
 bench-coach: EXPORT ?= $(wildcard ../shared/records/littlegolem/export-a.txt)
 bench-coach: AGAINST ?= $(BASELINE)
