@@ -36,20 +36,21 @@ var clarity = map[coach.Code]int{
 	coach.MissedAdvance: 4,
 }
 
-// Teaches says how much a learner gains from being shown the move, in points of chance that it is worth.
-// That is more if its cause is easy to see, and if the game could still be saved.
+// Teaches says how much a learner gains from being shown the move, in points of chance that it is worth. That is
+// nothing without a concrete cause. It is more if the cause is easy to see, and if the game could still be saved.
 func (m Move) Teaches() int {
 	const stillOpen, tooLongToCount = 25, 12
-	points := 0
-	if m.Mistake != nil && m.Mistake.Exercise {
+	fault := m.Fault()
+	if fault == nil {
+		return 0
+	}
+	points := clarity[fault.Cause.Code]
+	if fault.Exercise {
 		points += stillOpen
 	}
-	if fault := m.Fault(); fault != nil {
-		points += clarity[fault.Cause.Code]
-		// A second sentence tells what a long win starts from.
-		if len(fault.Cause.Messages) == 1 && max(len(fault.Line), len(fault.BetterLine)) > 2*coach.Countable+1 {
-			points -= tooLongToCount
-		}
+	// A long win is hard to follow, unless a second sentence tells what it starts from.
+	if len(fault.Cause.Messages) == 1 && max(len(fault.Line), len(fault.BetterLine)) > 2*coach.Countable+1 {
+		points -= tooLongToCount
 	}
 	return points
 }
