@@ -99,10 +99,10 @@ check-coach: RECORDS ?= ../shared/records/littlegolem
 check-coach: ## Check all that the coach says, and measure reviews on self-play and real games: [RECORDS=DIR] [ARGS=--show=30]
 	go run ./cmd/breakthrough puzzles verify
 	go run ./tools/coach truth
-	go run ./tools/coach losses
 	go run ./tools/coach accuracy
 	go run ./tools/coach chances
 	go run ./tools/coach games "$(RECORDS)" $(ARGS)
+	go run ./tools/coach losses
 
 bench-review: RECORDS ?= ../shared/records/littlegolem
 bench-review: build/baseline/breakthrough ## Compare our reviews and the release's with far deeper ones: [RECORDS=DIR] [ARGS=--count=50]
