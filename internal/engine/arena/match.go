@@ -41,10 +41,11 @@ func (m Match) Run(ctx context.Context) (Result, error) {
 	err := AtTables(ctx, m.Entrants, m.Parallel, len(m.Openings), func(ctx context.Context, table *Table, index int) error {
 		var games [2]Game // by the first entrant's side
 		for first := range games {
-			var err error
-			if games[first], err = table.Play(ctx, m.Openings[index], rules.Side(first)); err != nil {
+			game, err := table.Play(ctx, m.Openings[index], rules.Side(first))
+			if err != nil {
 				return err
 			}
+			games[first] = game
 		}
 		mu.Lock()
 		defer mu.Unlock()
@@ -70,7 +71,8 @@ func (m Match) Run(ctx context.Context) (Result, error) {
 func (r *Result) add(games [2]Game) {
 	wins := 0
 	for i, game := range games {
-		first, loser := rules.Side(i), 0
+		first := rules.Side(i)
+		loser := 0 // by entrant
 		if game.Winner == first {
 			wins++
 			loser = 1

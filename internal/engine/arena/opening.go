@@ -26,7 +26,8 @@ func RandomOpenings(seed uint64, count, plies int) []Opening {
 	for tries := 0; len(openings) < count; tries++ {
 		moves, end := randomGame(random, min(plies, MaxOpeningPlies))
 		if !end.Over() && (!seen[end] || tries >= triesForANewPosition) {
-			seen[end], seen[end.Mirror()] = true, true
+			seen[end] = true
+			seen[end.Mirror()] = true
 			openings = append(openings, Opening{rules.Start(), moves})
 			tries = 0
 		}

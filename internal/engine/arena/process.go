@@ -27,8 +27,9 @@ func startProcess(command []string) (*process, error) {
 	ctx, kill := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	stdout, writer := io.Pipe()
-	var stderr head
-	cmd.Stdout, cmd.Stderr = writer, &stderr
+	var stderr firstBytes
+	cmd.Stdout = writer
+	cmd.Stderr = &stderr
 	cmd.WaitDelay = time.Second // a wrapper's child may keep the pipes open
 	stdin, err := cmd.StdinPipe()
 	if err == nil {
@@ -40,7 +41,7 @@ func startProcess(command []string) (*process, error) {
 	}
 	p := &process{stdin: stdin, kill: kill, lines: make(chan string, 64)}
 	go func() {
-		_ = cmd.Wait() // ProcessState says as much
+		_ = cmd.Wait() // ProcessState tells how it ended.
 		p.ending = cmd.ProcessState.String()
 		if said := strings.TrimSpace(string(stderr)); said != "" {
 			p.ending += fmt.Sprintf(", after saying %q", said)
@@ -52,7 +53,7 @@ func startProcess(command []string) (*process, error) {
 		for scanner := bufio.NewScanner(stdout); scanner.Scan(); {
 			p.lines <- scanner.Text()
 		}
-		_, _ = io.Copy(io.Discard, stdout) // whatever follows an endless line
+		_, _ = io.Copy(io.Discard, stdout) // The scanner gives up at an endless line, and the program must not block.
 	}()
 	return p, nil
 }
@@ -73,7 +74,8 @@ func (p *process) await(ctx context.Context, word string, limit time.Duration, s
 				return p.crash(ctx)
 			}
 			if fields := strings.Fields(line); len(fields) > 0 {
-				if see(fields); fields[0] == word {
+				see(fields)
+				if fields[0] == word {
 					return nil
 				}
 			}
@@ -97,7 +99,7 @@ func (p *process) crash(ctx context.Context) error {
 	}
 }
 
-// end closes the program's input, and kills it if it doesn't take the hint.
+// end closes the program's input, and kills it if it has not ended a second later.
 func (p *process) end() {
 	defer p.kill()
 	defer time.AfterFunc(time.Second, p.kill).Stop()
@@ -107,11 +109,11 @@ func (p *process) end() {
 	}
 }
 
-// head keeps the start of a stream, where a crash names its cause.
-type head []byte
+// firstBytes keeps the start of a stream, where a crash names its cause.
+type firstBytes []byte
 
-func (h *head) Write(p []byte) (int, error) {
+func (f *firstBytes) Write(p []byte) (int, error) {
 	const size = 300
-	*h = append(*h, p[:min(len(p), size-len(*h))]...)
+	*f = append(*f, p[:min(len(p), size-len(*f))]...)
 	return len(p), nil
 }

@@ -39,7 +39,8 @@ func (s Score) Interval() (low, high float64) {
 	}
 	// One made-up pair of coin flips keeps the variance above zero.
 	pairs := float64(s.Pairs()) + 1
-	split, swept := (float64(s[1])+0.5)/pairs, (float64(s[2])+0.25)/pairs
+	split := (float64(s[1]) + 0.5) / pairs
+	swept := (float64(s[2]) + 0.25) / pairs
 	mean := split/2 + swept
 	variance := split/4 + swept - mean*mean
 	games := float64(s.Pairs()) * mean * (1 - mean) / variance
@@ -59,7 +60,8 @@ func (s Score) Interval() (low, high float64) {
 // shows only one end of the interval.
 func (s Score) String() string {
 	tally := fmt.Sprintf("%d-%d (%.1f%%), Elo ", s.Wins(), s.Games()-s.Wins(), 100*s.Share())
-	switch low, high := s.Interval(); {
+	low, high := s.Interval()
+	switch {
 	case s.Games() == 0:
 		return tally + "not known"
 	case s.Wins() == 0:

@@ -54,7 +54,8 @@ func (t *Table) Play(ctx context.Context, opening Opening, first rules.Side) (Ga
 	sides := []rules.Side{rules.Blue, rules.Red}
 	for _, side := range sides {
 		entrant := t.entrants[seat(side)]
-		game.Names[side], turn.Clocks[side] = entrant.Name, entrant.Clock
+		game.Names[side] = entrant.Name
+		turn.Clocks[side] = entrant.Clock
 		if err := t.launch(ctx, seat(side)); err != nil {
 			return game, err
 		}
@@ -64,7 +65,8 @@ func (t *Table) Play(ctx context.Context, opening Opening, first rules.Side) (Ga
 			return game, err
 		}
 		t.dismiss(seat(side))
-		game.Moves, game.Winner = turn.Moves, side.Other()
+		game.Moves = turn.Moves
+		game.Winner = side.Other()
 		return game, nil
 	}
 	for _, side := range sides {
@@ -79,7 +81,8 @@ func (t *Table) Play(ctx context.Context, opening Opening, first rules.Side) (Ga
 		}
 	}
 	outcome, _ := turn.Position.Outcome()
-	game.Moves, game.Winner = turn.Moves, outcome.Winner
+	game.Moves = turn.Moves
+	game.Winner = outcome.Winner
 	return game, nil
 }
 
@@ -125,6 +128,7 @@ func (t *Turn) play(m rules.Move) error {
 	if err != nil {
 		return &Fault{IllegalMove, fmt.Sprintf("%v in %s: %v", m, notation.FEN(t.Position), err)}
 	}
-	t.Position, t.Moves = next, append(t.Moves, m)
+	t.Position = next
+	t.Moves = append(t.Moves, m)
 	return nil
 }

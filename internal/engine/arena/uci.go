@@ -127,7 +127,8 @@ func (p *uciPlayer) Move(ctx context.Context, turn Turn) (Reply, error) {
 	if err != nil {
 		return reply, err
 	}
-	if reply.Move, err = notation.ParseMove(answer); err != nil {
+	reply.Move, err = notation.ParseMove(answer)
+	if err != nil {
 		return reply, &Fault{IllegalMove, fmt.Sprintf("%.20q in %s", answer, notation.FEN(turn.Position))}
 	}
 	return reply, nil
@@ -156,7 +157,8 @@ func (u UCI) goCommand(turn Turn) string {
 	command := "go"
 	if own := turn.Clocks[turn.Position.Turn()]; own != (Clock{}) {
 		// UCI can't say that the opponent has no clock, so it gets the same.
-		blue, red := cmp.Or(turn.Clocks[rules.Blue], own), cmp.Or(turn.Clocks[rules.Red], own)
+		blue := cmp.Or(turn.Clocks[rules.Blue], own)
+		red := cmp.Or(turn.Clocks[rules.Red], own)
 		command += fmt.Sprintf(" wtime %d btime %d winc %d binc %d",
 			max(1, blue.Left.Milliseconds()), max(1, red.Left.Milliseconds()), blue.Increment.Milliseconds(), red.Increment.Milliseconds())
 	}
