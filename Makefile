@@ -23,7 +23,7 @@ test-go: ## Run the Go tests
 
 test-kernels: $(PACKAGES) ## Hold the WebAssembly and ARM kernels against the plain ones
 	for kernel in simd128 relaxed-simd; do \
-	  GOOS=js GOARCH=wasm go test -count=1 -exec "node '$(CURDIR)/web/build/run-go-test.mjs' $$kernel" ./internal/engine/nnue || exit; \
+	  GOOS=js GOARCH=wasm go test -count=1 -exec "node '$(CURDIR)/web/build/run-go-test.mjs' $$kernel" ./internal/engine/nnue ./internal/engine/human || exit; \
 	done
 	@if [ "$$(go env GOOS)" = linux ] && command -v qemu-aarch64 >/dev/null; then \
 	  BREAKTHROUGH_EXPECT_KERNEL=neon-dot GOARCH=arm64 go test -exec "qemu-aarch64 -cpu max" ./internal/engine/nnue ./internal/engine/bench; \

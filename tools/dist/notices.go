@@ -29,7 +29,8 @@ func notices() (string, error) {
 	folders := map[string]string{
 		"Breakthrough":            ".",
 		"Fluent Emoji: the faces": "web/faces",
-		"Go: its runtime, standard library and wasm_exec.js": root[0],
+		"The games from which the model of human moves was fitted": "internal/engine/human",
+		"Go: its runtime, standard library and wasm_exec.js":       root[0],
 	}
 	if err := errors.Join(addGoModules(folders), addNpmPackages(folders)); err != nil {
 		return "", err

@@ -1,0 +1,113 @@
+// Package realgames reads the moves that people made from a folder of records,
+// and sets some games aside on which a model of those moves can be tested.
+package realgames
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Choice is a move that a person made.
+type Choice struct {
+	Position rules.Position
+	// Played holds the moves that led to Position.
+	Played []rules.Move
+	Move   rules.Move
+	// PliesLeft counts the game's moves from this one on.
+	PliesLeft int
+}
+
+// InMiddle reports whether a choice is past the opening, which people know by
+// heart, and short of the last moves, which are forced.
+func (c Choice) InMiddle() bool {
+	const opening, ending = 10, 6
+	return len(c.Played) >= opening && c.PliesLeft > ending
+}
+
+// Choices are the moves of a folder's games, in two parts that share no game.
+type Choices struct {
+	ToFit, HeldOut []Choice
+}
+
+// Read reads every game in a folder and below it, each once. It leaves out the
+// moves of the players who are named as programs.
+func Read(folder string, programs []string) (Choices, error) {
+	games, err := Games(folder)
+	if err != nil {
+		return Choices{}, err
+	}
+	var all Choices
+	for _, game := range games {
+		if isHeldOut(game.Moves()) {
+			all.HeldOut = append(all.HeldOut, choicesOf(game, programs)...)
+		} else {
+			all.ToFit = append(all.ToFit, choicesOf(game, programs)...)
+		}
+	}
+	if len(all.ToFit) == 0 || !slices.ContainsFunc(all.HeldOut, Choice.InMiddle) {
+		return Choices{}, fmt.Errorf("%s holds %d different games, which is too few to hold some out", folder, len(games))
+	}
+	return all, nil
+}
+
+// isHeldOut picks one game in five. It goes by the first moves alone, because one
+// game may stand in two files, under other names, or once unfinished.
+func isHeldOut(moves []rules.Move) bool {
+	const firstPlies, oneIn = 10, 5
+	digest := sha256.Sum256(fmt.Append(nil, moves[:min(len(moves), firstPlies)]))
+	return digest[0]%oneIn == 0
+}
+
+func choicesOf(game notation.Game, programs []string) []Choice {
+	names := [2]string{rules.Blue: game.Tag("White"), rules.Red: game.Tag("Black")}
+	moves := game.Moves()
+	position := game.Start
+	var choices []Choice
+	for ply, move := range moves {
+		if !slices.Contains(programs, names[position.Turn()]) {
+			choices = append(choices, Choice{Position: position, Played: moves[:ply], Move: move, PliesLeft: len(moves) - ply})
+		}
+		position, _ = position.Play(move) // The reader has checked every move.
+	}
+	return choices
+}
+
+// Games returns the different games in a folder and below it. It passes over
+// whatever is not a game, such as a licence.
+func Games(folder string) ([]notation.Game, error) {
+	var games []notation.Game
+	seen := map[string]bool{}
+	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		source, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer source.Close()
+		file, err := notation.Read(source)
+		if err != nil {
+			return nil
+		}
+		for i := range file.Len() {
+			game, err := file.Game(i)
+			if err != nil {
+				continue
+			}
+			if key := fmt.Sprint(game.Start, game.Moves()); !seen[key] {
+				seen[key] = true
+				games = append(games, game)
+			}
+		}
+		return nil
+	})
+	return games, err
+}
