@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/breakthrough/breakthrough/internal/engine/human"
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -55,8 +56,9 @@ type Result struct {
 type Engine struct {
 	options   Options
 	table     *table
-	searchers []*searcher // the first runs on the caller's goroutine
-	forLevels *Engine     // made when first needed
+	searchers []*searcher  // the first runs on the caller's goroutine
+	forLevels *Engine      // made when first needed
+	model     *human.Model // only in forLevels
 }
 
 // New returns an engine. All that a search needs is allocated here.

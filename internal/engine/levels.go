@@ -6,14 +6,16 @@ import (
 	"time"
 
 	"github.com/breakthrough/breakthrough/internal/engine/board"
+	"github.com/breakthrough/breakthrough/internal/engine/human"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
+	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// Level is how strongly Play plays.
+// Level is one of the animals, each of which has a strength and a habit.
 type Level = level.Level
 
-// Elo is how strongly PlayAt plays.
+// Elo is a strength with no habit.
 type Elo = level.Elo
 
 // The range of levels, and the page's first opponent.
@@ -23,91 +25,127 @@ const (
 	MaxLevel     = level.Max
 )
 
-// rung is a style, and its measured place on the scale.
+var fullStrength = bySearch{moveTime: 2 * time.Second}
+
+// animals holds the style of each level. A habit changes its owner's strength,
+// so each style has been set by matches of its own.
+var animals = [MaxLevel + 1]style{
+	1:  byFeel{instinct: 43, sight: 1, habit: marches},
+	2:  byFeel{instinct: 70, taste: 52, haste: 100, sight: 1, habit: hopsAslant},
+	3:  byFeel{taste: 106, haste: 100, sight: 2, habit: rushes},
+	4:  byFeel{taste: 270, haste: 10, sight: 2, habit: trades},
+	5:  byThought{taste: 170, nodes: 1, tolerance: 135, habit: buildsAWall},
+	6:  byThought{taste: 150, nodes: 300, tolerance: 18, indulgence: 30, habit: baits},
+	7:  byThought{taste: 150, nodes: 500, tolerance: 26, indulgence: 10, habit: stormsTheWing},
+	8:  byThought{taste: 150, nodes: 3000, tolerance: 15, indulgence: 7, habit: keepsHomeRow},
+	9:  byThought{taste: 150, nodes: 3800, tolerance: 12, indulgence: 4, habit: takesTheMiddle},
+	10: fullStrength,
+}
+
+// rung is a style with no habit, and its measured place on the scale.
 type rung struct {
-	elo Elo
-	style
+	elo   Elo
+	style style
 }
 
 // rungs are close enough together that a mixture of two neighbours plays in between.
 var rungs = []rung{
-	{level.MinElo, style{nodes: 1, candidates: board.MaxMoves, instinct: 100, whim: 235, sight: 1}},
-	{Level(1).Elo(), style{nodes: 1, candidates: board.MaxMoves, insight: 0, instinct: 100, whim: 66, sight: 1}},
-	{Level(2).Elo(), style{nodes: 1, candidates: board.MaxMoves, insight: 4, instinct: 100, whim: 60, sight: 1}},
-	{Level(3).Elo(), style{nodes: 1, candidates: board.MaxMoves, insight: 8, instinct: 100, whim: 56, sight: 2}},
-	{Level(4).Elo(), style{nodes: 1, candidates: board.MaxMoves, insight: 17, instinct: 100, whim: 56, sight: 2}},
-	{Level(5).Elo(), style{nodes: 1, candidates: board.MaxMoves, insight: 33, instinct: 100, whim: 56, sight: 3}},
-	{Level(6).Elo(), style{nodes: 170, candidates: 6, insight: 70, instinct: 50, whim: 61, sight: 3}},
-	{Level(7).Elo(), style{nodes: 290, candidates: 4, insight: 100, whim: 34, sight: 5}},
-	{Level(8).Elo(), style{nodes: 900, candidates: 3, insight: 100, whim: 22, sight: maxPly}},
-	{Level(9).Elo(), style{nodes: 2000, candidates: 2, insight: 100, whim: 12, sight: maxPly}},
-	{2880, bestOf(4200)},
-	{3130, bestOf(18_000)},
-	{3400, bestOf(110_000)},
-	{level.MaxElo, style{moveTime: 2 * time.Second, candidates: 1, insight: 100, whim: 5, sight: maxPly}},
+	{level.MinElo, byFeel{instinct: 20, sight: 1}},
+	{Level(1).Elo(), byFeel{instinct: 54, sight: 1}},
+	{Level(2).Elo(), byFeel{instinct: 70, taste: 50, haste: 100, sight: 1}},
+	{Level(3).Elo(), byFeel{taste: 122, haste: 100, sight: 2}},
+	{Level(4).Elo(), byFeel{taste: 130, haste: 38, sight: 2}},
+	{Level(5).Elo(), byFeel{taste: 170, haste: 14, sight: 3}},
+	{Level(6).Elo(), byThought{taste: 200, nodes: 100, tolerance: 135}},
+	{Level(7).Elo(), byThought{taste: 200, nodes: 300, tolerance: 80}},
+	{Level(8).Elo(), byThought{taste: 200, nodes: 900, tolerance: 55}},
+	{Level(9).Elo(), byThought{taste: 200, nodes: 2500, tolerance: 25}},
+	{2880, bySearch{nodes: 4200}},
+	{3130, bySearch{nodes: 18_000}},
+	{3400, bySearch{nodes: 110_000}},
+	{level.MaxElo, fullStrength},
 }
 
-func bestOf(nodes uint64) style {
-	return style{nodes: nodes, candidates: 1, insight: 100, whim: 5, sight: maxPly}
+// Opponent is whom the engine plays as.
+type Opponent struct {
+	Level Level
+	// Elo, unless it is 0, is a strength to play at in place of the level's animal.
+	Elo Elo
 }
 
-// Glances reports whether a strength only looks at each move once, which takes no time worth a thread.
-func Glances(strength Elo) bool {
-	return slices.ContainsFunc(rungs, func(r rung) bool { return r.elo >= strength && r.nodes == 1 })
-}
+// Glances reports whether a strength only looks at each move once, which takes
+// no time worth a thread. The same then holds for the animal of that strength.
+func Glances(strength Elo) bool { return strength <= Level(5).Elo() }
 
-// styleAt draws one of the two styles around a strength, the nearer more often.
-// Like a person, the player is then a little better on some moves than on others.
-func styleAt(strength Elo, random *rand.Rand) style {
-	strength = min(max(strength, level.MinElo), level.MaxElo)
-	i, exact := slices.BinarySearchFunc(rungs, strength, func(r rung, elo Elo) int { return int(r.elo - elo) })
-	if !exact && random.IntN(int(rungs[i].elo-rungs[i-1].elo)) >= int(strength-rungs[i-1].elo) {
-		i--
+// style returns the opponent's style for one move. Between two rungs it draws
+// one of them, the nearer more often: like a person, the opponent is then a
+// little better on some moves than on others.
+func (o Opponent) style(random *rand.Rand) style {
+	if o.Elo == 0 {
+		return animals[min(max(o.Level, MinLevel), MaxLevel)]
 	}
-	return rungs[i].style
+	return rungFor(o.Elo, random).style
 }
 
-// Play returns the level's move, or false if the round is over. Below MaxLevel
-// the move depends on the position and the seed alone. stop may be nil.
-func (e *Engine) Play(position rules.Position, strength Level, seed uint64, stop func() bool) (rules.Move, bool) {
-	played := e.PlayAt(position, strength.Elo(), seed, stop)
+func rungFor(strength Elo, random *rand.Rand) rung {
+	strength = strength.Clamp()
+	index := slices.IndexFunc(rungs, func(r rung) bool { return r.elo >= strength })
+	upper := rungs[index]
+	if upper.elo == strength {
+		return upper
+	}
+	lower := rungs[index-1]
+	if random.IntN(int(upper.elo-lower.elo)) < int(strength-lower.elo) {
+		return upper
+	}
+	return lower
+}
+
+// Turn is what an opponent is told when it must move.
+type Turn struct {
+	Position rules.Position
+	// Played holds the moves that led to Position, of which the last two count. It may be empty.
+	Played []rules.Move
+	Seed   uint64
+	// Stop is as in [Limits], and may be nil.
+	Stop func() bool
+}
+
+// PlayAs returns a result whose only line starts with the opponent's move, or
+// that has no line if the round is over. Up to the last rung that counts nodes,
+// the same turn gives the same move on every machine.
+func (e *Engine) PlayAs(opponent Opponent, turn Turn) Result {
+	if turn.Position.Over() {
+		return Result{}
+	}
+	random := rand.New(rand.NewPCG(turn.Seed, board.From(turn.Position).Hash()))
+	return opponent.style(random).choose(e, turn, random)
+}
+
+// Play returns a level's move in a position whose past is not known, or false if the round is over.
+func (e *Engine) Play(position rules.Position, animal Level, seed uint64, stop func() bool) (rules.Move, bool) {
+	played := e.PlayAs(Opponent{Level: animal}, Turn{Position: position, Seed: seed, Stop: stop})
 	if len(played.Lines) == 0 {
 		return rules.Move{}, false
 	}
 	return played.Lines[0].Moves[0], true
 }
 
-// PlayAt is Play for any strength. The result's only line starts with the move
-// to play, and there is none if the round is over. Only above the last rung
-// that counts nodes does the move depend on the machine's speed.
+// PlayAt is [Engine.PlayAs] for a strength, in a position whose past is not known.
 func (e *Engine) PlayAt(position rules.Position, strength Elo, seed uint64, stop func() bool) Result {
-	if position.Over() {
-		return Result{}
-	}
-	random := rand.New(rand.NewPCG(seed, board.From(position).Hash()))
-	s := styleAt(strength, random)
-	limits := s.limits(position)
-	limits.Stop = stop
-	if s.nodes > 0 {
-		e = e.afresh()
-	}
-	found := e.Search(position, limits)
-	chosen := s.choose(position, found.Lines, random)
-	// The network is not quite symmetric, and would otherwise always open on the same wing.
-	if position == position.Mirror() && random.IntN(2) == 0 {
-		for i, m := range chosen.Moves {
-			chosen.Moves[i] = m.Mirror()
-		}
-	}
-	found.Lines = []Line{chosen}
-	return found
+	return e.PlayAs(Opponent{Elo: strength.Clamp()}, Turn{Position: position, Seed: seed, Stop: stop})
 }
 
-// afresh returns a small, cleared engine, so that neither the threads, the size
-// of the table nor earlier searches change a move.
+// afresh returns a small, cleared engine with the model of human moves, so that
+// neither the threads, the size of the table nor earlier searches change a move.
 func (e *Engine) afresh() *Engine {
 	if e.forLevels == nil {
-		e.forLevels = New(Options{HashMB: 1, Network: e.options.LevelNetwork})
+		network := e.options.LevelNetwork
+		if network == nil {
+			network = nnue.Narrow()
+		}
+		e.forLevels = New(Options{HashMB: 1, Network: network})
+		e.forLevels.model = human.New(network)
 	}
 	e.forLevels.Clear()
 	return e.forLevels

@@ -9,17 +9,25 @@ import (
 )
 
 func TestEveryLevelTakesAWinAndStopsOne(t *testing.T) {
-	e, random, wins, saves := small(), rand.New(rand.NewPCG(5, 1)), 0, 0
+	e, random := small(), rand.New(rand.NewPCG(5, 1))
+	wins, saves := 0, 0
+	var opponents []Opponent
+	for animal := MinLevel; animal <= MaxLevel; animal++ {
+		opponents = append(opponents, Opponent{Level: animal}, Opponent{Elo: animal.Elo() - 150})
+	}
 	stopAtOnce := func() bool { return true }
 	for range 12 {
 		for _, position := range randomRound(random) {
 			plies, targets := board.From(position).Race()
 			threatened := mustCapture(position)
-			for strength := MinLevel; strength <= MaxLevel && (plies == 1 || threatened); strength++ {
-				m, _ := e.Play(position, strength, random.Uint64(), stopAtOnce)
+			if plies != 1 && !threatened {
+				continue
+			}
+			for _, opponent := range opponents {
+				m := e.PlayAs(opponent, Turn{Position: position, Seed: random.Uint64(), Stop: stopAtOnce}).Lines[0].Moves[0]
 				next, err := position.Play(m)
 				if err != nil || plies == 1 && !next.Over() || threatened && board.MoveFrom(m).ToBit() != targets {
-					t.Fatalf("level %d plays %v in %x", strength, m, board.From(position))
+					t.Fatalf("%+v plays %v in %x", opponent, m, board.From(position))
 				}
 				if threatened {
 					saves++
@@ -35,12 +43,14 @@ func TestEveryLevelTakesAWinAndStopsOne(t *testing.T) {
 }
 
 func TestTheWeakestLevelSeldomStepsIntoACapture(t *testing.T) {
-	e, random, moves, careless := small(), rand.New(rand.NewPCG(5, 2)), 0, 0
+	e, random := small(), rand.New(rand.NewPCG(5, 2))
+	moves, careless := 0, 0
 	for range 30 {
 		for _, position := range randomRound(random) {
 			m, _ := e.Play(position, MinLevel, random.Uint64(), nil)
 			b, to := board.From(position), board.MoveFrom(m).ToBit()
-			if moves++; to&^b.Enemy&board.AttacksDown(b.Enemy) != 0 {
+			moves++
+			if to&^b.Enemy&board.AttacksDown(b.Enemy) != 0 {
 				careless++
 			}
 		}
@@ -84,18 +94,48 @@ func TestStrengthMixesTheTwoNearestStyles(t *testing.T) {
 			t.Fatalf("rung %d is not below the next", i)
 		}
 		for quarters := range Elo(5) {
-			counts := map[style]Elo{}
+			counts := map[Elo]Elo{}
 			for range draws {
-				counts[styleAt(lower.elo+(upper.elo-lower.elo)*quarters/4, random)]++
+				counts[rungFor(lower.elo+(upper.elo-lower.elo)*quarters/4, random).elo]++
 			}
-			miss := counts[upper.style] - draws*quarters/4
-			if counts[lower.style]+counts[upper.style] != draws || max(miss, -miss) > draws/25*min(quarters%4, 1) {
+			miss := counts[upper.elo] - draws*quarters/4
+			if counts[lower.elo]+counts[upper.elo] != draws || max(miss, -miss) > draws/25*min(quarters%4, 1) {
 				t.Errorf("%d quarters of the way from %d to %d gives %v", quarters, lower.elo, upper.elo, counts)
 			}
 		}
 	}
-	if styleAt(-1, random) != rungs[0].style || styleAt(1<<20, random) != rungs[len(rungs)-1].style {
+	if rungFor(-1, random).elo != rungs[0].elo || rungFor(1<<20, random).elo != rungs[len(rungs)-1].elo {
 		t.Error("a strength off the scale does not count as its end")
+	}
+}
+
+func TestTheOpponentsThatGlanceSearchOnlyOnePly(t *testing.T) {
+	e, random := small(), rand.New(rand.NewPCG(5, 5))
+	for _, position := range randomRound(random) {
+		for animal := MinLevel; Glances(animal.Elo()); animal++ {
+			for _, opponent := range []Opponent{{Level: animal}, {Elo: animal.Elo() - 1}} {
+				if reply := e.PlayAs(opponent, Turn{Position: position, Seed: random.Uint64()}); reply.Depth != 1 {
+					t.Fatalf("%+v searches to depth %d", opponent, reply.Depth)
+				}
+			}
+		}
+	}
+}
+
+func TestAnOpponentHeedsTheLastMoves(t *testing.T) {
+	e, random := small(), rand.New(rand.NewPCG(5, 6))
+	opponent := Opponent{Elo: 1250}
+	turn := Turn{Position: rules.Start()}
+	differs := false
+	for !turn.Position.Over() {
+		turn.Seed = random.Uint64()
+		move := e.PlayAs(opponent, turn).Lines[0].Moves[0]
+		differs = differs || move != e.PlayAt(turn.Position, opponent.Elo, turn.Seed, nil).Lines[0].Moves[0]
+		turn.Position, _ = turn.Position.Play(move)
+		turn.Played = append(turn.Played, move)
+	}
+	if !differs {
+		t.Error("it plays a whole round alike with and without them")
 	}
 }
 

@@ -56,18 +56,15 @@ func noviceRow() row {
 
 // level plays as the page does.
 func (s *setup) level(level engine.Level) arena.Entrant {
-	entrant := s.at(level.Elo())
-	entrant.Name = fmt.Sprint("level ", level)
-	return entrant
+	return s.playingAs(fmt.Sprint("level ", level), engine.Opponent{Level: level})
 }
 
 func (s *setup) at(elo engine.Elo) arena.Entrant {
-	return arena.Entrant{Name: fmt.Sprint("Elo ", elo), Launch: func(ctx context.Context) (arena.Player, error) {
-		e := engine.New(engine.Options{Network: nnue.Wide()})
-		return arena.Func(func(pos rules.Position) rules.Move {
-			return e.PlayAt(pos, elo, s.seedFor(pos), func() bool { return ctx.Err() != nil }).Lines[0].Moves[0]
-		}), nil
-	}}
+	return s.playingAs(fmt.Sprint("Elo ", elo), engine.Opponent{Elo: elo})
+}
+
+func (s *setup) playingAs(name string, opponent engine.Opponent) arena.Entrant {
+	return arena.Playing(name, engine.Options{Network: nnue.Wide()}, opponent, s.Seed)
 }
 
 // seedFor makes a game the same whichever table it is played at.

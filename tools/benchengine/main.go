@@ -22,9 +22,10 @@ import (
 
 // setup is the command line, and what the rows of one run share.
 type setup struct {
-	Rows        []string      `help:"Rows to measure (default: all): ${rows}. \"levels\" is level2 to level9, and \"steady\" and \"scale\" are all that start so."`
+	Rows        []string      `help:"Rows to measure (default: all): ${rows}. \"levels\" is level2 to level9, and \"steady\", \"scale\", \"human\" and \"habit\" are all that start so."`
 	Games       int           `help:"Games for each row, in place of the number that its target asks for."`
-	Records     string        `type:"existingdir" placeholder:"DIR" help:"Records of real games, for the row \"resigned\"."`
+	Records     string        `type:"existingdir" placeholder:"DIR" help:"Records of real games, for the rows \"resigned\" and \"human\"."`
+	Programs    []string      `default:"Player 233" help:"Players in those records who are not people."`
 	Parallel    int           `default:"${cores}" help:"Cores to use."`
 	Seed        uint64        `default:"1" help:"Chooses the openings and the real games."`
 	ThreadsTime time.Duration `default:"10ms" help:"Time for a move in the row \"threads\"."`
@@ -80,6 +81,7 @@ func allRows() []row {
 	for level := engine.MinLevel + 1; level <= engine.MaxLevel; level++ {
 		rows = append(rows, levelRow(level))
 	}
+	rows = append(rows, peopleRows()...)
 	return append(rows, rungsRow())
 }
 
@@ -94,7 +96,7 @@ func names(rows []row) []string {
 func (s *setup) Validate() error {
 	for _, name := range s.Rows {
 		if !slices.ContainsFunc(allRows(), func(r row) bool { return r.name == name || groupOf(r.name) == name }) {
-			return fmt.Errorf("there is no row %q, only %s, levels, steady and scale", name, strings.Join(names(allRows()), ", "))
+			return fmt.Errorf("there is no row %q, only %s, levels, steady, scale, human and habit", name, strings.Join(names(allRows()), ", "))
 		}
 	}
 	if s.Games < 0 || s.Games%2 != 0 || s.Parallel < 1 || s.ThreadsTime < time.Millisecond {

@@ -8,7 +8,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
-// errNoNetwork has the page send the file.
+// errNoNetwork tells the page to send the network's file, and then to ask again.
 var errNoNetwork = message.New("worker.not-loaded", nil)
 
 // isQuick reports whether the round's opponent answers on the page's thread, so that its first reply waits for no worker.
@@ -35,6 +35,9 @@ func addComputer(table bridge.Table, session *round.Session) {
 		if quick == nil || !isQuick(r) || !r.ComputerToMove() {
 			return bridge.Move{}, errNoNetwork
 		}
-		return bridge.MoveOf(quick.PlayAt(r.Position(), r.Strength(), seed, nil).Lines[0].Moves[0]), nil
+		seat := r.Seats[r.Position().Turn()]
+		opponent := engine.Opponent{Level: seat.Level, Elo: seat.Matched}
+		reply := quick.PlayAs(opponent, engine.Turn{Position: r.Position(), Played: r.Played(), Seed: seed})
+		return bridge.MoveOf(reply.Lines[0].Moves[0]), nil
 	})
 }

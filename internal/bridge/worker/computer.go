@@ -16,19 +16,21 @@ import (
 type computer struct {
 	mu     sync.Mutex
 	engine *engine.Engine // made for the first move, so that other uses of the worker don't pay for it
-	large  bool
+	wide   bool           // The engine has the wide network and a large table.
 }
 
 func addComputer(table bridge.Table) {
 	bridge.HandleLong(table, "computer.move", new(computer).move)
-	// Its answer says that the download is over, and so that the computer's clock may run.
+	// An answer to this tells the page that the download is over, so that the computer's clock may run.
 	bridge.Handle(table, "computer.ready", func(bridge.None) (bridge.None, error) { return bridge.None{}, nil })
 }
 
 type computerArgs struct {
-	FEN   bridge.FEN  `json:"fen"`
-	Level level.Level `json:"level"`
-	// Matched is a strength to play at, in place of the level's.
+	FEN bridge.FEN `json:"fen"`
+	// Played ends with the moves that led to FEN. The last two are enough.
+	Played []bridge.Move `json:"played,omitempty"`
+	Level  level.Level   `json:"level"`
+	// Matched is a strength to play at, in place of the level's animal.
 	Matched level.Elo `json:"matched,omitempty"`
 	Seed    uint64    `json:"seed"`
 	// Within is the time for the move in milliseconds, in a round with a clock.
@@ -52,19 +54,23 @@ func (c *computer) move(call bridge.Call, args computerArgs) (bridge.Move, error
 	defer c.mu.Unlock()
 	strength := cmp.Or(args.Matched, args.Level.Elo())
 	switch {
-	case strength == level.MaxElo && !c.large: // no other level uses the table or the wide network
+	case strength == level.MaxElo && !c.wide: // No other level uses the table or the wide network.
 		wide, err := newWideEngine()
 		if err != nil {
 			return bridge.Move{}, err
 		}
 		c.engine = wide
-		c.large = true
+		c.wide = true
 	case c.engine == nil:
 		c.engine = engine.New(engine.Options{HashMB: 1})
 	}
-	played := c.engine.PlayAt(args.FEN.Position, strength, args.Seed, args.stop(call))
-	if len(played.Lines) == 0 {
+	turn := engine.Turn{Position: args.FEN.Position, Seed: args.Seed, Stop: args.stop(call)}
+	for _, m := range args.Played {
+		turn.Played = append(turn.Played, m.Rules())
+	}
+	reply := c.engine.PlayAs(engine.Opponent{Level: args.Level, Elo: args.Matched}, turn)
+	if len(reply.Lines) == 0 {
 		return bridge.Move{}, rules.RoundOver
 	}
-	return bridge.MoveOf(played.Lines[0].Moves[0]), nil
+	return bridge.MoveOf(reply.Lines[0].Moves[0]), nil
 }

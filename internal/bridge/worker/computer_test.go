@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
+	"github.com/breakthrough/breakthrough/notation"
 )
 
 func askComputer(table bridge.Table, fen string, l level.Level, seed int) string {
@@ -37,11 +39,14 @@ func TestComputerVariesItsOpening(t *testing.T) {
 
 func TestAMatchedStrengthTakesThePlaceOfTheLevel(t *testing.T) {
 	const fen = "pppppppp/pp2pppp/2p5/3p4/4P3/2P5/PP1P1PPP/PPPPPPPP w"
+	position, _ := notation.ParseFEN(fen)
 	table, differs := Requests(), false
 	for seed := range 12 {
 		args := fmt.Appendf(nil, `{"fen":%q,"level":1,"matched":%d,"seed":%d}`, fen, level.Level(7).Elo(), seed)
 		got := string(table.Answer("computer.move", args, bridge.Call{}))
-		if want := askComputer(table, fen, 7, seed); got != want {
+		reply := engine.New(engine.Options{HashMB: 1}).PlayAt(position, level.Level(7).Elo(), uint64(seed), nil)
+		move := reply.Lines[0].Moves[0]
+		if want := fmt.Sprintf(`{"reply":{"from":"%v","to":"%v"}}`, move.From, move.To); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 		differs = differs || got != askComputer(table, fen, level.Min, seed)

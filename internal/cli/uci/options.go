@@ -33,17 +33,14 @@ func defaultSettings() settings {
 	return settings{engine: strongest, level: engine.MaxLevel, elo: level.Default.Elo(), multiPV: 1}
 }
 
-// unlimited is the strength that searches as "go" says.
-const unlimited engine.Elo = 0
+// unlimited is the opponent that searches as "go" says.
+var unlimited = engine.Opponent{Level: engine.MaxLevel}
 
-func (s settings) strength() engine.Elo {
-	switch {
-	case s.limited:
-		return s.elo
-	case s.level < engine.MaxLevel:
-		return s.level.Elo()
+func (s settings) opponent() engine.Opponent {
+	if s.limited {
+		return engine.Opponent{Elo: s.elo}
 	}
-	return unlimited
+	return engine.Opponent{Level: s.level}
 }
 
 type option struct {

@@ -26,12 +26,14 @@ func (s *session) setPosition(args []string) error {
 	default:
 		return errors.New(`expected "position startpos" or "position fen FEN", and then "moves"`)
 	}
+	s.played = nil
 	for _, text := range moves {
-		_, next, err := play(s.position, text)
+		m, next, err := play(s.position, text)
 		if err != nil {
 			return err
 		}
 		s.position = next
+		s.played = append(s.played, m)
 	}
 	return nil
 }

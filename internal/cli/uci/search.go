@@ -44,14 +44,14 @@ func (s *session) begin(ctx context.Context, args []string) error {
 	}
 	s.prepare()
 	r.limits.MultiPV = s.settings.multiPV
-	t := thinker{engine: s.engine, position: s.position, strength: s.settings.strength(), say: s.say}
+	t := thinker{engine: s.engine, position: s.position, played: s.played, opponent: s.settings.opponent(), say: s.say}
 	if r.infinite || r.mate > 0 || r.limits.Only != nil {
-		t.strength = unlimited // These requests ask for analysis, not for an opponent.
+		t.opponent = unlimited // These requests ask for analysis, not for an opponent.
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	pondering, endPondering := context.WithCancel(ctx)
 	s.search = &search{cancel: cancel, endPondering: endPondering, done: make(chan struct{}), endless: func() bool {
-		return r.infinite || r.ponder && pondering.Err() == nil || !r.limited() && t.strength == unlimited
+		return r.infinite || r.ponder && pondering.Err() == nil || !r.limited() && t.opponent == unlimited
 	}}
 	go func(done chan<- struct{}) {
 		defer close(done)

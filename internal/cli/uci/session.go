@@ -23,7 +23,8 @@ type session struct {
 	settings settings
 	engine   *engine.Engine // There is none until it is needed, nor after the settings change.
 	position rules.Position
-	search   *search // This is the latest search, or nil.
+	played   []rules.Move // These moves led to position.
+	search   *search      // This is the latest search, or nil.
 }
 
 // Name returns what a version of the engine gives as its "id name".

@@ -20,7 +20,8 @@ const quietTime = 10 * time.Millisecond
 type thinker struct {
 	engine   *engine.Engine
 	position rules.Position
-	strength engine.Elo
+	played   []rules.Move
+	opponent engine.Opponent
 	say      func(lines string)
 }
 
@@ -34,18 +35,19 @@ func (t thinker) choose(ctx context.Context, r request) []rules.Move {
 		}
 		return nil
 	}
-	if t.strength == unlimited {
+	if t.opponent == unlimited {
 		return t.analyse(ctx, r).Lines[0].Moves
 	}
 	const clockShare = 10
 	// A limited strength does a set amount of work, and is cut short only to be in time.
 	began := time.Now()
 	spent := func(limit time.Duration) bool { return limit > 0 && time.Since(began) >= limit }
-	played := t.engine.PlayAt(t.position, t.strength, rand.Uint64(), func() bool {
+	stop := func() bool {
 		return ctx.Err() != nil || spent(r.limits.MoveTime) || spent(r.limits.Clock.Left/clockShare)
-	})
-	t.say(info(played))
-	return played.Lines[0].Moves[:1]
+	}
+	reply := t.engine.PlayAs(t.opponent, engine.Turn{Position: t.position, Played: t.played, Seed: rand.Uint64(), Stop: stop})
+	t.say(info(reply))
+	return reply.Lines[0].Moves[:1]
 }
 
 func (t thinker) analyse(ctx context.Context, r request) engine.Result {

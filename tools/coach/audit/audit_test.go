@@ -38,7 +38,9 @@ var sample = sync.OnceValues(func() (*Audit, []heard) {
 		}
 	}
 	a.Every = 3
-	a.Opening(BeginnersGame(1))
+	hangsAPiece, err := notation.ParseGame("d2d3 e7e6 d3d4 e6e5 a2a3 a7a6")
+	fault(err)
+	a.Opening(record.Read(hangsAPiece))
 	for seed := range uint64(6) {
 		fault(a.Game(BeginnersGame(seed)))
 	}

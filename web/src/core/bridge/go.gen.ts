@@ -180,8 +180,10 @@ export interface CommentEdit {
 
 export interface ComputerArgs {
   fen: string;
+  /** Played ends with the moves that led to FEN. The last two are enough. */
+  played?: ReadonlyArray<Move>;
   level: number;
-  /** Matched is a strength to play at, in place of the level's. */
+  /** Matched is a strength to play at, in place of the level's animal. */
   matched?: number;
   seed: number;
   /** Within is the time for the move in milliseconds, in a round with a clock. */

@@ -67,7 +67,8 @@ async function think(abort: AbortSignal): Promise<void> {
     if (within) paused = Promise.race([paused, pause(within / 2)]);
     if (quick) return quickMove(seed);
     const known = isTopLevel ? await fromBook(fen, seed, within) : null;
-    return known ?? wideNetworkFile.with(() => computerMove({ fen, level, matched, seed, within }, { signal: abort }));
+    const turn = { fen, played: round.moves.slice(-2), level, matched, seed, within };
+    return known ?? wideNetworkFile.with(() => computerMove(turn, { signal: abort }));
   }
   const move = await ask().catch(async (error: unknown) => {
     if (!workerWasLost(error)) throw error;

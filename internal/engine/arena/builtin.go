@@ -42,3 +42,27 @@ func (s searcher) Move(ctx context.Context, turn Turn) (Reply, error) {
 }
 
 func (searcher) Close() {}
+
+// Playing is one of our engine's opponents in this process. The seed and the
+// opening settle its moves, whichever table a game is played at.
+func Playing(name string, options engine.Options, as engine.Opponent, seed uint64) Entrant {
+	return Entrant{Name: name, Launch: func(context.Context) (Player, error) {
+		return opponent{engine.New(options), as, seed}, nil
+	}}
+}
+
+type opponent struct {
+	engine *engine.Engine
+	as     engine.Opponent
+	seed   uint64
+}
+
+func (opponent) NewGame(context.Context) error { return nil }
+
+func (o opponent) Move(ctx context.Context, turn Turn) (Reply, error) {
+	stop := func() bool { return ctx.Err() != nil }
+	reply := o.engine.PlayAs(o.as, engine.Turn{Position: turn.Position, Played: turn.Moves, Seed: o.seed, Stop: stop})
+	return Reply{Move: reply.Lines[0].Moves[0], Nodes: reply.Nodes}, ctx.Err()
+}
+
+func (opponent) Close() {}
