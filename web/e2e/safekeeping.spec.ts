@@ -51,7 +51,7 @@ test("the browser is asked to keep the first progress, and nothing before it", a
   expect(await page.evaluate(() => globalThis.asked)).toBe(1);
 });
 
-test("lessons count towards the reminder, which is offered once and ends with a backup", async ({ page }) => {
+test("lessons count towards the reminder, which ends with a backup", async ({ page }) => {
   await openGames(page);
   await importFile(page, randomExport(19), "Added 19 games");
   await page.reload();
@@ -141,8 +141,9 @@ test.describe("on an iPhone", () => {
     await board.play(QUICK_WIN, "touch");
     await expect.poll(() => storedCount(page.context(), "games")).toBe(1);
     await page.clock.runFor(3000);
-    await storedCount(page.context(), "games");
-    await expect(toastsOf(page)).not.toContainText("install", { timeout: 1 });
+    // A second offer would come as soon as the page has counted, and the test's own reading waits behind that count.
+    await readStorage(page.context());
+    expect(await toastsOf(page).textContent()).not.toContain("install");
     await openGames(page);
     await expect(storageNoticesOf(page)).toContainText("Add to Home Screen");
   });
