@@ -109,7 +109,8 @@ func (s shelf) index(names []string) library.Index {
 		gists.WriteString(entry.Gist + "\n")
 	}
 	index, _ := library.NewIndex(gists.String())
-	return index.Of(library.Viewer{Someone: record.Someone{Aliases: names}})
+	// No player has claimed these games, so they are all those of the empty ID.
+	return index.Of(library.Viewer{Someone: record.Someone{IDs: []string{""}, Aliases: names}})
 }
 
 // review gives each core a game at a time.

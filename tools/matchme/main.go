@@ -97,7 +97,7 @@ func playCareer(e *engine.Engine, player level.Level, random *rand.Rand) (c care
 		return e.PlayAt(pos, strength, random.Uint64(), nil).Lines[0].Moves[0]
 	}
 	for number := 1; number <= rounds; number++ {
-		if !s.Log().Totals().Rating.Established {
+		if !s.Account().Rating.Established {
 			c.shownAfter = number
 		}
 		s.NewRound()
@@ -117,6 +117,6 @@ func playCareer(e *engine.Engine, player level.Level, random *rand.Rand) (c care
 			c.wins++
 		}
 	}
-	c.rating = s.Log().Totals().Rating.Value
+	c.rating = s.Account().Rating.Value
 	return c, err
 }

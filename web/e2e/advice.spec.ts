@@ -1,4 +1,4 @@
-import { buttonOf, inSettings, openRound, statusOf, turnOn } from "./support/round";
+import { buttonOf, inSettings, openRound, savedRound, statusOf, turnOn } from "./support/round";
 import { expect, expectAccessible, test } from "./support/test";
 
 /** Blue wins in 2 by a6-a7, and by nothing else. */
@@ -22,9 +22,7 @@ test("a hint gives the piece, then the move and why, and counts as help", async 
   await expect(statusOf(page)).toContainText("Blue to move");
   await board.play("a7a8");
   await expect(statusOf(page)).toContainText("Blue wins");
-  expect(await page.evaluate(() => JSON.parse(localStorage["breakthrough.session"]).round.seats[0].help)).toEqual([
-    "hint",
-  ]);
+  expect((await savedRound(page)).seats[0].help).toEqual(["hint"]);
 });
 
 test("a warning is the one thing that matters most", async ({ page, board }) => {

@@ -60,10 +60,10 @@ test("clocks are off until chosen, and each side can have its own time", async (
   await board.play("a2a3 h7h6 a3a4 h6h5");
   await expectTimes(page, "1:30", "10:05");
   await selectOf(page).selectOption("Off");
-  await expect(selectOf(page)).toHaveAccessibleDescription("Applies from the next round.");
-  await expectTimes(page, "1:30", "10:05");
-  await buttonOf(page, "New round").click();
   await expect(page.getByRole("timer")).toHaveCount(0);
+  await buttonOf(page, "Bring it back").click();
+  await expectTimes(page, "1:30", "10:05");
+  await expect(selectOf(page)).toHaveValue("1:30+0 · 10+5");
 });
 
 test("time starts once both have moved, comes from timestamps, and is restored by Undo", async ({ page, board }) => {

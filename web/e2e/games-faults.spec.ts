@@ -147,7 +147,7 @@ test("damage is repaired where it can be, and otherwise named and left alone", a
   await expect(storageNoticesOf(page)).toBeEmpty();
 
   await page.evaluate(
-    (name) => new Promise<void>((done) => indexedDB.open(name, 3).addEventListener("success", () => done())),
+    (name) => new Promise<void>((done) => indexedDB.open(name, 4).addEventListener("success", () => done())),
     DATABASE,
   );
   await page.getByLabel("Player", { exact: true }).fill("Player");

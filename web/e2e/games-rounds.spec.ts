@@ -18,12 +18,12 @@ const ALMOST_WON = QUICK_WIN.slice(0, -5);
 
 const tallyOf = (page: Page): Locator => page.locator(".tally");
 
-/** The moves of the one game in My games, whose row says a result. */
-async function onlyGame(page: Page, result: RegExp): Promise<string> {
+/** The moves of the games in My games, whose rows say these results. */
+async function storedMoves(page: Page, results: RegExp[]): Promise<string[]> {
   await goToView(page, "My games");
-  await expect(rowsOf(page)).toHaveText([result]);
-  const [line] = gamesIn(await downloadBy(page, "Export everything"));
-  return JSON.parse(line).game.pgn.split("\n\n")[1].replace(/\s+/g, " ").trim();
+  await expect(rowsOf(page)).toHaveText(results);
+  const lines = gamesIn(await downloadBy(page, "Export everything"));
+  return lines.map((line) => JSON.parse(line).game.pgn.split("\n\n")[1].replace(/\s+/g, " ").trim()).sort();
 }
 
 test("a round that was left for another is resumed, with its history and opponent", async ({ page, board }) => {
@@ -49,31 +49,49 @@ test("a round that was left for another is resumed, with its history and opponen
   await expect(radioOf(page, "Two players")).toBeChecked();
 });
 
-test("a resignation that is taken back can become only a helped win", async ({ page, board }) => {
+test("Undo after a resignation starts a round that can become only a helped win", async ({ page, board }) => {
   await openRound(page, { computer: false, moves: ALMOST_WON });
   await resign(page);
   await expect(tallyOf(page)).toContainText("Blue 0 · Red 1");
   await buttonOf(page, "Undo").click();
   await board.play("b7c8");
-  await expect(tallyOf(page)).toContainText("Blue 1 · Red 0 1 won with help");
-  await buttonOf(page, "New round").click();
-  expect(await onlyGame(page, /Blue won · 6 moves/)).toMatch(/5\. a6xb7 h3xg2 6\. b7xc8 1-0$/);
+  await expect(tallyOf(page)).toContainText("Blue 1 · Red 1 1 won with help");
+  expect(await storedMoves(page, [/Blue won · 6 moves/, /Red won · 5 moves/])).toEqual([
+    expect.stringMatching(/5\. a6xb7 h3xg2 6\. b7xc8 1-0$/),
+    expect.stringMatching(/5\. a6xb7 h3xg2 {Blue resigns} 0-1$/),
+  ]);
 });
 
-test("a finished round that is undone and resigned keeps its first ending as a variation", async ({ page, board }) => {
+test("a finished round stays as it is through Undo, the other table and a new ending", async ({ page, board }) => {
   await openRound(page, { computer: false, moves: ALMOST_WON });
   await board.play("b7c8");
+  await radioOf(page, "Computer").check();
+  await expect(buttonOf(page, "Undo")).toBeDisabled();
+  await radioOf(page, "Two players").check();
   for (let undone = 0; undone < 3; undone++) await buttonOf(page, "Undo").click();
   await resign(page);
-  await expect(tallyOf(page)).toContainText("Blue 0 · Red 1");
-  expect(await onlyGame(page, /Red won · 4 moves/)).toMatch(/\(.*5\. a6xb7 h3xg2 6\. b7xc8\).* 0-1$/);
+  await expect(tallyOf(page)).toContainText("Blue 1 · Red 1");
+  expect((await storedMoves(page, [/Red won · 4 moves/, /Blue won · 6 moves/])).join()).not.toContain("(");
 });
 
-test("a round counts after Undo to the start and a change of opponent, and a reset survives another tab", async ({
+test("Play on from here takes the position to another opponent, in a round that does not count", async ({
   page,
   board,
-  context,
 }) => {
+  await openRound(page, { computer: false, moves: ALMOST_WON });
+  await buttonOf(page, "Play on from here").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /Level 3/ })
+    .click();
+  await expect(page.locator(".player.top")).toContainText("Level 3");
+  await board.play("b7c8");
+  await expect(page.locator(".changes")).toHaveText("Not rated");
+  await radioOf(page, "Two players").check();
+  await expect(movesOf(page)).toHaveCount(10);
+});
+
+test("a round counts after a change of table, and a reset survives another tab", async ({ page, board, context }) => {
   await openRound(page, { moves: "b2b3 g7g6" });
   await buttonOf(page, "Undo").click();
   await radioOf(page, "Two players").check();

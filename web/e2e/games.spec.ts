@@ -9,6 +9,7 @@ import {
   openGames,
   placeOf,
   reportOf,
+  restoreAsSuggested,
   rowsOf,
   storageNoticesOf,
 } from "./support/games";
@@ -95,7 +96,7 @@ test("rounds are kept, and a backup of any size joins them without touching the 
 
   // Past the 16 MB of an ordinary file.
   const large = FIRST_BACKUP.replace("\n", `\n${`${" ".repeat(1 << 20)}\n`.repeat(17)}`);
-  await importFile(page, large, "Added 2 games. Restored the tally and settings, and the puzzle progress.");
+  await restoreAsSuggested(page, large, "Added 2 games. Added its progress to what was here.");
   await expect(foundOf(page)).toHaveText("5 games");
   const backup = await downloadBy(page, "Export everything");
   expect(backup).toContain('"review":{"version":1}');

@@ -17,10 +17,12 @@ test("a handicap round is set up at once, counts for nothing, and is stored, rev
   await expect(page.getByText("Red gives a handicap of 4 pieces, so this round is unrated")).toBeVisible();
   await board.play("a2a3");
   await expect(movesOf(page)).toHaveCount(2);
-  await inSettings(page, async (sheet) => {
-    await sheet.getByRole("group", { name: "Who starts with fewer" }).getByLabel("Blue").check();
-    await expect(sheet.getByLabel("Handicap")).toHaveAccessibleDescription(/from the next round/);
-  });
+  await inSettings(page, (sheet) =>
+    sheet.getByRole("group", { name: "Who starts with fewer" }).getByLabel("Blue").check(),
+  );
+  expect(await board.squaresWith("Blue piece")).toHaveLength(12);
+  await buttonOf(page, "Bring it back").click();
+  await expect(movesOf(page)).toHaveCount(2);
   expect(await board.squaresWith("Blue piece")).toHaveLength(16);
 
   await resign(page);
@@ -36,5 +38,5 @@ test("a handicap round is set up at once, counts for nothing, and is stored, rev
   expect(game.pgn).toContain('[FEN "pppppppp/1p1pp1p1/8/8/8/8/PPPPPPPP/PPPPPPPP w');
   await page.goto("#/");
   await buttonOf(page, "New round").click();
-  expect(await board.squaresWith("Blue piece")).toHaveLength(12);
+  expect(await board.squaresWith("Red piece")).toHaveLength(12);
 });

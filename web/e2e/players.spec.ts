@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { deleteAll, downloadBy, importFile, openGames, rowsOf } from "./support/games";
+import { deleteAll, downloadBy, importFile, openGames, restoreAsSuggested, rowsOf } from "./support/games";
 import { closeSheet, givePlayer, playerButtonOf, ratedBackup, sheetOf, switchTo } from "./support/players";
 import {
   buttonOf,
@@ -89,7 +89,7 @@ test("players stay apart through a backup and a restore, also beside another dev
   await givePlayer(other, "Add a name", "Cy");
   await closeSheet(other);
   await openGames(other);
-  await importFile(other, backup, "3 games");
+  await restoreAsSuggested(other, backup, /3 games.*New players, each with their own games: Ann and Ben/);
   await importFile(other, backup, "already");
   const Cy = { tally: /Level 2 You 0 · Computer 1/, games: [/^Cy against Computer, level 2/], puzzles: "400" };
   await expectApart(other, { Ann, Ben, Cy });
@@ -188,8 +188,9 @@ test("a rating shows once it means something, and follows unhelped rounds agains
   await expect(page.locator(".player.top")).toContainText("Echo Match me");
   await loseARound(page);
   await expect(changesOf(page)).toHaveText([/^Rating \d+ \(−\d+\)$/]);
+  const [afterLoss] = /\d+/.exec(await changesOf(page).innerText());
   await buttonOf(page, "Undo").click();
-  await expect(page.locator(".player.bottom")).toContainText(`Blue · ${rating}`);
+  await expect(page.locator(".player.bottom")).toContainText(`Blue · ${afterLoss}`);
 
   // Reviewing a round that was put aside is help, should it be brought back.
   await buttonOf(page, "New round").click();

@@ -16,7 +16,7 @@ import { BoardDriver, expect, test } from "./support/test";
 
 for (const [kind, save, message] of [
   ["damaged", saveOf({ moves: "a2a5" }), "is damaged"],
-  ["newer", '{"version": 3, "round": "🙂"}', "comes from a newer version"],
+  ["newer", '{"version": 4, "round": "🙂"}', "comes from a newer version"],
 ]) {
   test(`a ${kind} save is set aside untouched`, async ({ page, board }) => {
     await storeSave(page, save, SAVE_KEY);
@@ -83,10 +83,24 @@ test("two tabs follow each other, and neither overwrites what it has not seen", 
   await expect(movesOf(page)).toHaveText(["c2-c3", "c7-c6"]);
 
   await other.close();
-  await write(page, '{"version":3}');
+  await write(page, '{"version":4}');
   await board.play("b2b3");
   await expect(page.getByRole("alert")).toContainText("A newer version of Breakthrough is open in another tab");
-  expect(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toBe('{"version":3}');
+  expect(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toBe('{"version":4}');
+});
+
+test("what is done before Go has loaded is carried out in order", async ({ page, board }) => {
+  const letThrough = await holdBack(page, "**/page-*.wasm");
+  await page.goto("", { waitUntil: "domcontentloaded" });
+  await radioOf(page, "Two players").click();
+  await board.play("a2a3");
+  await expect(board.square("a3")).toHaveAccessibleName(/^a3, Blue piece/);
+  letThrough();
+  await roundLoaded(page);
+  await expect(radioOf(page, "Two players")).toBeChecked();
+  await expect(movesOf(page)).toHaveText(["a2-a3"]);
+  await radioOf(page, "Computer").check();
+  await expect(movesOf(page)).toHaveCount(0);
 });
 
 test("a reload keeps the round and settings, and draws them before Go has loaded", async ({ page, board }) => {

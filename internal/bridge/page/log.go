@@ -1,8 +1,6 @@
 package page
 
 import (
-	"encoding/json"
-
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/play/round"
@@ -10,45 +8,43 @@ import (
 
 // addLog serves the head of the log. The page carries its events to the store.
 func addLog(table bridge.Table, session *round.Session) {
-	change(table, session, "log.mergePuzzles", func(s *round.Session, progress string) error {
-		balance, err := log.PuzzleBalance([]byte(progress))
-		if err == nil {
-			s.Log().Adopt(balance)
+	change(table, session, "log.note", func(s *round.Session, deeds []log.Deed) error {
+		for _, deed := range deeds {
+			s.Note(deed)
 		}
-		return err
-	})
-	change(table, session, "log.note", func(s *round.Session, event log.Event) error {
-		s.Note(event)
 		return nil
 	})
-	change(table, session, "log.markSource", func(s *round.Session, marks []string) error {
-		s.MarkSource(marks)
+	change(table, session, "log.version1Puzzles", func(s *round.Session, progress string) error {
+		return s.NoteVersion1Puzzles([]byte(progress))
+	})
+	change(table, session, "log.version1Games", infallible((*round.Session).NoteVersion1Games))
+	change(table, session, "log.stored", func(s *round.Session, receipt log.Receipt) error {
+		s.Log().Stored(receipt)
 		return nil
 	})
-	change(table, session, "log.stored", func(s *round.Session, args storedArgs) error {
-		s.Log().Stored(args.IDs, args.Count)
-		return nil
+	change(table, session, "log.recounted", infallible((*round.Session).Recounted))
+	bridge.Handle(table, "log.pending", func(bridge.None) ([]*log.Event, error) {
+		return append([]*log.Event{}, session.Log().Pending...), nil
 	})
-	change(table, session, "log.recount", func(s *round.Session, stored []json.RawMessage) error {
-		s.Log().Recount(log.Read(stored))
-		return nil
-	})
-	bridge.Handle(table, "log.pending", func(bridge.None) ([]log.Event, error) {
-		return append([]log.Event{}, session.Log().Pending...), nil
-	})
-}
-
-type storedArgs struct {
-	IDs []string `json:"ids"`
-	// Count is how many events the store now has.
-	Count int `json:"count"`
 }
 
 // logView tells the page when the log needs its attention.
 type logView struct {
-	Events  int  `json:"events"`
-	Pending int  `json:"pending"`
-	Stale   bool `json:"stale"`
-	// Reset is set if the tally has been reset.
+	// Device is the name that this device has in the log.
+	Device string `json:"device"`
+	// Events counts all events, and Pending those of them that are not stored yet.
+	Events   int    `json:"events"`
+	Pending  int    `json:"pending"`
+	Stale    bool   `json:"stale"`
+	Revision string `json:"revision,omitempty"`
+	// Reset is set if the current player's tally has been reset.
 	Reset bool `json:"reset,omitempty"`
+}
+
+func viewLog(s *round.Session) logView {
+	head := s.Log()
+	return logView{
+		Device: head.Source, Events: head.Ledger.Events, Pending: len(head.Pending),
+		Stale: head.Stale, Revision: head.Ledger.Revision, Reset: s.Account().Reset != "",
+	}
 }

@@ -15,6 +15,7 @@ func Requests() bridge.Table {
 	addRound(table, session)
 	addLog(table, session)
 	addPlayers(table, session)
+	addRestore(table, session)
 	addGuide(table)
 	addSafekeeping(table)
 	addComputer(table, session)

@@ -45,8 +45,9 @@ func moveJSON(fen, from, to string) string {
 // The page draws this file until its Go program has loaded.
 func TestFirstSnapshotIsCurrent(t *testing.T) {
 	const path = "../../../web/src/data/round/first-snapshot.golden.json"
+	defer func(random func() string) { round.NewID = random }(round.NewID)
+	round.NewID = func() string { return "" }
 	first := takeSnapshot(round.NewSession())
-	first.Round.ID = ""
 	want, err := json.Marshal(first)
 	if err != nil {
 		t.Fatal(err)
@@ -103,7 +104,7 @@ func TestLoadReplacesTheSessionOnlyWithAGoodSave(t *testing.T) {
 	saved := mustChange(t, Requests(), "round.playFrom", `{"fen":"8/p7/8/8/8/8/P7/8 b","computer":true}`)
 	table := Requests()
 	mustChange(t, table, "round.load", `{"save":`+strconv.Quote(saved.Save)+`}`)
-	for save, code := range map[string]string{`""`: "round.damaged-save", `"{\"version\":3}"`: "round.newer-save"} {
+	for save, code := range map[string]string{`""`: "round.damaged-save", `"{\"version\":4}"`: "round.newer-save"} {
 		if _, refusal := ask[update](t, table, "round.load", `{"save":`+save+`}`); refusal == nil || refusal.Cause.ID != code {
 			t.Errorf("loading %s: %v, want %s", save, refusal, code)
 		}

@@ -10,17 +10,23 @@ import (
 
 // addPlayers serves the players of this device.
 func addPlayers(table bridge.Table, session *round.Session) {
-	change(table, session, "players.add", func(s *round.Session, p log.Profile) error {
-		_, err := s.AddPlayer(p.Name, p.Face)
+	change(table, session, "players.add", func(s *round.Session, player round.Player) error {
+		_, err := s.AddPlayer(player.Name, player.Face)
 		return err
 	})
-	change(table, session, "players.edit", func(s *round.Session, p log.Profile) error {
-		return s.EditPlayer(p.ID, p.Name, p.Face)
+	change(table, session, "players.edit", func(s *round.Session, player round.Player) error {
+		return s.EditPlayer(player.ID, player.Name, player.Face)
 	})
 	change(table, session, "players.switch", (*round.Session).SwitchPlayer)
 	change(table, session, "players.remove", (*round.Session).RemovePlayer)
 	change(table, session, "players.restore", (*round.Session).RestorePlayer)
-	bridge.Handle(table, "players.ledger", func(bridge.None) (log.Ledger, error) { return session.Log().Ledger(), nil })
+	change(table, session, "players.join", func(s *round.Session, same round.Newcomer) error {
+		return s.JoinPlayers(same.Player, same.Is)
+	})
+	change(table, session, "players.part", (*round.Session).PartPlayers)
+	act(table, session, "players.introduce", (*round.Session).Introduce)
+	bridge.Handle(table, "players.joins", func(id string) ([]log.Link, error) { return session.Joins(id), nil })
+	bridge.Handle(table, "players.rivalries", func(bridge.None) ([]rivalry, error) { return rivalriesOf(session), nil })
 	bridge.Handle(table, "players.side", func(args sideArgs) (*bridge.Side, error) {
 		if side, seated := args.Player.Side(args.Seats); seated {
 			return new(bridge.Side(side)), nil
@@ -32,6 +38,25 @@ func addPlayers(table bridge.Table, session *round.Session) {
 type sideArgs struct {
 	Seats  [2]record.Seat `json:"seats"`
 	Player record.Someone `json:"player"`
+}
+
+// rivalry is the current player's score against another.
+type rivalry struct {
+	Rival  round.Player `json:"rival"`
+	Wins   int          `json:"wins"`
+	Losses int          `json:"losses"`
+}
+
+func rivalriesOf(s *round.Session) []rivalry {
+	ledger := &s.Log().Ledger
+	rivalries := []rivalry{}
+	for _, rival := range s.Players() {
+		score := ledger.HeadToHead([2]string{s.Current(), rival.ID})
+		if score != [2]int{} && !rival.Removed && rival.ID != s.Current() {
+			rivalries = append(rivalries, rivalry{Rival: rival, Wins: score[0], Losses: score[1]})
+		}
+	}
+	return rivalries
 }
 
 // standingView is how the current player stands.
@@ -49,17 +74,18 @@ type standingView struct {
 }
 
 func viewStanding(s *round.Session) standingView {
-	r, totals := s.Round(), s.Log().Totals()
-	view := standingView{Rating: totals.Rating.Shown(), Sureness: totals.Rating.Sureness(), Ladder: totals.Ladder}
+	r := s.Round()
+	account := s.Account()
+	view := standingView{Rating: account.Rating.Shown(), Sureness: account.Rating.Sureness(), Ladder: account.Ladder}
 	if view.Rating != 0 {
-		view.Strengths = []level.Elo{totals.Rating.Match()}
+		view.Strengths = []level.Elo{account.Rating.Match()}
 		for l := level.Min; l <= level.Max; l++ {
 			view.Strengths = append(view.Strengths, l.Elo())
 		}
 	}
-	view.HeadToHead = s.Log().Ledger().HeadToHead(r.Players(round.Players{}).Pair)
-	if r.Over() && totals.Latest.Round == r.ID {
-		view.Change = totals.Latest
+	view.HeadToHead = s.Log().Ledger.HeadToHead(r.Pair())
+	if r.Over() && account.Latest.Round == r.ID {
+		view.Change = account.Latest
 	}
 	return view
 }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/play/round"
 )
 
@@ -14,7 +15,6 @@ type update struct {
 // addRound serves the round at the top of the page.
 func addRound(table bridge.Table, session *round.Session) {
 	change(table, session, "round.load", load)
-	change(table, session, "round.merge", merge)
 	change(table, session, "round.play", func(s *round.Session, args moveArgs) error {
 		return refuse(args.Move, s.Play(args.FEN.Position, args.Move.Rules()))
 	})
@@ -22,29 +22,27 @@ func addRound(table bridge.Table, session *round.Session) {
 		return refuse(args.Move, s.PlayComputer(args.FEN.Position, args.Move.Rules()))
 	})
 	change(table, session, "round.playFrom", playFrom)
+	change(table, session, "round.playAgainst", func(s *round.Session, args playAgainstArgs) error {
+		return s.PlayAgainst(args.Opponent, args.EndsChapter)
+	})
 	change(table, session, "round.resume", resume)
 	change(table, session, "round.configure", (*round.Session).Configure)
-	change(table, session, "round.resign", (*round.Session).ResignAs)
+	change(table, session, "round.resign", (*round.Session).Resign)
 	change(table, session, "round.help", (*round.Session).Help)
-	change(table, session, "round.studied", func(s *round.Session, id string) error { s.Studied(id); return nil })
+	change(table, session, "round.studied", infallible((*round.Session).Studied))
 	change(table, session, "round.show", infallible((*round.Session).Show))
 	change(table, session, "round.filed", infallible((*round.Session).Filed))
-	for name, action := range map[string]func(*round.Session) error{
-		"round.new":          func(s *round.Session) error { s.NewRound(); return nil },
-		"round.rematch":      func(s *round.Session) error { s.Rematch(); return nil },
-		"round.endsChapter":  func(s *round.Session) error { s.Round().EndsChapter = true; return nil },
-		"round.restore":      (*round.Session).Restore,
-		"round.undo":         (*round.Session).Undo,
-		"round.redo":         (*round.Session).Redo,
-		"round.pause":        func(s *round.Session) error { s.Pause(); return nil },
-		"round.unpause":      func(s *round.Session) error { s.Unpause(); return nil },
-		"round.think":        func(s *round.Session) error { s.Think(); return nil },
-		"round.checkFlag":    func(s *round.Session) error { s.CheckFlag(); return nil },
-		"round.resetTally":   func(s *round.Session) error { s.ResetTally(); return nil },
-		"round.restoreTally": (*round.Session).RestoreTally,
-	} {
-		change(table, session, name, func(s *round.Session, _ bridge.None) error { return action(s) })
-	}
+	attempt(table, session, "round.bringBack", (*round.Session).BringBack)
+	attempt(table, session, "round.undo", (*round.Session).Undo)
+	attempt(table, session, "round.redo", (*round.Session).Redo)
+	attempt(table, session, "round.restoreTally", (*round.Session).RestoreTally)
+	act(table, session, "round.resetTally", (*round.Session).ResetTally)
+	act(table, session, "round.new", (*round.Session).NewRound)
+	act(table, session, "round.rematch", (*round.Session).Rematch)
+	act(table, session, "round.pause", (*round.Session).Pause)
+	act(table, session, "round.unpause", (*round.Session).Unpause)
+	act(table, session, "round.think", (*round.Session).Think)
+	act(table, session, "round.checkFlag", func(s *round.Session) { s.CheckFlag() })
 	bridge.Handle(table, "round.records", func(bridge.None) (records, error) {
 		waiting, receipt := session.Unfiled()
 		return records{session.Round().Save(), waiting, receipt}, nil
@@ -59,8 +57,22 @@ type records struct {
 	Receipt int           `json:"receipt"`
 }
 
+// change adds a request that changes the session, and answers with an update.
 func change[Args any](table bridge.Table, s *round.Session, name string, apply func(*round.Session, Args) error) {
 	bridge.Handle(table, name, func(args Args) (update, error) { return updateAfter(s, apply(s, args)) })
+}
+
+// attempt adds a change that has no arguments.
+func attempt(table bridge.Table, s *round.Session, name string, apply func(*round.Session) error) {
+	change(table, s, name, func(s *round.Session, _ bridge.None) error { return apply(s) })
+}
+
+// act adds a change that has no arguments and cannot be refused.
+func act(table bridge.Table, s *round.Session, name string, apply func(*round.Session)) {
+	attempt(table, s, name, func(s *round.Session) error {
+		apply(s)
+		return nil
+	})
 }
 
 func updateAfter(s *round.Session, refusal error) (update, error) {
@@ -71,9 +83,9 @@ func updateAfter(s *round.Session, refusal error) (update, error) {
 	return update{takeSnapshot(s), string(save)}, err
 }
 
-func infallible(apply func(*round.Session, int)) func(*round.Session, int) error {
-	return func(s *round.Session, n int) error {
-		apply(s, n)
+func infallible[Args any](apply func(*round.Session, Args)) func(*round.Session, Args) error {
+	return func(s *round.Session, args Args) error {
+		apply(s, args)
 		return nil
 	}
 }
@@ -95,24 +107,10 @@ func load(s *round.Session, args loadArgs) error {
 		*s = *round.NewSession()
 		return nil
 	}
-	loaded, err := round.Load([]byte(*args.Save))
+	loaded, err := round.Load([]byte(*args.Save), round.NewID())
 	if err == nil {
 		loaded.Succeed(s)
 		*s = *loaded
-	}
-	return err
-}
-
-type mergeArgs struct {
-	Save string `json:"save"`
-	// Marks come from the games of a version 1 backup.
-	Marks []string `json:"marks,omitempty"`
-}
-
-func merge(s *round.Session, args mergeArgs) error {
-	other, err := round.Load([]byte(args.Save))
-	if err == nil {
-		s.Merge(other, args.Marks)
 	}
 	return err
 }
@@ -133,12 +131,15 @@ type playFromArgs struct {
 }
 
 func playFrom(s *round.Session, args playFromArgs) error {
-	players := s.Settings().Players
-	players.Computer = args.Computer
+	human := bridge.Side(args.FEN.Turn())
 	if args.Human != nil {
-		players.Human = *args.Human
-	} else if args.Computer {
-		players.Human = bridge.Side(args.FEN.Turn())
+		human = *args.Human
 	}
-	return s.PlayFrom(args.FEN.Position, players)
+	return s.PlayFrom(args.FEN.Position, args.Computer, human)
+}
+
+type playAgainstArgs struct {
+	// Opponent is a level, or 0 for Match me.
+	Opponent    level.Level `json:"opponent"`
+	EndsChapter bool        `json:"endsChapter,omitempty"`
 }

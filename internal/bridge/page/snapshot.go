@@ -30,11 +30,11 @@ type snapshot struct {
 	CanResign bool                `json:"canResign"`
 	// Resigner is the side that would resign.
 	Resigner bridge.Side `json:"resigner"`
-	// CanRestore is set while a dropped round can be brought back.
-	CanRestore bool           `json:"canRestore"`
-	Settings   round.Settings `json:"settings"`
-	MaxLevel   level.Level    `json:"maxLevel"`
-	Tally      tallyView      `json:"tally"`
+	// CanBringBack is set while a dropped round is on offer.
+	CanBringBack bool           `json:"canBringBack"`
+	Settings     round.Settings `json:"settings"`
+	MaxLevel     level.Level    `json:"maxLevel"`
+	Tally        tallyView      `json:"tally"`
 	// StepUp is a level to suggest after a run of wins.
 	StepUp level.Level `json:"stepUp,omitempty"`
 	// Unfiled counts the rounds that wait to be stored.
@@ -42,27 +42,31 @@ type snapshot struct {
 	Log     logView `json:"log"`
 	// Player is the current player's ID.
 	Player string `json:"player"`
-	// First is the ID of the player who is meant where a seat or a game names none.
-	First string `json:"first,omitempty"`
 	// Aliases are the current player's names in imported games.
 	Aliases []string `json:"aliases,omitempty"`
-	// Profiles is empty until a player is named or added.
-	Profiles []log.Profile `json:"profiles,omitempty"`
-	Standing standingView  `json:"standing"`
+	// Players has everyone on this device.
+	Players  []round.Player `json:"players"`
+	Standing standingView   `json:"standing"`
 }
 
 type roundView struct {
 	ID      string            `json:"id"`
-	Players round.Players     `json:"players"`
+	Players playersView       `json:"players"`
 	Seats   [2]record.Seat    `json:"seats"`
 	Terms   record.Terms      `json:"terms,omitzero"`
+	Start   bridge.FEN        `json:"start"`
 	Moves   []bridge.MoveView `json:"moves"`
 	Outcome record.Ending     `json:"outcome,omitzero"`
 	Helped  bool              `json:"helped"`
-	// A round whose opponent changed, or that was set up, stays out of the tally.
-	OpponentChanged bool `json:"opponentChanged"`
-	SetUp           bool `json:"setUp"`
-	EndsChapter     bool `json:"endsChapter,omitempty"`
+	// SetUp is set for a round from a chosen position, which stays out of the tally.
+	SetUp       bool `json:"setUp"`
+	EndsChapter bool `json:"endsChapter,omitempty"`
+}
+
+// playersView says who plays the round.
+type playersView struct {
+	Computer bool `json:"computer"`
+	round.Matchup
 }
 
 // tallyView always has its list.
@@ -74,13 +78,13 @@ type tallyView struct {
 }
 
 func takeSnapshot(s *round.Session) snapshot {
-	r, totals, ledger := s.Round(), s.Log().Totals(), s.Log().Ledger()
+	r := s.Round()
+	account := s.Account()
 	shown := r.After(s.Shown())
-	stepUp, _ := s.StepUp()
-	tally := tallyView(totals.Tally)
+	tally := tallyView(account.Tally)
 	tally.Computer = append([]log.Score{}, tally.Computer...)
 	return snapshot{
-		Round:    viewRound(r, s.Settings()),
+		Round:    viewRound(r),
 		FEN:      bridge.FEN{Position: r.Position()},
 		Turn:     bridge.Side(r.Position().Turn()),
 		Thinking: r.ComputerToMove() && !s.Paused(),
@@ -92,22 +96,22 @@ func takeSnapshot(s *round.Session) snapshot {
 			bridge.Side(rules.Blue): shown.Pieces(rules.Blue).Count(),
 			bridge.Side(rules.Red):  shown.Pieces(rules.Red).Count(),
 		},
-		CanUndo:    s.CanUndo(),
-		CanRedo:    s.CanRedo(),
-		CanResign:  s.CanResign(),
-		Resigner:   bridge.Side(r.Person()),
-		CanRestore: s.CanRestore(),
-		Settings:   s.Settings(),
-		MaxLevel:   level.Max,
-		Tally:      tally,
-		StepUp:     stepUp,
-		Unfiled:    s.Waiting(),
-		Player:     s.Log().Current(),
-		First:      ledger.First,
-		Aliases:    totals.Aliases,
-		Profiles:   ledger.Players(),
-		Standing:   viewStanding(s),
-		Log:        logView{ledger.Events, len(s.Log().Pending), s.Log().Stale, totals.Reset != ""},
+		CanUndo:   s.CanUndo(),
+		CanRedo:   s.CanRedo(),
+		CanResign: s.CanResign(),
+		Resigner:  bridge.Side(r.Person()),
+		// After an undo, Redo is the way back.
+		CanBringBack: s.CanBringBack() && !s.CanRedo(),
+		Settings:     s.Settings(),
+		MaxLevel:     level.Max,
+		Tally:        tally,
+		StepUp:       s.StepUp(),
+		Unfiled:      s.Waiting(),
+		Player:       s.Current(),
+		Aliases:      account.Aliases,
+		Players:      s.Players(),
+		Standing:     viewStanding(s),
+		Log:          viewLog(s),
 	}
 }
 
@@ -127,18 +131,18 @@ func viewBoard(r *round.Round, shown rules.Position, paused bool) bridge.Positio
 	return board
 }
 
-func viewRound(r *round.Round, settings round.Settings) roundView {
+func viewRound(r *round.Round) roundView {
 	view := roundView{
-		ID:              r.ID,
-		Players:         r.Players(settings.Players),
-		Moves:           make([]bridge.MoveView, len(r.Steps)),
-		Seats:           r.Seats,
-		Terms:           r.Terms,
-		Outcome:         r.Ending,
-		Helped:          r.Helped(),
-		OpponentChanged: r.OpponentChanged,
-		SetUp:           r.SetUp(),
-		EndsChapter:     r.EndsChapter,
+		ID:          r.ID,
+		Players:     playersView{r.AgainstComputer(), r.Matchup()},
+		Moves:       make([]bridge.MoveView, len(r.Steps)),
+		Start:       bridge.FEN{Position: r.After(0)},
+		Seats:       r.Seats,
+		Terms:       r.Terms,
+		Outcome:     r.Ending,
+		Helped:      r.Helped(),
+		SetUp:       r.SetUp(),
+		EndsChapter: r.EndsChapter,
 	}
 	for i, step := range r.Steps {
 		view.Moves[i] = bridge.ViewMove(r.After(i), step.Move)

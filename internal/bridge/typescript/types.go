@@ -48,7 +48,8 @@ func (d *declarations) spell(t reflect.Type) string {
 	case reflect.Array:
 		return "readonly [" + strings.Join(slices.Repeat([]string{d.spell(t.Elem())}, t.Len()), ", ") + "]"
 	case reflect.Slice:
-		return "ReadonlyArray<" + d.spell(t.Elem()) + ">"
+		// A list holds pointers only to spare copying, and none of them is nil.
+		return "ReadonlyArray<" + strings.TrimSuffix(d.spell(t.Elem()), " | null") + ">"
 	case reflect.Map:
 		return "Readonly<Record<" + d.spell(t.Key()) + ", " + d.spell(t.Elem()) + ">>"
 	case reflect.Struct:

@@ -38,10 +38,7 @@ func addCoach(table bridge.Table) *coachRoom {
 	room := &coachRoom{}
 	handleCoached(table, room, "coach.hint", hint)
 	handleCoached(table, room, "coach.warning", warning)
-	addPuzzles(table, room)
-	addDrills(table, room)
 	addReview(table, room)
-	addCourse(table, room)
 	return room
 }
 

@@ -1,19 +1,17 @@
 package worker
 
 import (
-	"encoding/json"
-
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/learn/guide"
-	"github.com/breakthrough/breakthrough/internal/play/log"
+	"github.com/breakthrough/breakthrough/internal/learn/progress"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-func addCourse(table bridge.Table, room *coachRoom) {
-	bridge.Handle(table, "course.map", mapCourse)
+func addCourse(table bridge.Table, room *coachRoom, l *learner) {
+	handleProgress(table, l, "course.map", mapCourse)
 	bridge.Handle(table, "course.stage", getStage)
 	bridge.Handle(table, "course.stars", func(slips int) (int, error) { return course.Stars(slips), nil })
 	addExercises(table, room)
@@ -49,22 +47,23 @@ type stageStanding struct {
 	Stars int `json:"stars"`
 }
 
-func mapCourse(events []json.RawMessage) (mapView, error) {
-	progress := course.ProgressOf(log.Read(events))
-	view := mapView{Begun: progress.Begun()}
-	if next, open := progress.Next(); open {
+func mapCourse(p *progress.Progress, _ bridge.None) (mapView, error) {
+	view := mapView{Begun: p.Course.Begun()}
+	if next, open := p.Course.Next(); open {
 		view.Next = &next
 	}
 	for _, c := range course.Chapters() {
-		chapter := chapterView{Title: c.Title.Message(), Round: c.Round(), Level: c.Level, Stars: progress.Stars(c.ID)}
-		view.Done, view.Total = view.Done+min(chapter.Stars, 1), view.Total+1
+		chapter := chapterView{Title: c.Title.Message(), Round: c.Round(), Level: c.Level, Stars: p.Course.Stars(c.ID)}
+		view.Done += min(chapter.Stars, 1)
+		view.Total++
 		for _, s := range c.Stages {
 			stage := stageStanding{ID: s.ID, Title: s.Title.Message()}
 			for _, e := range s.Exercises {
-				stage.Exercises = append(stage.Exercises, progress.Stars(e.ID))
+				stage.Exercises = append(stage.Exercises, p.Course.Stars(e.ID))
 			}
-			stage.Done, stage.Stars = progress.OfStage(s)
-			view.Done, view.Total = view.Done+stage.Done, view.Total+len(s.Exercises)
+			stage.Done, stage.Stars = p.Course.OfStage(s)
+			view.Done += stage.Done
+			view.Total += len(s.Exercises)
 			chapter.Stages = append(chapter.Stages, stage)
 		}
 		view.Chapters = append(view.Chapters, chapter)

@@ -7,7 +7,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/learn/drill"
-	"github.com/breakthrough/breakthrough/internal/learn/today"
+	"github.com/breakthrough/breakthrough/internal/learn/progress"
 	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/study/insight"
@@ -16,31 +16,24 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// The requests keep no state: the page sends a player's events, or the card on the board.
-func addDrills(table bridge.Table, room *coachRoom) {
-	handleCoached(table, room, "drill.make", makeDrills)
-	bridge.Handle(table, "drill.deck", viewDeck)
+func addDrills(table bridge.Table, room *coachRoom, l *learner) {
+	handleCoached(table, room, "drill.make", l.makeDrills)
+	handleProgress(table, l, "drill.deck", viewDeck)
 	handleCoached(table, room, "drill.try", tryDrill)
 	handleCoached(table, room, "drill.reason", explainDrill)
-	bridge.Handle(table, "today.card", func(args dayArgs) (today.Offer, error) {
-		return today.For(log.Read(args.Events), args.Date), nil
-	})
-}
-
-type dayArgs struct {
-	Events []json.RawMessage `json:"events"`
-	Date   log.Date          `json:"date"`
 }
 
 type makeDrillsArgs struct {
-	Events []json.RawMessage `json:"events"`
-	Player record.Someone    `json:"player"`
-	Habit  string            `json:"habit,omitempty"`
+	Player record.Someone `json:"player"`
+	Habit  string         `json:"habit,omitempty"`
 	// Game holds its review.
 	Game library.Stored `json:"game"`
 }
 
-func makeDrills(c *coach.Coach, _ bridge.Call, args makeDrillsArgs) ([]log.Drill, error) {
+func (l *learner) makeDrills(c *coach.Coach, _ bridge.Call, args makeDrillsArgs) ([]log.Drill, error) {
+	if l.progress == nil {
+		return nil, errInterrupted
+	}
 	game, err := args.Game.Open()
 	if err != nil {
 		return nil, err
@@ -49,21 +42,20 @@ func makeDrills(c *coach.Coach, _ bridge.Call, args makeDrillsArgs) ([]log.Drill
 	if err != nil {
 		return nil, err
 	}
-	made, err := deckOf(args.Events, args.Habit).Make(c, args.Player, game, reviewed)
+	made, err := deckOf(l.progress, args.Habit).Make(c, args.Player, game, reviewed)
 	return append([]log.Drill{}, made...), err
 }
 
 // deckOf returns the cards of one habit of the insights, or for "" all.
-func deckOf(events []json.RawMessage, habit string) drill.Deck {
-	deck := drill.DeckOf(log.Read(events))
+func deckOf(p *progress.Progress, habit string) drill.Deck {
 	if found, known := insight.HabitOf(coach.Code(habit)); known {
-		return deck.Only(found.Causes)
+		return p.Deck.Only(found.Causes)
 	}
-	return deck
+	return p.Deck
 }
 
 type deckArgs struct {
-	dayArgs
+	Date log.Date `json:"date"`
 	// Shown is the ID of the card on the board.
 	Shown string `json:"shown,omitempty"`
 	Habit string `json:"habit,omitempty"`
@@ -93,21 +85,25 @@ type drillView struct {
 	Card json.RawMessage `json:"card"`
 }
 
-func viewDeck(args deckArgs) (deckView, error) {
-	deck, day := deckOf(args.Events, args.Habit), args.Date.Day
+func viewDeck(p *progress.Progress, args deckArgs) (deckView, error) {
+	deck := deckOf(p, args.Habit)
+	day := args.Date.Day
 	due := deck.Due(day)
 	view := deckView{Summary: deck.Summary(day), Due: len(due), Answered: deck.Answered(day), Wait: deck.Wait(args.Shown, day)}
 	if habit, known := insight.HabitOf(coach.Code(args.Habit)); known {
 		view.Habit = &habit.Name
 	}
-	if len(due) > 0 {
-		view.Next = viewDrill(due[0])
+	if len(due) == 0 {
+		return view, nil
 	}
-	return view, nil
+	card, err := due[0].Card()
+	if err == nil {
+		view.Next = viewDrill(due[0], card)
+	}
+	return view, err
 }
 
-func viewDrill(entry drill.Entry) *drillView {
-	card := entry.Card()
+func viewDrill(entry *drill.Entry, card drill.Card) *drillView {
 	view := &drillView{
 		ID:       entry.ID,
 		Game:     card.Game,

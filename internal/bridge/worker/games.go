@@ -14,8 +14,6 @@ import (
 // loadedGames holds the index that the page last loaded from storage.
 type loadedGames struct {
 	index atomic.Pointer[library.Index]
-	// restoring matches the games of a backup, which comes in parts.
-	restoring atomic.Pointer[library.Matcher]
 }
 
 // addGames serves the list of games and the insights.

@@ -9,7 +9,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/study/library"
 )
 
-// addLibrary serves the ways into My games, and the backup. Games are matched
+// addLibrary serves the ways into My games. Games are matched
 // against the index, so the page brings that up to date first.
 func addLibrary(table bridge.Table, s *loadedGames) {
 	bridge.HandleLong(table, "library.inspect", func(call bridge.Call, _ bridge.None) (library.Inspection, error) {
@@ -18,17 +18,18 @@ func addLibrary(table bridge.Table, s *loadedGames) {
 	bridge.HandleReporting(table, "library.import", s.importFile)
 	bridge.Handle(table, "library.round", roundEntry)
 	bridge.Handle(table, "library.place", func(args placeArgs) ([]library.Entry, error) {
-		known, placed := s.index.Load().Since(args.Since).Matcher(), []library.Entry{}
+		known := s.index.Load().Since(args.Since).Matcher()
+		placed := []library.Entry{}
 		for _, entry := range args.Entries {
-			placed = append(placed, known.Place(entry.Claim(args.Player)))
+			placed = append(placed, known.Place(entry.Claim(args.Player).Upgrade(args.Device)))
 		}
 		return placed, nil
 	})
 	bridge.Handle(table, "library.check", func(args checkArgs) (library.Checked, error) {
-		return library.Check(args.Stored, args.Marks), nil
+		return library.Check(args.Stored, args.Device, args.Marks), nil
 	})
 	bridge.Handle(table, "library.merge", func(args copyArgs) ([]library.Entry, error) {
-		return library.Merge(args.Stored, args.Copies, args.First)
+		return library.Merge(args.Stored, args.Copies)
 	})
 	bridge.Handle(table, "library.entry", func(stored library.Stored) (library.Entry, error) {
 		game, err := stored.Open()
@@ -43,13 +44,6 @@ func addLibrary(table bridge.Table, s *loadedGames) {
 		saved.Times = game.Times()
 		return saved, err
 	})
-	bridge.Handle(table, "backup.write", library.WriteBackup)
-	bridge.HandleLong(table, "backup.read", func(call bridge.Call, progress library.BackupProgress) (library.BackupPart, error) {
-		if progress.Lines == 0 || s.restoring.Load() == nil {
-			s.restoring.Store(s.index.Load().Matcher())
-		}
-		return library.ReadBackup(call.Data, progress, s.restoring.Load())
-	})
 }
 
 type placeArgs struct {
@@ -57,26 +51,27 @@ type placeArgs struct {
 	// Since, in Unix milliseconds, leaves out of the match the games that were added before.
 	Since int64 `json:"since,omitempty"`
 	// Player gets the entries that name none.
-	Player string `json:"player,omitempty"`
+	Player string `json:"player"`
+	// Device is this device's name, for an entry that an earlier version left waiting.
+	Device string `json:"device"`
 }
 
 type checkArgs struct {
 	// Stored holds values as the page found them, by ID.
 	Stored map[string]json.RawMessage `json:"stored"`
+	Device string                     `json:"device"`
 	Marks  []string                   `json:"marks,omitempty"`
 }
 
 type copyArgs struct {
 	Stored map[string]json.RawMessage `json:"stored"`
 	Copies []library.Entry            `json:"copies"`
-	// First is the ID of the device's first player.
-	First string `json:"first,omitempty"`
 }
 
 type importArgs struct {
 	Added int64 `json:"added"`
-	// Player gets the games. Without one, they are the device's first player's.
-	Player string `json:"player,omitempty"`
+	// Player gets the games.
+	Player string `json:"player"`
 }
 
 // importFile sends each batch as progress, so that the page stores one while the next is read.
@@ -89,7 +84,8 @@ func (s *loadedGames) importFile(call bridge.Call, args importArgs, report func(
 		for i, entry := range batch.Entries {
 			batch.Entries[i] = entry.Claim(args.Player)
 		}
-		if report(batch); call.Stop() {
+		report(batch)
+		if call.Stop() {
 			break
 		}
 	}

@@ -1,18 +1,16 @@
 package worker
 
 import (
-	"encoding/json"
-
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
+	"github.com/breakthrough/breakthrough/internal/learn/progress"
 	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
-	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
 // puzzleShelf holds the puzzles, which are a file that the page fetches. Nothing else is
-// kept between requests: the page sends the moves so far, or the solver's events.
+// kept between requests: the page sends the moves so far.
 type puzzleShelf struct{ set puzzle.Set }
 
 var (
@@ -21,13 +19,13 @@ var (
 	errNoFile = message.New("puzzle.not-loaded", nil)
 )
 
-func addPuzzles(table bridge.Table, room *coachRoom) {
+func addPuzzles(table bridge.Table, room *coachRoom, l *learner) {
 	shelf := &puzzleShelf{}
 	bridge.HandleLong(table, "puzzle.load", shelf.load)
 	bridge.Handle(table, "puzzle.get", shelf.get)
-	bridge.Handle(table, "puzzle.next", shelf.next)
+	handleProgress(table, l, "puzzle.next", shelf.next)
 	bridge.Handle(table, "puzzle.daily", shelf.daily)
-	bridge.Handle(table, "puzzle.progress", shelf.progress)
+	handleProgress(table, l, "puzzle.progress", shelf.viewSolver)
 	handleCoached(table, room, "puzzle.try", shelf.try)
 	handleCoached(table, room, "puzzle.solution", shelf.solve)
 	handleCoached(table, room, "puzzle.sheet", shelf.sheet)
@@ -90,16 +88,14 @@ func (s *puzzleShelf) get(args puzzleArgs) (puzzleView, error) {
 }
 
 type nextPuzzleArgs struct {
-	Events []json.RawMessage `json:"events"`
-	Seed   uint64            `json:"seed"`
-	Topic  puzzle.Topic      `json:"topic,omitempty"`
+	Seed  uint64       `json:"seed"`
+	Topic puzzle.Topic `json:"topic,omitempty"`
 	// Not is the ID of a puzzle to avoid.
 	Not string `json:"not,omitempty"`
 }
 
-func (s *puzzleShelf) next(args nextPuzzleArgs) (puzzleView, error) {
-	progress := puzzle.ProgressOf(log.Read(args.Events))
-	return viewPuzzle(s.found(s.set.Next(progress, puzzle.Filter{Topic: args.Topic, Not: args.Not}, args.Seed)))
+func (s *puzzleShelf) next(p *progress.Progress, args nextPuzzleArgs) (puzzleView, error) {
+	return viewPuzzle(s.found(s.set.Next(p.Puzzles, puzzle.Filter{Topic: args.Topic, Not: args.Not}, args.Seed)))
 }
 
 type dailyArgs struct {
@@ -113,10 +109,6 @@ func (s *puzzleShelf) daily(args dailyArgs) (puzzleView, error) {
 	return viewPuzzle(s.set.Daily(args.Date))
 }
 
-type solverArgs struct {
-	Events []json.RawMessage `json:"events"`
-}
-
 type solverView struct {
 	Rating  int             `json:"rating"`
 	Streak  int             `json:"streak"`
@@ -128,11 +120,11 @@ type solverView struct {
 	Weakest puzzle.Topic    `json:"weakest,omitempty"`
 }
 
-func (s *puzzleShelf) progress(args solverArgs) (solverView, error) {
+func (s *puzzleShelf) viewSolver(all *progress.Progress, _ bridge.None) (solverView, error) {
 	if s.set == nil {
 		return solverView{}, errNoFile
 	}
-	p := puzzle.ProgressOf(log.Read(args.Events))
+	p := all.Puzzles
 	records := s.set.Records(p)
 	return solverView{p.Rating, p.Streak, p.Solved(), len(s.set), p.Dailies, p.Latest, records, puzzle.Weakest(records)}, nil
 }

@@ -11,10 +11,16 @@ func Requests() bridge.Table {
 	table := bridge.Table{}
 	addWideNetwork(table)
 	addComputer(table)
-	addRating(table)
+	addLog(table)
 	games := addGames(table)
 	addLibrary(table, games)
-	addExplorer(table, games, addCoach(table))
+	addBackups(table, games)
+	room := addCoach(table)
+	addExplorer(table, games, room)
+	learner := addProgress(table)
+	addPuzzles(table, room, learner)
+	addDrills(table, room, learner)
+	addCourse(table, room, learner)
 	addAnalysis(table)
 	return table
 }

@@ -24,32 +24,28 @@ type Waypoint struct {
 
 // Progress is how far one player has come.
 type Progress struct {
-	// stars holds the best for each waypoint.
-	stars map[string]int
-	// last is the waypoint that was finished latest.
-	last string
+	// Best holds the most stars that each waypoint has earned.
+	Best map[string]int `json:"best"`
+	// Last is the waypoint that was finished latest.
+	Last string `json:"last"`
 }
 
-// ProgressOf works out progress from one player's events, in any order and with any repeats.
-func ProgressOf(events []log.Event) Progress {
-	p := Progress{stars: map[string]int{}}
-	events = log.Union(events)
-	standing := map[string]*log.Round{}
-	for _, event := range events {
-		if event.Round != nil {
-			standing[event.Round.ID] = event.Round
-		}
+// NewProgress returns that of a player who has not begun.
+func NewProgress() Progress { return Progress{Best: map[string]int{}} }
+
+// Add takes the player's next event.
+func (p *Progress) Add(event *log.Event) {
+	if event.Round != nil {
+		p.noteRound(*event.Round)
 	}
-	for _, event := range events {
-		if done := event.Exercise; done != nil {
-			if _, known := FindExercise(done.ID); known {
-				p.stars[done.ID], p.last = max(p.stars[done.ID], Stars(max(done.Slips, 0))), done.ID
-			}
-		} else if event.Round != nil && standing[event.Round.ID] == event.Round {
-			p.noteRound(*event.Round)
-		}
+	if event.Exercise == nil {
+		return
 	}
-	return p
+	id := event.Exercise.ID
+	if _, known := FindExercise(id); known {
+		p.Best[id] = max(p.Best[id], Stars(max(event.Exercise.Slips, 0)))
+		p.Last = id
+	}
 }
 
 // noteRound counts a win for every chapter whose opponent is no stronger. A
@@ -61,24 +57,25 @@ func (p *Progress) noteRound(r log.Round) {
 			if r.Helped {
 				stars--
 			}
-			p.stars[chapter.ID] = max(p.stars[chapter.ID], stars)
+			p.Best[chapter.ID] = max(p.Best[chapter.ID], stars)
 		}
-		if r.Result == log.Lost && r.Level == chapter.Level {
+		if r.Result == log.Lost && r.Level == chapter.Level && p.Best[chapter.ID] == 0 {
 			if next, _ := p.Next(); next.ID == chapter.ID {
-				p.last = chapter.ID
+				p.Last = chapter.ID
 			}
 		}
 	}
 }
 
 // Stars returns the best result at an exercise or a chapter's round, or 0.
-func (p Progress) Stars(id string) int { return p.stars[id] }
+func (p Progress) Stars(id string) int { return p.Best[id] }
 
 // OfStage returns how many of a stage's exercises are done and, once all are,
 // its stars: their average, rounded.
 func (p Progress) OfStage(s Stage) (done, stars int) {
 	for _, e := range s.Exercises {
-		done, stars = done+min(p.stars[e.ID], 1), stars+p.stars[e.ID]
+		done += min(p.Best[e.ID], 1)
+		stars += p.Best[e.ID]
 	}
 	if done < len(s.Exercises) {
 		return done, 0
@@ -87,15 +84,15 @@ func (p Progress) OfStage(s Stage) (done, stars int) {
 }
 
 // Begun reports whether any exercise has been done.
-func (p Progress) Begun() bool { return p.last != "" }
+func (p Progress) Begun() bool { return p.Last != "" }
 
 // Next returns where to go on: the first open waypoint after the one that was
 // finished last, or else from the start. It reports false when all are done.
 func (p Progress) Next() (Waypoint, bool) {
 	path := p.path()
-	from := slices.IndexFunc(path, func(waypoint Waypoint) bool { return waypoint.ID == p.last }) + 1
+	from := slices.IndexFunc(path, func(waypoint Waypoint) bool { return waypoint.ID == p.Last }) + 1
 	for _, waypoint := range slices.Concat(path[from:], path[:from]) {
-		if p.stars[waypoint.ID] == 0 {
+		if p.Best[waypoint.ID] == 0 {
 			return waypoint, true
 		}
 	}

@@ -1,26 +1,25 @@
 package course_test
 
 import (
-	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/play/log"
-	"github.com/breakthrough/breakthrough/internal/testkit/property"
 )
 
-// logOf reads a script. A stage's ID does all its exercises, "ID:2" is an
+// progressOf reads a script. A stage's ID does all its exercises, "ID:2" is an
 // exercise with two slips, and "won:3" a round against level 3; "helped" is a win too.
-func logOf(script string) (events []log.Event) {
-	add := func(event log.Event) {
-		event.ID, event.Time = strconv.Itoa(len(events)), int64(len(events))
-		events = append(events, event)
+func progressOf(script string) course.Progress {
+	var events []*log.Event
+	add := func(deed log.Deed) {
+		if deed.Round != nil {
+			// Version 2 let a later ending overrule an earlier one.
+			deed.Round.Again = true
+		}
+		events = append(events, &log.Event{ID: strconv.Itoa(len(events)), Order: int64(len(events)), Deed: deed})
 	}
 	for word := range strings.FieldsSeq(script) {
 		name, digits, _ := strings.Cut(word, ":")
@@ -29,17 +28,21 @@ func logOf(script string) (events []log.Event) {
 		switch {
 		case isStage:
 			for _, e := range stage.Exercises {
-				add(log.Event{Exercise: &log.Exercise{ID: e.ID, Slips: number}})
+				add(log.Deed{Exercise: &log.Exercise{ID: e.ID, Slips: number}})
 			}
 		case name == "helped":
-			add(log.Event{Round: &log.Round{ID: digits, Result: log.Won, Level: level.Level(number), Helped: true}})
+			add(log.Deed{Round: &log.Round{ID: digits, Result: log.Won, Level: level.Level(number), Helped: true}})
 		case name == "won" || name == "lost" || name == "withdrawn":
-			add(log.Event{Round: &log.Round{ID: digits, Result: log.Result(name), Level: level.Level(number)}})
+			add(log.Deed{Round: &log.Round{ID: digits, Result: log.Result(name), Level: level.Level(number)}})
 		default:
-			add(log.Event{Exercise: &log.Exercise{ID: name, Slips: number}})
+			add(log.Deed{Exercise: &log.Exercise{ID: name, Slips: number}})
 		}
 	}
-	return events
+	p := course.NewProgress()
+	for _, event := range log.Settled(events) {
+		p.Add(event)
+	}
+	return p
 }
 
 const firstChapter = "moving capturing winning stop-runner "
@@ -59,7 +62,7 @@ func TestNextGoesOnFromWhereThePlayerLeftOff(t *testing.T) {
 		firstChapter + "won:1 withdrawn:1": "first-steps",
 		"rule-step won:5 extra-piece":      "moving/rule-diagonal",
 	} {
-		if next, open := course.ProgressOf(logOf(script)).Next(); !open || next.Address != "#/learn/"+want {
+		if next, open := progressOf(script).Next(); !open || next.Address != "#/learn/"+want {
 			t.Errorf("%q leads to %s, want %s", script, next.Address, want)
 		}
 	}
@@ -67,13 +70,13 @@ func TestNextGoesOnFromWhereThePlayerLeftOff(t *testing.T) {
 	for _, stage := range course.Stages() {
 		script += " " + stage.ID
 	}
-	if next, open := course.ProgressOf(logOf(script)).Next(); open {
+	if next, open := progressOf(script).Next(); open {
 		t.Errorf("the finished course leads to %v", next)
 	}
 }
 
 func TestTheBestResultStands(t *testing.T) {
-	p := course.ProgressOf(logOf("race-1:3 race-2:1 race-3 race-3:9 race-4:-5 helped:2 won:1 lost:3"))
+	p := progressOf("race-1:3 race-2:1 race-3 race-3:9 race-4:-5 helped:2 won:1 lost:3")
 	for id, want := range map[string]int{"race-1": 1, "race-2": 2, "race-3": 3, "race-4": 3, "race-6": 0, "first-steps": 3, "safety": 2, "races": 0} {
 		if p.Stars(id) != want {
 			t.Errorf("%s has %d stars, want %d", id, p.Stars(id), want)
@@ -81,19 +84,8 @@ func TestTheBestResultStands(t *testing.T) {
 	}
 	race, _ := course.FindStage("race")
 	for script, want := range map[string][2]int{"race-1": {1, 0}, "race:3": {6, 1}, "race:1 race-1": {6, 2}, "race:1 race-1 race-2 race-3": {6, 3}} {
-		if done, stars := course.ProgressOf(logOf(script)).OfStage(race); [2]int{done, stars} != want {
+		if done, stars := progressOf(script).OfStage(race); [2]int{done, stars} != want {
 			t.Errorf("%s: %d done and %d stars, want %v", script, done, stars, want)
 		}
 	}
-}
-
-func TestProgressIsTheSameInAnyOrderAndWithRepeats(t *testing.T) {
-	deeds := rapid.SampledFrom(strings.Fields(firstChapter + "race-1:2 race-1 race:3 won:1 lost:1 helped:2 withdrawn:1"))
-	property.Check(t, func(t *rapid.T) {
-		events := logOf(strings.Join(rapid.SliceOf(deeds).Draw(t, "script"), " "))
-		mixed := rapid.Permutation(slices.Concat(events, events)).Draw(t, "mixed")
-		if got, want := course.ProgressOf(mixed), course.ProgressOf(events); !reflect.DeepEqual(got, want) {
-			t.Fatalf("got %v, want %v", got, want)
-		}
-	})
 }

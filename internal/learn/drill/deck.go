@@ -2,6 +2,7 @@ package drill
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
@@ -16,126 +17,166 @@ var gaps = [...]int{1, 3, 7, 16, 35, 80}
 
 // Entry is a card and its place in the schedule.
 type Entry struct {
-	ID   string
-	card Card
-	// seen is the day on which it was made or last answered.
-	seen         int
-	run, answers int
-	// tried is the day of its last answer, also of one that came before it was due.
-	tried int
-	// dropped is the place in the log of the event that dropped it, or 0.
-	dropped int
+	ID string `json:"id"`
+	// Stored is the card, as [Card.Encode] gives it. It is let go once the card is learned.
+	Stored json.RawMessage `json:"-"`
+	Cause  coach.Code      `json:"cause"`
+	// Seen is the day on which the card was made or last answered.
+	Seen int `json:"seen"`
+	// Answers counts those that came when the card was due, and Run the latest of them that were right.
+	Answers int `json:"answers,omitempty"`
+	Run     int `json:"run,omitempty"`
+	// Tried is the day of the last answer, also of one that came before the card was due.
+	Tried int `json:"tried,omitempty"`
+	// Dropped is 0, or else says when the card was dropped: it is higher for a later drop.
+	Dropped int `json:"dropped,omitempty"`
 }
 
 // Card returns the card as it is to be shown now: mirrored every second time.
-func (e Entry) Card() Card {
-	if e.Mirrored() {
-		return e.card.Mirror()
+func (e Entry) Card() (Card, error) {
+	card, err := Decode(e.Stored)
+	if err == nil && e.Mirrored() {
+		card = card.Mirror()
 	}
-	return e.card
+	return card, err
 }
 
 // Mirrored reports whether [Entry.Card] swaps left and right.
-func (e Entry) Mirrored() bool { return e.answers%2 == 1 }
+func (e Entry) Mirrored() bool { return e.Answers%2 == 1 }
 
-func (e Entry) learned() bool { return e.run == len(gaps) }
+func (e Entry) learned() bool { return e.Run >= len(gaps) }
 
-func (e Entry) inUse() bool { return e.dropped == 0 && !e.learned() }
+func (e Entry) inUse() bool { return e.Dropped == 0 && !e.learned() }
 
 // wait returns the days until the card is due, or minus the days that it is overdue.
 func (e Entry) wait(today int) int {
 	// A journey west can set the date back by a day. Beyond that a clock was
 	// wrong, and the card must not wait for a day that may be years away.
-	if e.seen > today+1 {
+	if e.Seen > today+1 {
 		return 0
 	}
-	return e.seen + gaps[e.run] - today
+	return e.Seen + gaps[e.Run] - today
 }
 
-// Deck is a player's cards, the oldest first.
+// Deck is a player's cards.
 type Deck struct {
-	entries []*Entry
-	byID    map[string]*Entry
-	// answered counts the cards that were answered on each day.
-	answered map[int]int
+	// Entries has the oldest first.
+	Entries []*Entry `json:"entries"`
+	// AnswersByDay counts the cards that were answered on each day.
+	AnswersByDay map[int]int `json:"answers"`
+	// Drops counts the times that a card was dropped.
+	Drops int `json:"drops"`
+
+	// byID finds every card, also those that [Deck.Only] leaves out. It is made on first use.
+	byID map[string]*Entry
 	// causes is set by [Deck.Only].
 	causes []coach.Code
 }
 
-// DeckOf works out the deck from a player's events. A damaged card is passed over.
-func DeckOf(events []log.Event) Deck {
-	d := Deck{byID: map[string]*Entry{}, answered: map[int]int{}}
-	for i, event := range log.Union(events) {
-		if event.Drill != nil {
-			d.add(*event.Drill, event.Date.Day, i+1)
+// NewDeck returns a deck with no cards.
+func NewDeck() Deck { return Deck{AnswersByDay: map[int]int{}} }
+
+func (d *Deck) index() map[string]*Entry {
+	if d.byID == nil {
+		d.byID = make(map[string]*Entry, len(d.Entries))
+		for _, entry := range d.Entries {
+			d.byID[entry.ID] = entry
 		}
 	}
-	return d
+	return d.byID
 }
 
-func (d *Deck) add(drill log.Drill, day, place int) {
-	entry := d.byID[drill.ID]
+// Add takes the player's next event.
+func (d *Deck) Add(event *log.Event) {
+	drill := event.Drill
+	if drill == nil {
+		return
+	}
+	entry := d.index()[drill.ID]
 	switch {
 	case entry == nil:
-		if card, err := Decode(drill.Card); err == nil {
-			entry = &Entry{ID: drill.ID, card: card, seen: day}
-			d.entries, d.byID[drill.ID] = append(d.entries, entry), entry
-		}
+		d.addCard(*drill, event.Date.Day)
 	case drill.Outcome == log.Dropped:
-		entry.dropped = place
+		d.Drops++
+		entry.Dropped = d.Drops
 	case drill.Outcome == log.Returned:
-		entry.dropped = 0
-	case drill.Outcome == log.Made || entry.learned() || entry.wait(day) > 0:
-		// Only the first answer counts, also if two tabs or two devices give one each.
-		if drill.Outcome != log.Made {
-			entry.tried = day
-		}
-	default:
-		entry.tried = day
-		entry.seen, entry.answers, entry.run = day, entry.answers+1, entry.run+1
-		if drill.Outcome != log.Solved {
-			entry.run = 0
-		}
-		d.answered[day]++
+		entry.Dropped = 0
+	case drill.Outcome != log.Made:
+		d.addAnswer(entry, drill.Outcome, event.Date.Day)
 	}
+}
+
+// addCard passes over a card that is damaged.
+func (d *Deck) addCard(drill log.Drill, day int) {
+	card, err := Decode(drill.Card)
+	if err != nil {
+		return
+	}
+	entry := &Entry{ID: drill.ID, Stored: drill.Card, Cause: card.cause(), Seen: day}
+	d.Entries = append(d.Entries, entry)
+	d.byID[drill.ID] = entry
+}
+
+func (d *Deck) addAnswer(entry *Entry, outcome log.Outcome, day int) {
+	entry.Tried = day
+	// Only the first answer counts, also if two tabs or two devices give one each.
+	if entry.learned() || entry.wait(day) > 0 {
+		return
+	}
+	entry.Seen = day
+	entry.Answers++
+	entry.Run++
+	if outcome != log.Solved {
+		entry.Run = 0
+	}
+	if entry.learned() {
+		entry.Stored = nil
+	}
+	d.AnswersByDay[day]++
 }
 
 // Only returns the deck for practising mistakes with these causes. Each of
 // their cards can be done once a day, though only an answer that is due moves it on.
 func (d Deck) Only(causes []coach.Code) Deck {
-	d.causes = causes
-	d.entries = slices.DeleteFunc(slices.Clone(d.entries), func(entry *Entry) bool { return !d.takes(entry.card) })
-	d.answered = map[int]int{}
-	for _, entry := range d.entries {
-		d.answered[entry.tried]++
-	}
-	return d
-}
-
-func (d Deck) takes(card Card) bool {
-	return d.causes == nil || slices.Contains(d.causes, card.marked.Mistake.Cause.Code)
-}
-
-// Due returns the cards to do today, those that have waited longest first.
-func (d Deck) Due(today int) (due []Entry) {
-	for _, entry := range d.entries {
-		if entry.inUse() && (entry.wait(today) <= 0 || d.causes != nil && entry.tried != today) {
-			due = append(due, *entry)
+	only := Deck{AnswersByDay: map[int]int{}, byID: d.index(), causes: causes}
+	for _, entry := range d.Entries {
+		if only.takes(entry.Cause) {
+			only.Entries = append(only.Entries, entry)
+			only.AnswersByDay[entry.Tried]++
 		}
 	}
-	slices.SortStableFunc(due, func(a, b Entry) int { return cmp.Compare(a.wait(today), b.wait(today)) })
-	return due[:min(len(due), max(PerDay-d.answered[today], 0))]
+	return only
+}
+
+func (d Deck) takes(cause coach.Code) bool {
+	return d.causes == nil || slices.Contains(d.causes, cause)
+}
+
+func (c Card) cause() coach.Code { return c.marked.Mistake.Cause.Code }
+
+// Due returns the cards to do today, those that have waited longest first.
+func (d Deck) Due(today int) []*Entry {
+	var due []*Entry
+	for _, entry := range d.Entries {
+		if entry.inUse() && (entry.wait(today) <= 0 || d.causes != nil && entry.Tried != today) {
+			due = append(due, entry)
+		}
+	}
+	slices.SortStableFunc(due, func(a, b *Entry) int { return cmp.Compare(a.wait(today), b.wait(today)) })
+	room := max(PerDay-d.Answered(today), 0)
+	return due[:min(len(due), room)]
 }
 
 // Answered counts the cards that were done on a day.
-func (d Deck) Answered(day int) int { return d.answered[day] }
+func (d Deck) Answered(day int) int { return d.AnswersByDay[day] }
 
 // Wait returns the days until a card comes back, or 0 if it is due, learned or dropped.
 func (d Deck) Wait(id string, today int) int {
-	if entry := d.byID[id]; entry != nil && entry.inUse() {
-		return max(entry.wait(today), 0)
+	entry := d.index()[id]
+	if entry == nil || !entry.inUse() {
+		return 0
 	}
-	return 0
+	return max(entry.wait(today), 0)
 }
 
 // Summary is a deck in figures.
@@ -150,18 +191,21 @@ type Summary struct {
 }
 
 // Summary counts the deck's cards as of a day.
-func (d Deck) Summary(today int) (s Summary) {
+func (d Deck) Summary(today int) Summary {
+	var summary Summary
 	latestDrop := 0
-	for _, entry := range d.entries {
+	for _, entry := range d.Entries {
 		switch {
 		case entry.inUse():
+			summary.Cards++
 			wait := max(entry.wait(today), 1)
-			s.Cards, s.NextIn = s.Cards+1, min(cmp.Or(s.NextIn, wait), wait)
-		case entry.dropped == 0:
-			s.Learned++
-		case entry.dropped > latestDrop:
-			latestDrop, s.Dropped = entry.dropped, entry.ID
+			summary.NextIn = min(cmp.Or(summary.NextIn, wait), wait)
+		case entry.Dropped == 0:
+			summary.Learned++
+		case entry.Dropped > latestDrop:
+			latestDrop = entry.Dropped
+			summary.Dropped = entry.ID
 		}
 	}
-	return s
+	return summary
 }

@@ -42,10 +42,10 @@ var lost = sync.OnceValues(func() (record.Game, review.Review) {
 
 func cardsFor(deck Deck, player string) []log.Drill {
 	game, reviewed := lost()
-	return must(deck.Make(newCoach(), record.Someone{Player: player}, game, reviewed))
+	return must(deck.Make(newCoach(), record.Someone{IDs: []string{player}}, game, reviewed))
 }
 
-var aCard = sync.OnceValue(func() json.RawMessage { return cardsFor(DeckOf(nil), "ann")[0].Card })
+var aCard = sync.OnceValue(func() json.RawMessage { return cardsFor(deckOf(nil), "ann")[0].Card })
 
 type history []log.Event
 
@@ -54,18 +54,26 @@ func (l *history) note(day int, id string, outcome log.Outcome) {
 	if outcome == log.Made {
 		drill.Card = aCard()
 	}
-	*l = append(*l, log.Event{ID: strconv.Itoa(len(*l)), Time: int64(len(*l)), Date: log.Date{Day: day}, Drill: &drill})
+	*l = append(*l, log.Event{ID: strconv.Itoa(len(*l)), Time: int64(len(*l)), Date: log.Date{Day: day}, Deed: log.Deed{Drill: &drill}})
+}
+
+func deckOf(events history) Deck {
+	deck := NewDeck()
+	for _, event := range events {
+		deck.Add(&event)
+	}
+	return deck
 }
 
 func TestAMistakeBecomesOneCardForWhoeverMadeIt(t *testing.T) {
-	made := cardsFor(DeckOf(nil), "ann")
-	if len(made) != 1 || len(cardsFor(DeckOf(nil), "")) != 0 {
+	made := cardsFor(deckOf(nil), "ann")
+	if len(made) != 1 || len(cardsFor(deckOf(nil), "")) != 0 {
 		t.Fatalf("got %+v", made)
 	}
 	var l history
 	l.note(1, made[0].ID, log.Made)
 	l.note(1, made[0].ID, log.Dropped)
-	if again := cardsFor(DeckOf(l), "ann"); len(again) != 0 {
+	if again := cardsFor(deckOf(l), "ann"); len(again) != 0 {
 		t.Errorf("a second review made %+v", again)
 	}
 }
@@ -110,9 +118,9 @@ func TestGapsGrowUntilACardIsLearnedAndAFailureStartsThemAgain(t *testing.T) {
 	var mirrored []bool
 	l.note(0, "a", log.Made)
 	for day := range 400 {
-		for _, entry := range DeckOf(l).Due(day) {
+		for _, entry := range deckOf(l).Due(day) {
 			days = append(days, day)
-			mirrored = append(mirrored, entry.Card().Position != must(Decode(aCard())).Position)
+			mirrored = append(mirrored, must(entry.Card()).Position != must(Decode(aCard())).Position)
 			l.note(day, "a", map[bool]log.Outcome{true: log.Failed, false: log.Solved}[len(days) == 3])
 			l.note(day, "a", log.Solved) // from a second tab
 		}
@@ -120,22 +128,22 @@ func TestGapsGrowUntilACardIsLearnedAndAFailureStartsThemAgain(t *testing.T) {
 	if want := []int{1, 4, 11, 12, 15, 22, 38, 73, 153}; !slices.Equal(days, want) || !slices.Equal(mirrored[:3], []bool{false, true, false}) {
 		t.Errorf("due on %v, want %v; mirrored %v", days, want, mirrored)
 	}
-	if got := DeckOf(l).Summary(400); got != (Summary{Learned: 1}) {
+	if got := deckOf(l).Summary(400); got != (Summary{Learned: 1}) {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestADroppedCardCanBeBroughtBackAndADamagedOneIsPassedOver(t *testing.T) {
-	l := history{{ID: "x", Drill: &log.Drill{ID: "x", Outcome: log.Made, Card: json.RawMessage(`{"fen":"8/8"}`)}}}
+	l := history{{ID: "x", Deed: log.Deed{Drill: &log.Drill{ID: "x", Outcome: log.Made, Card: json.RawMessage(`{"fen":"8/8"}`)}}}}
 	for _, outcome := range []log.Outcome{log.Made, log.Dropped} {
 		l.note(0, "b", outcome)
 		l.note(0, "a", outcome)
 	}
-	if deck := DeckOf(l); len(deck.Due(5)) != 0 || deck.Summary(5) != (Summary{Dropped: "a"}) {
+	if deck := deckOf(l); len(deck.Due(5)) != 0 || deck.Summary(5) != (Summary{Dropped: "a"}) {
 		t.Errorf("got %+v", deck.Summary(5))
 	}
 	l.note(5, "a", log.Returned)
-	if deck := DeckOf(l); len(deck.Due(5)) != 1 || deck.Summary(5) != (Summary{Cards: 1, NextIn: 1, Dropped: "b"}) {
+	if deck := deckOf(l); len(deck.Due(5)) != 1 || deck.Summary(5) != (Summary{Cards: 1, NextIn: 1, Dropped: "b"}) {
 		t.Errorf("got %+v", deck.Summary(5))
 	}
 }
@@ -144,11 +152,11 @@ func TestACardDoesNotWaitForTheDateOfAWrongClock(t *testing.T) {
 	for made, due := range map[int]int{99: 1, 100: 0, 101: 0, 5000: 1} {
 		var l history
 		l.note(made, "a", log.Made)
-		if got := len(DeckOf(l).Due(100)); got != due {
+		if got := len(deckOf(l).Due(100)); got != due {
 			t.Errorf("made on day %d: %d due on day 100", made, got)
 		}
 		l.note(100, "a", log.Solved)
-		if due == 1 && DeckOf(l).Wait("a", 100) != gaps[1] {
+		if due == 1 && deckOf(l).Wait("a", 100) != gaps[1] {
 			t.Errorf("made on day %d: the answer did not count", made)
 		}
 	}
@@ -162,11 +170,11 @@ func TestNoDayHasMoreThanTenCardsWhateverTheClockDoes(t *testing.T) {
 		}
 		done := map[int]int{}
 		for _, day := range rapid.SliceOfN(rapid.IntRange(0, 6), 0, 4).Draw(t, "days") {
-			for _, entry := range DeckOf(l).Due(day) {
+			for _, entry := range deckOf(l).Due(day) {
 				l.note(day, entry.ID, rapid.SampledFrom([]log.Outcome{log.Solved, log.Failed}).Draw(t, "outcome"))
 				done[day]++
 			}
-			if left := DeckOf(l).Due(day); done[day] > PerDay || len(left) > 0 {
+			if left := deckOf(l).Due(day); done[day] > PerDay || len(left) > 0 {
 				t.Fatalf("day %d had %d cards, and has %d left", day, done[day], len(left))
 			}
 		}
@@ -177,14 +185,14 @@ func TestAHabitIsPractisedOnceADayWithoutMovingItsCardsOn(t *testing.T) {
 	own := []coach.Code{must(Decode(aCard())).marked.Mistake.Cause.Code}
 	var l history
 	l.note(5, "card", log.Made)
-	if deck := DeckOf(l); len(deck.Due(5)) != 0 || len(deck.Only(own).Due(5)) != 1 || len(deck.Only([]coach.Code{"other"}).Due(5)) != 0 {
+	if deck := deckOf(l); len(deck.Due(5)) != 0 || len(deck.Only(own).Due(5)) != 1 || len(deck.Only([]coach.Code{"other"}).Due(5)) != 0 {
 		t.Error("a new card is not practised under its own habit alone")
 	}
 	l.note(5, "card", log.Solved)
-	if deck := DeckOf(l); len(deck.Only(own).Due(5)) != 0 || deck.Only(own).Answered(5) != 1 || len(deck.Due(6)) != 1 {
+	if deck := deckOf(l); len(deck.Only(own).Due(5)) != 0 || deck.Only(own).Answered(5) != 1 || len(deck.Due(6)) != 1 {
 		t.Error("practice came twice in a day, or put the drill off")
 	}
-	if made := cardsFor(DeckOf(nil).Only([]coach.Code{"other"}), "ann"); len(made) != 0 {
+	if made := cardsFor(deckOf(nil).Only([]coach.Code{"other"}), "ann"); len(made) != 0 {
 		t.Errorf("another habit made %+v", made)
 	}
 }

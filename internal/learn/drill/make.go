@@ -29,11 +29,11 @@ func (d Deck) Make(c *coach.Coach, player record.Someone, game record.Game, r re
 	var made []log.Drill
 	chosen := 0
 	for _, card := range candidates(player, game, r) {
-		if chosen == perGame || !d.takes(card) {
+		if chosen == perGame || !d.takes(card.cause()) {
 			continue
 		}
 		id := puzzle.NewID(card.Position)
-		if _, known := d.byID[id]; known {
+		if _, known := d.index()[id]; known {
 			chosen++
 		} else if card.marked.Ply == r.TurningPoint || card.hasClearAnswer(c) {
 			chosen++

@@ -41,12 +41,12 @@ func (s Set) Next(progress Progress, filter Filter, seed uint64) (Puzzle, bool) 
 		tooHardToStart = 1 << 18
 		playedAsRed    = 1 << 19
 		seenBefore     = 1 << 20
-		mastered       = 1 << 21
+		masteredBefore = 1 << 21
 	)
 	aim := progress.Rating - comfort + min(boldness*progress.Streak, boldest)
 	if progress.warmingUp() {
 		aim = 0
-		filter.Topic = cmp.Or(filter.Topic, warmUp[progress.finished])
+		filter.Topic = cmp.Or(filter.Topic, warmUp[progress.Finished])
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	best, least := Puzzle{}, -1
@@ -61,8 +61,8 @@ func (s Set) Next(progress Progress, filter Filter, seed uint64) (Puzzle, bool) 
 		case progress.warmingUp() && !p.IsEasy():
 			cost += tooHardToStart
 		}
-		if r, seen := progress.results[p.ID]; r.mastered {
-			cost = mastered + random.IntN(seenBefore)
+		if result, seen := progress.Results[p.ID]; result.is(mastered) {
+			cost = masteredBefore + random.IntN(seenBefore)
 		} else if seen {
 			cost += seenBefore
 		}

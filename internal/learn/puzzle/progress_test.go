@@ -15,7 +15,15 @@ import (
 type solver []log.Event
 
 func (s *solver) note(try log.Try) {
-	*s = append(*s, log.Event{ID: strconv.Itoa(len(*s)), Time: int64(len(*s)), Puzzle: &try})
+	*s = append(*s, log.Event{ID: strconv.Itoa(len(*s)), Time: int64(len(*s)), Deed: log.Deed{Puzzle: &try}})
+}
+
+func progressOf(s solver) Progress {
+	p := NewProgress()
+	for _, event := range s {
+		p.Add(&event)
+	}
+	return p
 }
 
 func (s *solver) finish(p Puzzle, solved bool) {
@@ -45,8 +53,8 @@ func TestOnlyTheFirstAttemptIsRatedAndEverySuccessCounts(t *testing.T) {
 			outcome, helped := strings.CutSuffix(word, "*")
 			s.note(log.Try{ID: "p", Rating: FirstRating, Outcome: log.Outcome(outcome), Helped: helped, Daily: "2026-03-14"})
 		}
-		p := ProgressOf(s)
-		got := figures{p.Rating - FirstRating, p.Streak, p.Solved(), p.results["p"].mastered}
+		p := progressOf(s)
+		got := figures{p.Rating - FirstRating, p.Streak, p.Solved(), p.Results["p"].is(mastered)}
 		if got != want || len(p.Dailies) != want.solved || p.Latest.Change != want.change {
 			t.Errorf("%s: got %+v, want %+v", script, p, want)
 		}
@@ -56,9 +64,9 @@ func TestOnlyTheFirstAttemptIsRatedAndEverySuccessCounts(t *testing.T) {
 func TestVersion1ProgressOpensTheLog(t *testing.T) {
 	later, err := log.PuzzleBalance([]byte(`{"version":1,"rating":1234,"results":{"a":true,"b":false},"streak":4,"daily":"2026-03-14"}`))
 	earlier, earlierErr := log.PuzzleBalance([]byte(`{"version":1,"rating":700,"results":{"c":true},"streak":1}`))
-	p := ProgressOf([]log.Event{later, earlier, later})
+	p := progressOf(solver{*later.Event(""), *earlier.Event(""), *later.Event("")})
 	if errors.Join(err, earlierErr) != nil || p.Rating != 1234 || p.Streak != 4 || p.Solved() != 2 ||
-		p.results["b"].first != log.Failed || !slices.Equal(p.Dailies, []string{"2026-03-14"}) {
+		p.Results["b"] != finished || !slices.Equal(p.Dailies, []string{"2026-03-14"}) {
 		t.Errorf("got %+v, %v", p, err)
 	}
 }
@@ -68,9 +76,9 @@ func TestTheFirstTenAreEasyAndBlueAndCostLittle(t *testing.T) {
 	for seed := range uint64(20) {
 		var s solver
 		for i := range uint64(WarmUp) {
-			p, _ := set.Next(ProgressOf(s), Filter{}, seed<<8+i)
+			p, _ := set.Next(progressOf(s), Filter{}, seed<<8+i)
 			s.finish(p, (seed+i)%3 < seed%4)
-			if change := ProgressOf(s).Latest.Change; !p.IsEasy() || p.Position.Turn() != rules.Blue || change < -10 {
+			if change := progressOf(s).Latest.Change; !p.IsEasy() || p.Position.Turn() != rules.Blue || change < -10 {
 				t.Fatalf("puzzle %d is %+v, and gave %d", i+1, p, change)
 			}
 		}
@@ -83,14 +91,14 @@ func TestDifficultyFollowsTheSolver(t *testing.T) {
 		var s solver
 		seen := map[string]bool{}
 		for seed := range uint64(40) {
-			p, _ := set.Next(ProgressOf(s), Filter{}, seed)
+			p, _ := set.Next(progressOf(s), Filter{}, seed)
 			if seen[p.ID] {
 				t.Fatalf("%s came twice", p.ID)
 			}
 			seen[p.ID] = true
 			s.finish(p, p.Rating <= strength)
 		}
-		if rating := ProgressOf(s).Rating; max(rating-strength, strength-rating) > 250 {
+		if rating := progressOf(s).Rating; max(rating-strength, strength-rating) > 250 {
 			t.Errorf("a solver of strength %d is rated %d", strength, rating)
 		}
 	}
@@ -104,7 +112,7 @@ func TestNextKeepsToTheFilterAndReturnsToFailures(t *testing.T) {
 	for _, p := range set[3:] {
 		s.finish(p, true)
 	}
-	progress := ProgressOf(s)
+	progress := progressOf(s)
 	if p, _ := set.Next(progress, Filter{}, 1); p != set[2] {
 		t.Errorf("got %s, not the new puzzle", p.ID)
 	}
@@ -112,7 +120,7 @@ func TestNextKeepsToTheFilterAndReturnsToFailures(t *testing.T) {
 		t.Errorf("got %s, which is solved", p.ID)
 	}
 	for _, topic := range Topics() {
-		if p, ok := all(t).Next(ProgressOf(nil), Filter{Topic: topic}, 1); !ok || p.Topic() != topic || p.Position.Turn() != rules.Blue {
+		if p, ok := all(t).Next(progressOf(nil), Filter{Topic: topic}, 1); !ok || p.Topic() != topic || p.Position.Turn() != rules.Blue {
 			t.Errorf("%s gave %+v", topic, p)
 		}
 	}
@@ -126,11 +134,11 @@ func TestTheWeakestTopicNeedsAFailureAndThreeTries(t *testing.T) {
 	var s solver
 	attempt := func(topic Topic, results ...bool) {
 		for _, solved := range results {
-			p, _ := set.Next(ProgressOf(s), Filter{Topic: topic}, 1)
+			p, _ := set.Next(progressOf(s), Filter{Topic: topic}, 1)
 			s.finish(p, solved)
 		}
 	}
-	weakest := func() Topic { return Weakest(set.Records(ProgressOf(s))) }
+	weakest := func() Topic { return Weakest(set.Records(progressOf(s))) }
 	attempt(WinInOne, true, true, true)
 	attempt(Defence, false, false)
 	if got := weakest(); got != "" {
@@ -138,7 +146,7 @@ func TestTheWeakestTopicNeedsAFailureAndThreeTries(t *testing.T) {
 	}
 	attempt(StopRunner, true, true, false)
 	attempt(RaceWins, true, false, false)
-	if records := set.Records(ProgressOf(s)); weakest() != RaceWins || !slices.Contains(records, Record{StopRunner, 3, 2}) {
+	if records := set.Records(progressOf(s)); weakest() != RaceWins || !slices.Contains(records, Record{StopRunner, 3, 2}) {
 		t.Errorf("got %s from %+v", weakest(), records)
 	}
 }

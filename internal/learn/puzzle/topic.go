@@ -1,7 +1,5 @@
 package puzzle
 
-import "github.com/breakthrough/breakthrough/internal/play/log"
-
 // Topic is what a solver can choose to practise. A longer win goes by its [Theme].
 type Topic string
 
@@ -57,10 +55,10 @@ func (s Set) Records(progress Progress) []Record {
 		indexOf[topic] = i
 	}
 	for _, p := range s {
-		if first := progress.results[p.ID].first; first != "" {
+		if result := progress.Results[p.ID]; result.is(finished) {
 			record := &records[indexOf[p.Topic()]]
 			record.Tried++
-			if first == log.Solved {
+			if result.is(solvedAtOnce) {
 				record.Right++
 			}
 		}

@@ -1,10 +1,8 @@
-// Package log holds what a player has done, and the totals that are
-// worked out from it. Logs merge by union, so nothing counts twice and two
-// devices add up.
+// Package log holds what the players have done, and the totals that are worked
+// out from it. Logs merge by union, so nothing counts twice and two devices add up.
 package log
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"slices"
@@ -12,38 +10,71 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine/level"
 )
 
-// Event is one thing that happened. It never changes, and exactly one of the
-// fields after Source is set.
+// Event is one thing that happened. It never changes.
 type Event struct {
 	ID string `json:"id"`
-	// Time is in Unix milliseconds, and never runs backward on one device.
+	// Time is what the device's clock said, in Unix milliseconds.
 	Time int64 `json:"time"`
-	Date Date  `json:"date,omitzero"`
-	// Player is a local player's ID. Without one, the event is the first player's: see [Ledger.Owner].
+	// Order is the event's place in the log. It equals Time, unless that would put the event before
+	// one that its device already knew of. So a wrong clock cannot reorder what one device has seen.
+	Order int64 `json:"order"`
+	Date  Date  `json:"date,omitzero"`
+	// Player is the ID of the player whom the event is about.
 	Player string `json:"player,omitempty"`
-	// Source is the device on which it happened.
+	// Source is the device on which the event happened.
 	Source string `json:"source,omitempty"`
 
-	Round  *Round `json:"round,omitempty"`
-	Puzzle *Try   `json:"puzzle,omitempty"`
-	// Reset clears from the tally what these sources had given it. A device
-	// that is heard of later keeps its rounds.
-	Reset []string `json:"reset,omitempty"`
-	// Restore is the ID of a reset that was taken back.
-	Restore string   `json:"restore,omitempty"`
-	Balance *Balance `json:"balance,omitempty"`
-	Profile *Profile `json:"profile,omitempty"`
-	// Inherit gives Player all that happened on these sources under no ID.
-	Inherit []string `json:"inherit,omitempty"`
-
-	Alias    *Alias    `json:"alias,omitempty"`
-	Exercise *Exercise `json:"exercise,omitempty"`
-	Drill    *Drill    `json:"drill,omitempty"`
-	// Uncounted is the end of a round that no tally takes, such as one with a handicap. It still makes a day in a row.
-	Uncounted bool `json:"uncounted,omitempty"`
+	Deed
+	version2Deed
 }
 
-// Round says how a round stands. Of one round's events, only the latest counts.
+// Deed says what happened. One of its fields is set.
+type Deed struct {
+	Round *Round `json:"round,omitempty"`
+	// Left is the ID of a round against Match me that was well under way, and was given up for a new one.
+	Left string `json:"left,omitempty"`
+	// Resumed is the ID of such a round that was taken up again.
+	Resumed string `json:"resumed,omitempty"`
+	// Reset clears from the tally what these sources had given it. A device that is heard of later keeps its rounds.
+	Reset []string `json:"reset,omitempty"`
+	// Restore is the ID of a reset that was taken back.
+	Restore string `json:"restore,omitempty"`
+
+	Puzzle   *Try      `json:"puzzle,omitempty"`
+	Exercise *Exercise `json:"exercise,omitempty"`
+	Drill    *Drill    `json:"drill,omitempty"`
+
+	Profile *Profile `json:"profile,omitempty"`
+	Link    *Link    `json:"link,omitempty"`
+	Alias   *Alias   `json:"alias,omitempty"`
+
+	Balance *Balance `json:"balance,omitempty"`
+	Salvage *Salvage `json:"salvage,omitempty"`
+}
+
+// Date is a day as a device saw it. An event's Time cannot give it, since that knows no time zone.
+type Date struct {
+	// Day counts the device's calendar days from 1 January 1970.
+	Day int `json:"day"`
+	// Zone is how many minutes the device was ahead of UTC.
+	Zone int `json:"zone,omitempty"`
+}
+
+const (
+	minute = 60_000
+	day    = 24 * 60 * minute
+)
+
+// Zone gives [Date.Zone] at this moment. The page's program sets it, since Go
+// reads the time zone only once, and an open tab may travel.
+var Zone = func() int { return 0 }
+
+// dateAt returns the date at a time in Unix milliseconds, in a time zone.
+func dateAt(time int64, zone int) Date {
+	return Date{Day: int((time + int64(zone)*minute) / day), Zone: zone}
+}
+
+// Round says how a round ended.
 type Round struct {
 	ID     string `json:"id"`
 	Result Result `json:"result"`
@@ -51,67 +82,99 @@ type Round struct {
 	Level  level.Level `json:"level,omitempty"`
 	Helped bool        `json:"helped,omitempty"`
 	// Rated is the computer's strength, if the round counts for the rating.
-	Rated    level.Elo `json:"rated,omitempty"`
-	Resigned bool      `json:"resigned,omitempty"`
-	// Left marks a round against Match me that was well under way, and was given up for a new one.
-	Left bool `json:"left,omitempty"`
+	Rated level.Elo `json:"rated,omitempty"`
 	// Pair has the IDs of two players of this device, Blue's first.
 	Pair [2]string `json:"pair,omitzero"`
-	// Again is set if the log may hold an earlier event of this round.
-	Again bool `json:"again,omitempty"`
+
+	version2Round
 }
 
 // Result is what a round adds to the tally.
 type Result string
 
-// The results: two against the computer, two between two players, and that of an ending taken back.
+// The results against the computer, and those between two players.
 const (
-	Won       Result = "won"
-	Lost      Result = "lost"
-	BlueWon   Result = "blue"
-	RedWon    Result = "red"
-	Withdrawn Result = "withdrawn"
+	Won     Result = "won"
+	Lost    Result = "lost"
+	BlueWon Result = "blue"
+	RedWon  Result = "red"
+	// Uncounted is an ending that no tally takes, such as one with a handicap. It still makes a day in a row.
+	Uncounted Result = "uncounted"
 )
 
+// Try is something that happened at a puzzle.
+type Try struct {
+	ID string `json:"id"`
+	// Rating is the puzzle's, as it was then.
+	Rating  int     `json:"rating"`
+	Outcome Outcome `json:"outcome"`
+	// Helped is set if a hint or the solution was on show since the puzzle was opened.
+	Helped bool `json:"helped,omitempty"`
+	// Daily is the date, if this was that day's puzzle.
+	Daily string `json:"daily,omitempty"`
+}
+
+// Outcome is how a try went, or what became of a drill's card.
+type Outcome string
+
+// The outcomes of a try. Showing the solution is failing.
+const (
+	Hinted Outcome = "hint"
+	Solved Outcome = "solved"
+	Failed Outcome = "failed"
+)
+
+// What else can happen to a card.
+const (
+	Made     Outcome = "made"
+	Dropped  Outcome = "dropped"
+	Returned Outcome = "returned"
+)
+
+// Exercise says that one of the course's exercises was done.
+type Exercise struct {
+	ID string `json:"id"`
+	// Slips counts the wrong tries and the hints on the way.
+	Slips int `json:"slips,omitempty"`
+}
+
+// Drill is something that happened to a card that was made from a mistake.
+type Drill struct {
+	// ID names the card's position, so a mistake that is made twice has one card.
+	ID      string  `json:"id"`
+	Outcome Outcome `json:"outcome"`
+	// Card comes with Made. Only package drill reads it, which keeps its code out of the page's program.
+	Card json.RawMessage `json:"card,omitempty"`
+}
+
+// Alias says that a name in imported games is the player's own, or with Dropped that it is not.
+type Alias struct {
+	Name    string `json:"name"`
+	Dropped bool   `json:"dropped,omitempty"`
+}
+
 // Read returns the events among some stored values. A damaged one is passed over.
-func Read(values []json.RawMessage) []Event {
-	events := make([]Event, 0, len(values))
+func Read(values []json.RawMessage) []*Event {
+	events := make([]*Event, 0, len(values))
 	for _, value := range values {
-		var event Event
-		if json.Unmarshal(value, &event) == nil && event.ID != "" {
+		event := new(Event)
+		if json.Unmarshal(value, event) == nil && event.ID != "" {
 			events = append(events, event)
 		}
 	}
 	return events
 }
 
-// Union returns each event of some logs once, oldest first.
-func Union(logs ...[]Event) []Event {
-	var all []*Event
-	for _, log := range logs {
-		for i := range log {
-			all = append(all, &log[i])
-		}
-	}
-	slices.SortStableFunc(all, func(a, b *Event) int {
-		if order := cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.ID, b.ID)); order != 0 {
-			return order
-		}
-		// Two copies differ only if one was edited; which stands must not depend on the order.
-		return bytes.Compare(encode(a), encode(b))
+// inOrder returns each of some events once, the oldest first.
+func inOrder(events []*Event) []*Event {
+	sorted := slices.Clone(events)
+	slices.SortFunc(sorted, func(a, b *Event) int {
+		return cmp.Or(cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID))
 	})
-	seen := make(map[string]bool, len(all))
-	var union []Event
-	for _, event := range all {
-		if !seen[event.ID] {
-			seen[event.ID] = true
-			union = append(union, *event)
-		}
-	}
-	return union
-}
-
-func encode(value any) []byte {
-	text, _ := json.Marshal(value) // numbers and strings always encode
-	return text
+	seen := make(map[string]bool, len(events))
+	return slices.DeleteFunc(sorted, func(event *Event) bool {
+		isRepeat := seen[event.ID]
+		seen[event.ID] = true
+		return isRepeat
+	})
 }

@@ -5,97 +5,91 @@ import (
 	"strconv"
 )
 
-// Head is the part of a log that a page has at once: the cached ledger of the
-// stored events, and the events that are on their way to the store.
+// Head is the part of a log that a page has at once: the totals of all its events,
+// and the events that are still on their way to the store.
 type Head struct {
 	// Source names this device.
 	Source string `json:"source"`
-	// Player is the ID of the player who was last chosen: see [Head.Current].
-	Player  string  `json:"player,omitempty"`
-	Cached  Ledger  `json:"ledger,omitzero"`
-	Pending []Event `json:"pending,omitempty"`
-	// Stale is set while the cache lacks stored events, and waits for [Head.Recount].
+	// Ledger counts the pending events as well as the stored ones.
+	Ledger  Ledger   `json:"ledger,omitzero"`
+	Pending []*Event `json:"pending,omitempty"`
+	// Stale is set while the ledger waits for [Head.Recounted].
 	Stale bool `json:"stale,omitempty"`
-
-	ledger *Ledger // worked out on first use after a change
 }
 
 // Sound reports whether a head that was loaded can have come from a real device.
 func (h *Head) Sound() bool {
-	for _, account := range h.Cached.Accounts {
-		if !account.Tally.Sound() || !account.Rating.Sound() {
+	for _, account := range h.Ledger.Accounts {
+		if len(account.IDs) == 0 || !account.Tally.Sound() || !account.Rating.Sound() {
 			return false
 		}
 	}
-	return h.Source != ""
+	return h.Source != "" && !slices.Contains(h.Pending, nil)
 }
 
-// Ledger returns the ledger with the pending events. One that needs the whole
-// log, such as an ending taken back, shows once it has been stored and recounted.
-func (h *Head) Ledger() Ledger {
-	if h.ledger == nil {
-		ledger, _ := h.cachedWith(h.Pending)
-		h.ledger = &ledger
-	}
-	return *h.ledger
+// Note adds something that a player has just done.
+func (h *Head) Note(player string, deed Deed, now int64) {
+	h.NoteOnce(h.Source+"-"+strconv.FormatInt(h.nextOrder(now), 36), player, deed, now)
 }
 
-// Totals returns the current player's.
-func (h *Head) Totals() Totals { return h.Ledger().Account(h.Current()).Totals }
+// NoteOnce is like [Head.Note], for a deed that two devices may both note. Under one ID it counts once.
+func (h *Head) NoteOnce(id, player string, deed Deed, now int64) {
+	h.Adopt(&Event{ID: id, Time: now, Order: h.nextOrder(now), Date: dateAt(now, Zone()), Player: player, Source: h.Source, Deed: deed})
+}
 
-func (h *Head) cachedWith(events []Event) (ledger Ledger, exact bool) {
-	if h.Cached.Events == 0 {
-		return Sum(events, h.Source), true
-	}
-	ledger, exact = h.Cached, true
+func (h *Head) nextOrder(now int64) int64 { return max(now, h.Ledger.Order+1) }
+
+// Adopt adds events that are already made.
+func (h *Head) Adopt(events ...*Event) {
 	for _, event := range events {
-		exact = ledger.add(event, h.Source) && exact
+		if slices.ContainsFunc(h.Pending, func(pending *Event) bool { return pending.ID == event.ID }) {
+			continue
+		}
+		h.Pending = append(h.Pending, event)
+		h.count(event)
 	}
-	return ledger, exact
 }
 
-// Note adds something that the current player has just done.
-func (h *Head) Note(event Event, now int64) { h.NoteFor(h.Current(), event, now) }
-
-// NoteFor adds something that a player has just done, giving it its ID and time.
-func (h *Head) NoteFor(player string, event Event, now int64) {
-	event.Player, event.Date = player, dateAt(now)
-	event.Time = max(now, h.Cached.Time+1)
-	for _, earlier := range h.Pending {
-		event.Time = max(event.Time, earlier.Time+1)
+func (h *Head) count(event *Event) {
+	if !h.Ledger.canAppend(event) {
+		h.Stale = true
 	}
-	event.ID, event.Source = h.Source+"-"+strconv.FormatInt(event.Time, 36), h.Source
-	h.Adopt(event)
+	h.Ledger.add(event)
 }
 
-// Adopt adds events from elsewhere. They may be in the log already.
-func (h *Head) Adopt(events ...Event) { h.Pending, h.ledger = Union(h.Pending, events), nil }
-
-// Stored moves pending events into the cache, once the store has them among so many in all.
-func (h *Head) Stored(ids []string, count int) {
-	ledger, exact := h.cachedWith(h.take(ids))
-	h.Cached, h.Stale = ledger, h.Stale || !exact || ledger.Events != count
+// Receipt is what the store says once it has taken the pending events.
+type Receipt struct {
+	IDs []string `json:"ids"`
+	// Expected is the ledger's count of events at the moment when these were pending.
+	Expected int `json:"expected"`
+	// Before and After count the store's events.
+	Before int `json:"before"`
+	After  int `json:"after"`
 }
 
-// Recount makes the cache afresh from all the stored events.
-func (h *Head) Recount(stored []Event) {
-	ids := make([]string, len(stored))
-	for i, event := range stored {
-		ids[i] = event.ID
+// Stored lets go of the events that the store has taken. If the store turns out to
+// have lost events, the totals that they gave are put back into the log.
+func (h *Head) Stored(receipt Receipt) {
+	h.Pending = slices.DeleteFunc(h.Pending, func(event *Event) bool { return slices.Contains(receipt.IDs, event.ID) })
+	switch {
+	case receipt.Before < receipt.Expected-len(receipt.IDs):
+		h.Pending = append(h.Pending, h.Salvage()...)
+		h.Ledger.Events = receipt.After + len(h.Pending)
+		h.Stale = true
+	case receipt.After < receipt.Expected, receipt.After > h.Ledger.Events:
+		// The store had some of these events already, or has others that the ledger has not counted.
+		h.Stale = true
 	}
-	h.take(ids)
-	h.Cached, h.Stale = Sum(stored, h.Source), false
 }
 
-func (h *Head) take(ids []string) (taken []Event) {
-	var rest []Event
+// Recounted takes a ledger that [Sum] has made from the stored events, and adds the events that were noted meanwhile.
+func (h *Head) Recounted(ledger Ledger) {
+	h.Ledger = ledger
+	h.Stale = false
 	for _, event := range h.Pending {
-		if slices.Contains(ids, event.ID) {
-			taken = append(taken, event)
-		} else {
-			rest = append(rest, event)
+		// An earlier event may have been stored by another tab. If it was not, its receipt brings another recount.
+		if event.Order > ledger.Order {
+			h.count(event)
 		}
 	}
-	h.Pending, h.ledger = rest, nil
-	return taken
 }

@@ -1,174 +1,131 @@
 package log
 
-import (
-	"cmp"
-	"maps"
-	"slices"
-)
+import "slices"
 
-// Ledger is what one device works out from a log: who plays there, and each one's totals.
+// Ledger is what a log adds up to: who plays, and each player's totals.
+// It is saved at every move, so it must stay small however long the log grows.
 type Ledger struct {
-	// Events counts the events behind it, and Time is that of the latest.
-	Events   int       `json:"events"`
-	Time     int64     `json:"time"`
+	// Events counts the events behind the ledger, and Order is that of the latest.
+	Events int   `json:"events"`
+	Order  int64 `json:"order"`
+	// Revision is new with each recount. What was worked out from the log under
+	// one revision stays true, and needs only the events that have come since.
+	Revision string `json:"revision,omitempty"`
+	// Accounts are in the order in which their players came.
 	Accounts []Account `json:"accounts,omitempty"`
-	Duels    []Duel    `json:"duels,omitempty"`
-	// First is the ID of the device's first player, who has none while alone and nameless.
-	First string `json:"first,omitempty"`
-	// Heirs has, by source, who inherited its events that name no player. Unclaimed are the other sources of such events.
-	Heirs     map[string]string `json:"heirs,omitempty"`
-	Unclaimed []string          `json:"unclaimed,omitempty"`
+	// Links are those that have not been taken back.
+	Links []Link `json:"links,omitempty"`
 }
 
-// Account is a player.
+// Account is one person.
 type Account struct {
+	// IDs holds more than one for a person who has come together from several devices.
+	IDs []string `json:"ids"`
 	Profile
 	Totals
+	// Wins counts the wins against each of the other accounts, by its place in the ledger.
+	Wins []int `json:"wins,omitempty"`
 }
 
-// Duel is the score of two players against each other.
-type Duel struct {
-	// Pair is in the order of their IDs.
-	Pair [2]string `json:"pair"`
-	Wins [2]int    `json:"wins"`
-}
-
-// Owner returns whose event this is.
-func (l Ledger) Owner(event Event) string {
-	return cmp.Or(event.Player, l.Heirs[event.Source], l.First)
-}
-
-// Account returns a player, who may have done nothing yet.
-func (l Ledger) Account(id string) Account {
-	if i := l.indexOf(id); i >= 0 {
-		return l.Accounts[i]
+// Account returns the person who has an ID. They may have done nothing yet.
+func (l *Ledger) Account(id string) Account {
+	if index := l.indexOf(id); index >= 0 {
+		return l.Accounts[index]
 	}
-	return Account{Profile: Profile{ID: id}}
+	return Account{IDs: []string{id}}
 }
 
-func (l Ledger) indexOf(id string) int {
+// Knows reports whether any event is about an ID.
+func (l *Ledger) Knows(id string) bool { return l.indexOf(id) >= 0 }
+
+// SamePerson reports whether two IDs are one person's.
+func (l *Ledger) SamePerson(one, other string) bool {
+	return slices.Contains(l.Account(one).IDs, other)
+}
+
+// HeadToHead returns each of two players' wins against the other.
+func (l *Ledger) HeadToHead(pair [2]string) [2]int {
+	return [2]int{l.Account(pair[0]).winsAgainst(l.indexOf(pair[1])), l.Account(pair[1]).winsAgainst(l.indexOf(pair[0]))}
+}
+
+func (a Account) winsAgainst(rival int) int {
+	if rival < 0 || rival >= len(a.Wins) {
+		return 0
+	}
+	return a.Wins[rival]
+}
+
+func (l *Ledger) indexOf(id string) int {
 	for i := range l.Accounts {
-		if l.Accounts[i].ID == id {
+		if slices.Contains(l.Accounts[i].IDs, id) {
 			return i
 		}
 	}
 	return -1
 }
 
-// HeadToHead returns each of two players' wins against the other.
-func (l Ledger) HeadToHead(pair [2]string) [2]int {
-	for _, duel := range l.Duels {
-		switch duel.Pair {
-		case pair:
-			return duel.Wins
-		case [2]string{pair[1], pair[0]}:
-			return [2]int{duel.Wins[1], duel.Wins[0]}
-		}
+// open returns the place of an ID's account, which it makes if there is none.
+func (l *Ledger) open(id string) int {
+	if index := l.indexOf(id); index >= 0 {
+		return index
 	}
-	return [2]int{}
+	l.Accounts = append(l.Accounts, Account{IDs: linkedIDs(l.Links, id)})
+	return len(l.Accounts) - 1
 }
 
-// Sum works out a device's ledger afresh. The events may be in any order, and repeated.
-func Sum(log []Event, device string) Ledger {
-	log = Union(log)
-	var l Ledger
-	for _, event := range log {
-		l.inherit(event, device)
+// canAppend reports whether [Ledger.add] gives for an event what [Sum] would.
+// It does not if the event changes the meaning of earlier ones.
+func (l *Ledger) canAppend(event *Event) bool {
+	switch {
+	case event.Order <= l.Order, event.Link != nil, event.Balance != nil:
+		return false
+	case event.Restore != "":
+		return l.Account(event.Player).Cleared != nil
 	}
-	latest, own, owners := latestOfRounds(log), map[string][]Event{}, map[string]string{}
-	for _, event := range log {
-		owner := l.enter(event)
-		if event.Profile != nil || event.Inherit != nil {
-			continue
-		}
-		own[owner] = append(own[owner], event)
-		if r := event.Round; r != nil {
-			if latest[r.ID] == event.ID {
-				l.countDuel(*r)
-			}
-			// A round that was taken up again may have ended in other hands.
-			if earlier, known := owners[r.ID]; known && earlier != owner {
-				event.Round = &Round{ID: r.ID, Result: Withdrawn}
-				own[earlier] = append(own[earlier], event)
-			}
-			owners[r.ID] = owner
-		}
-	}
-	for i := range l.Accounts {
-		l.Accounts[i].Totals = sum(own[l.Accounts[i].ID])
-	}
-	return l
+	return true
 }
 
-// inherit lets the first claim to a source stand, unless the source itself makes another.
-func (l *Ledger) inherit(event Event, device string) {
-	for _, source := range event.Inherit {
-		if l.Heirs[source] == "" || source == event.Source {
-			heirs := map[string]string{}
-			maps.Copy(heirs, l.Heirs)
-			heirs[source] = event.Player
-			l.Heirs, l.First = heirs, heirs[device]
-		}
-	}
-}
-
-// enter takes what an event says whatever came after it, and returns the ID of the account that it is about.
-func (l *Ledger) enter(event Event) string {
-	l.Events, l.Time = l.Events+1, event.Time
-	id := l.Owner(event)
-	if event.Profile != nil {
-		id = event.Profile.ID
-	} else if event.Player == "" && l.Heirs[event.Source] == "" && !slices.Contains(l.Unclaimed, event.Source) {
-		l.Unclaimed = append(slices.Clip(l.Unclaimed), event.Source)
-	}
-	if l.indexOf(id) < 0 {
-		l.Accounts = append(l.Accounts, l.Account(id))
-	}
-	if event.Profile != nil {
-		l.Accounts[l.indexOf(id)].Profile = *event.Profile
-	}
-	return id
-}
-
-func (l *Ledger) countDuel(r Round) {
-	if r.Pair == [2]string{} || r.Result != BlueWon && r.Result != RedWon {
+// add takes the event that comes after all that the ledger has counted.
+func (l *Ledger) add(event *Event) {
+	l.Events++
+	l.Order = max(l.Order, event.Order)
+	if event.Link != nil {
+		l.addLink(*event.Link)
 		return
 	}
-	pair, winner := r.Pair, 0
-	if (r.Result == RedWon) != (pair[0] > pair[1]) {
-		winner = 1
+	index := l.open(event.Player)
+	l.Accounts[index].Totals.add(event)
+	switch {
+	case event.Profile != nil:
+		l.Accounts[index].Profile.update(*event.Profile)
+	case event.Round != nil:
+		l.addDuel(*event.Round)
+	case event.Salvage != nil:
+		for rival, wins := range event.Salvage.Wins {
+			l.raiseWins(event.Player, rival, wins)
+		}
 	}
-	pair = [2]string{min(pair[0], pair[1]), max(pair[0], pair[1])}
-	i := 0
-	for i < len(l.Duels) && l.Duels[i].Pair != pair {
-		i++
-	}
-	if i == len(l.Duels) {
-		l.Duels = append(l.Duels, Duel{Pair: pair})
-	}
-	l.Duels[i].Wins[winner]++
 }
 
-// add takes one more event without the rest of the log, and reports whether that is what [Sum] would give.
-func (l *Ledger) add(event Event, device string) bool {
-	if event.Time <= l.Time {
-		return false
+// addDuel counts a round between two players of the device.
+func (l *Ledger) addDuel(round Round) {
+	if round.Pair == [2]string{} || round.Result != BlueWon && round.Result != RedWon {
+		return
 	}
-	// Copies of a ledger share these lists.
-	next := *l
-	next.Accounts, next.Duels = append([]Account(nil), l.Accounts...), append([]Duel(nil), l.Duels...)
-	next.inherit(event, device)
-	// Until the recount, the first player keeps their totals under their new ID.
-	if i := next.indexOf(l.First); i >= 0 && next.indexOf(next.First) < 0 {
-		next.Accounts[i].ID = next.First
+	winner, loser := round.Pair[0], round.Pair[1]
+	if round.Result == RedWon {
+		winner, loser = loser, winner
 	}
-	account := next.indexOf(next.enter(event))
-	if event.Profile == nil && event.Inherit == nil && !next.Accounts[account].add(event) {
-		return false
+	wins := l.HeadToHead([2]string{winner, loser})[0]
+	l.raiseWins(winner, loser, wins+1)
+}
+
+func (l *Ledger) raiseWins(winner, loser string, wins int) {
+	index := l.open(winner)
+	rival := l.open(loser)
+	account := &l.Accounts[index]
+	for len(account.Wins) <= rival {
+		account.Wins = append(account.Wins, 0)
 	}
-	if event.Round != nil {
-		next.countDuel(*event.Round)
-	}
-	*l = next
-	return event.Inherit == nil
+	account.Wins[rival] = max(account.Wins[rival], wins)
 }

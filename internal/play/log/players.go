@@ -2,10 +2,9 @@ package log
 
 import (
 	"cmp"
-	"hash/fnv"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/breakthrough/breakthrough/internal/words/message"
@@ -14,178 +13,123 @@ import (
 // longestName is in characters.
 const longestName = 20
 
-// The reasons that a change to the players is refused.
+// The reasons that a name is refused.
 var (
-	NoName        error = message.New("players.no-name", nil)
-	LongName      error = message.New("players.long-name", message.Values{"most": longestName})
-	NameTaken     error = message.New("players.name-taken", nil)
-	UnknownPlayer error = message.New("players.unknown", nil)
-	LastPlayer    error = message.New("players.last", nil)
+	NoName    error = message.New("players.no-name", nil)
+	LongName  error = message.New("players.long-name", message.Values{"most": longestName})
+	NameTaken error = message.New("players.name-taken", nil)
 )
 
-// Profile says how a player appears. Of one player's profiles, the latest stands.
+// Profile says how a player appears. It is only a label: the player is their ID.
 type Profile struct {
-	ID   string `json:"id"`
 	Name string `json:"name,omitempty"`
 	// Face names one of the page's pictures.
 	Face string `json:"face,omitempty"`
 	// Removed hides the player. Nothing of theirs is deleted.
 	Removed bool `json:"removed,omitempty"`
+
+	version2Profile
 }
 
-// Players returns all who have an ID, in the order in which they came.
-func (l Ledger) Players() (players []Profile) {
-	for _, account := range l.Accounts {
-		if account.ID != "" {
-			players = append(players, account.Profile)
-		}
-	}
-	return players
+// update takes a later profile. One without a name leaves the name that the person has on another device.
+func (p *Profile) update(later Profile) {
+	p.Name = cmp.Or(later.Name, p.Name)
+	p.Face = cmp.Or(later.Face, p.Face)
+	p.Removed = later.Removed
 }
 
-// Has reports whether a player is there to be chosen.
-func (l Ledger) Has(id string) bool { return id != "" && l.indexOf(id) >= 0 && !l.Account(id).Removed }
-
-// Other returns a player who is there besides this one, or "".
-func (l Ledger) Other(id string) string {
-	for _, player := range l.Players() {
-		if player.ID != id && !player.Removed {
-			return player.ID
-		}
-	}
-	return ""
-}
-
-// Current returns the ID of whoever is using the device. A backup may have removed the one who was.
-func (h *Head) Current() string {
-	l := h.Ledger()
-	id := cmp.Or(h.Player, l.First)
-	if l.Account(id).Removed {
-		return cmp.Or(l.Other(id), id)
-	}
-	return id
-}
-
-// Choose makes another player the current one, and returns the ID of the one who was.
-func (h *Head) Choose(id string, now int64) (before string, err error) {
-	if !h.Ledger().Has(id) {
-		return "", UnknownPlayer
-	}
-	// A restore that was cut short may have left the first player without one.
-	h.identifyFirst(h.Source, h.Ledger().Unclaimed, now)
-	before, h.Player = h.Current(), id
-	return before, nil
-}
-
-// AddPlayer returns the ID of a new player.
-func (h *Head) AddPlayer(name, face string, now int64) (string, error) {
-	name, err := h.checkName(name, "")
-	if err != nil {
-		return "", err
-	}
-	h.identifyFirst(h.Source, h.Ledger().Unclaimed, now)
-	id := h.idFor(name)
-	h.Note(Event{Profile: &Profile{ID: id, Name: name, Face: face}}, now)
-	return id, nil
-}
-
-// EditPlayer changes a name and a face. The ID of the first player may be "".
-func (h *Head) EditPlayer(id, name, face string, now int64) error {
-	id = cmp.Or(id, h.Ledger().First)
-	if id != "" && !h.Ledger().Has(id) {
-		return UnknownPlayer
-	}
-	name, err := h.checkName(name, id)
-	if err != nil {
-		return err
-	}
-	if id == "" {
-		id = h.idFor(name)
-		h.identifyFirst(id, h.Ledger().Unclaimed, now)
-	}
-	h.Note(Event{Profile: &Profile{ID: id, Name: name, Face: face}}, now)
-	return nil
-}
-
-// SetRemoved removes a player, or brings one back.
-func (h *Head) SetRemoved(id string, removed bool, now int64) error {
-	l := h.Ledger()
-	profile := l.Account(id).Profile
+// CheckName returns a typed name as it is kept, if the player with this ID may have it.
+func (l *Ledger) CheckName(typed, id string) (string, error) {
+	name := strings.Join(strings.FieldsFunc(typed, partsWords), " ")
 	switch {
-	case removed && l.Other(id) == "":
-		return LastPlayer
-	case id == "" || l.indexOf(id) < 0:
-		return UnknownPlayer
-	case profile.Removed != removed:
-		profile.Removed = removed
-		h.Note(Event{Profile: &profile}, now)
-	}
-	return nil
-}
-
-// Meet keeps the players of another device apart from this one's, once its events are in the log.
-// A device on which nobody has done anything becomes like the other.
-func (h *Head) Meet(other *Head, now int64) {
-	ours, theirs := h.Ledger(), other.Ledger()
-	if theirs.First == "" {
-		return
-	}
-	var foreign, own []string
-	for _, source := range theirs.Unclaimed {
-		if ours.Heirs[source] == "" {
-			foreign = append(foreign, source)
-		}
-	}
-	for _, source := range ours.Unclaimed {
-		if !slices.Contains(theirs.Unclaimed, source) && theirs.Heirs[source] == "" {
-			own = append(own, source)
-		}
-	}
-	if ours.First == "" && own == nil && theirs.Heirs[h.Source] == "" {
-		foreign, h.Player = append(foreign, h.Source), other.Current()
-	}
-	if foreign != nil {
-		h.NoteFor(theirs.First, Event{Inherit: foreign}, now)
-	}
-	h.identifyFirst(cmp.Or(theirs.Heirs[h.Source], h.Source), own, now)
-}
-
-// identifyFirst gives the first player an ID, unless they have one.
-func (h *Head) identifyFirst(id string, sources []string, now int64) {
-	if h.Ledger().First == "" {
-		h.NoteFor(id, Event{Inherit: append([]string{h.Source}, sources...)}, now)
-	}
-}
-
-// idFor goes by the name, so that someone who takes the same name on two devices is one player.
-func (h *Head) idFor(name string) string {
-	hash := fnv.New64a()
-	for seed := strings.ToLower(name); ; seed = h.Source {
-		hash.Write([]byte(seed))
-		if id := strconv.FormatUint(hash.Sum64(), 36); h.Ledger().indexOf(id) < 0 {
-			return id
-		}
-	}
-}
-
-func (h *Head) checkName(name, id string) (string, error) {
-	// Controls, and the marks that would turn the text around a name about.
-	unseen := func(r rune) bool {
-		return r <= ' ' || r >= 0x7f && r <= 0xa0 || r == 0x200b || r >= 0x2028 && r <= 0x202e || r >= 0x2066 && r <= 0x2069
-	}
-	name = strings.TrimSpace(strings.Join(strings.FieldsFunc(name, unseen), " "))
-	switch {
-	case name == "":
+	case !strings.ContainsFunc(name, isVisible):
 		return "", NoName
 	case utf8.RuneCountInString(name) > longestName:
 		return "", LongName
-	case name == h.Ledger().Account(id).Name:
+	case name == l.Account(id).Name:
 		return name, nil
 	}
-	for _, player := range h.Ledger().Players() {
-		if player.ID != id && !player.Removed && strings.EqualFold(player.Name, name) {
+	for _, account := range l.Accounts {
+		if !account.Removed && !slices.Contains(account.IDs, id) && strings.EqualFold(account.Name, name) {
 			return "", NameTaken
 		}
 	}
 	return name, nil
+}
+
+// partsWords is true of spaces and controls, and of the marks that would turn the text around a name about.
+func partsWords(r rune) bool {
+	const zeroWidthSpace = '\u200b'
+	return unicode.IsSpace(r) || unicode.IsControl(r) || r == zeroWidthSpace || unicode.Is(unicode.Bidi_Control, r)
+}
+
+func isVisible(r rune) bool {
+	const blankBraille = '\u2800'
+	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) &&
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) && r != blankBraille
+}
+
+// Link says that two IDs are one person. Of the links between two IDs, the latest stands.
+type Link struct {
+	// From is the ID that was joined to the ID To.
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Name is what From was called at the time.
+	Name string `json:"name,omitempty"`
+	// Certain is set for two IDs that one device gave to the same player. Nobody is offered to take such a link back.
+	Certain bool `json:"certain,omitempty"`
+	// Undone takes the link back.
+	Undone bool `json:"undone,omitempty"`
+}
+
+// withLink returns the links that stand after one more.
+func withLink(links []Link, latest Link) []Link {
+	var standing []Link
+	for _, link := range links {
+		if link.otherEnd(latest.From) != latest.To {
+			standing = append(standing, link)
+		}
+	}
+	if latest.Undone {
+		return standing
+	}
+	return append(standing, latest)
+}
+
+// otherEnd returns the ID that a link joins to this one, or "" if the link does not touch it.
+func (link Link) otherEnd(id string) string {
+	switch id {
+	case link.From:
+		return link.To
+	case link.To:
+		return link.From
+	}
+	return ""
+}
+
+// linkedIDs returns an ID and all that the links lead to from it.
+func linkedIDs(links []Link, id string) []string {
+	ids := []string{id}
+	for next := 0; next < len(ids); next++ {
+		for _, link := range links {
+			other := link.otherEnd(ids[next])
+			if other != "" && !slices.Contains(ids, other) {
+				ids = append(ids, other)
+			}
+		}
+	}
+	return ids
+}
+
+// addLink gives a person a further ID. Joining two people who both have totals, or parting them, waits for a recount.
+func (l *Ledger) addLink(link Link) {
+	l.Links = withLink(l.Links, link)
+	if link.Undone || l.Knows(link.From) && l.Knows(link.To) {
+		return
+	}
+	index := max(l.indexOf(link.From), l.indexOf(link.To))
+	if index < 0 {
+		index = l.open(link.To)
+	}
+	l.Accounts[index].IDs = linkedIDs(l.Links, l.Accounts[index].IDs[0])
 }

@@ -48,7 +48,8 @@ func (t Tally) Sound() bool {
 // joinScores returns a new list, so that a copy of a tally never shares a change.
 func (t Tally) joinScores(other Tally, join func(ours, theirs Score) Score) (scores []Score) {
 	for l := Matched; l <= level.Max; l++ {
-		if score := join(t.Against(l), other.Against(l)); score != (Score{Level: l}) {
+		score := join(t.Against(l), other.Against(l))
+		if score != (Score{Level: l}) {
 			scores = append(scores, score)
 		}
 	}
@@ -57,35 +58,52 @@ func (t Tally) joinScores(other Tally, join func(ours, theirs Score) Score) (sco
 
 // plus adds rounds that came later. A loss among them ends a run.
 func (t Tally) plus(later Tally) Tally {
-	return Tally{t.Blue + later.Blue, t.Red + later.Red, t.Helped + later.Helped, t.joinScores(later, func(a, b Score) Score {
-		if b.Losses == 0 {
-			b.Run += a.Run
+	t.Blue += later.Blue
+	t.Red += later.Red
+	t.Helped += later.Helped
+	if later.Computer == nil {
+		return t
+	}
+	t.Computer = t.joinScores(later, func(score, later Score) Score {
+		score.Wins += later.Wins
+		score.Helped += later.Helped
+		score.Losses += later.Losses
+		if later.Losses > 0 {
+			score.Run = 0
 		}
-		return Score{a.Level, a.Wins + b.Wins, a.Helped + b.Helped, a.Losses + b.Losses, b.Run}
-	})}
+		score.Run += later.Run
+		return score
+	})
+	return t
 }
 
 // atLeast keeps the higher of each count, for two tallies that share a past.
 func (t Tally) atLeast(other Tally) Tally {
-	return Tally{max(t.Blue, other.Blue), max(t.Red, other.Red), max(t.Helped, other.Helped), t.joinScores(other, func(a, b Score) Score {
-		if b.Wins+b.Losses > a.Wins+a.Losses {
-			a.Run = b.Run
+	t.Blue = max(t.Blue, other.Blue)
+	t.Red = max(t.Red, other.Red)
+	t.Helped = max(t.Helped, other.Helped)
+	t.Computer = t.joinScores(other, func(score, other Score) Score {
+		if other.Wins+other.Losses > score.Wins+score.Losses {
+			score.Run = other.Run
 		}
-		if b.Wins > a.Wins {
-			a.Wins, a.Helped = b.Wins, b.Helped
+		if other.Wins > score.Wins {
+			score.Wins = other.Wins
+			score.Helped = other.Helped
 		}
-		a.Losses = max(a.Losses, b.Losses)
-		return a
-	})}
+		score.Losses = max(score.Losses, other.Losses)
+		return score
+	})
+	return t
 }
 
+// tally returns what the round adds. One between two players of the device counts head to head instead.
 func (r Round) tally() Tally {
 	helped := 0
 	if r.Helped {
 		helped = 1
 	}
 	if r.Pair != [2]string{} {
-		return Tally{} // it counts head to head
+		return Tally{}
 	}
 	switch r.Result {
 	case Won:

@@ -2,85 +2,127 @@ package log
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/play/rating"
 )
 
-// Totals is what the first screen needs from one player's events. It is saved at every move, so it must stay small.
+// keptLeft is how many rounds that were given up are remembered, in case they are taken up again.
+const keptLeft = 10
+
+// Totals is what the first screen needs from one person's events.
 type Totals struct {
-	Tally  Tally         `json:"tally"`
+	Tally  Tally         `json:"tally,omitzero"`
 	Rating rating.Rating `json:"rating,omitzero"`
 	Ladder Ladder        `json:"ladder,omitzero"`
 	Latest Change        `json:"latest,omitzero"`
+	// Left has the IDs of the latest rounds that Match me takes as given up.
+	Left []string `json:"left,omitempty"`
 	// Aliases are the player's names in imported games.
 	Aliases []string `json:"aliases,omitempty"`
-	// Sources are those of the events.
+	// Sources are the devices on which the player has done something.
 	Sources []string `json:"sources,omitempty"`
-	// Reset is the ID of the reset that can be taken back.
-	Reset string `json:"reset,omitempty"`
+	// Reset is the ID of the reset that can be taken back. Cleared is what it cleared, if that is at hand.
+	Reset   string `json:"reset,omitempty"`
+	Cleared *Tally `json:"cleared,omitempty"`
 }
 
-// sum works out the totals of one player's events, which are in order.
-func sum(log []Event) Totals {
-	var totals Totals
-	restored, latest, rated := map[string]bool{}, latestOfRounds(log), ratedAmong(log)
-	var balances []Event
-	for _, event := range log {
-		switch {
-		case event.Restore != "":
-			restored[event.Restore] = true
-		case event.Balance != nil:
-			balances = append(balances, event)
-		}
-	}
-	resets := map[string]int64{} // the time of each source's latest
-	for _, event := range log {
-		for _, source := range event.Reset {
-			if !restored[event.ID] {
-				resets[source] = event.Time
-			}
-		}
-	}
-	totals.Tally = openingTally(balances, resets)
-	totals.Ladder.climb(openingTally(balances, nil))
-	for _, event := range log {
-		totals.count(event)
-		if event.Round != nil {
-			totals.noteRound(event, latest[event.Round.ID] == event.ID, rated[event.Round.ID] == event.ID)
-		}
-		switch {
-		case event.Round != nil && latest[event.Round.ID] == event.ID && event.Time > resets[event.Source]:
-			totals.Tally = totals.Tally.plus(event.Round.tally())
-		case event.Reset != nil && !restored[event.ID]:
-			totals.Reset = event.ID
-		}
-	}
-	return totals
+// Change is what a round's ending did.
+type Change struct {
+	Round string `json:"round"`
+	Rated bool   `json:"rated,omitempty"`
+	// From is the rating before, or 0 if none was shown.
+	From    int  `json:"from,omitempty"`
+	Reached Rung `json:"reached,omitempty"`
 }
 
-// count takes what every event gives, whatever came after it.
-func (t *Totals) count(event Event) {
-	if event.Alias != nil {
-		t.Aliases = event.Alias.among(t.Aliases)
+// Ladder says of each level, from the lowest, whether it has been beaten. Resetting the tally leaves it.
+type Ladder [level.Max]Rung
+
+// Rung is a player's best against a level.
+type Rung int
+
+// The rungs.
+const (
+	Unbeaten Rung = iota
+	BeatenWithHelp
+	BeatenAlone
+)
+
+// climb takes the wins of a tally, and returns the rung that they have newly reached, if any.
+func (l *Ladder) climb(tally Tally) Rung {
+	reached := Unbeaten
+	for i := range l {
+		score := tally.Against(level.Min + level.Level(i))
+		rung := BeatenWithHelp
+		if score.Wins > score.Helped {
+			rung = BeatenAlone
+		}
+		if score.Wins > 0 && rung > l[i] {
+			l[i] = rung
+			reached = rung
+		}
 	}
+	return reached
+}
+
+func (t *Totals) add(event *Event) {
 	if !slices.Contains(t.Sources, event.Source) {
-		// Copies of the totals share the list.
-		t.Sources = append(slices.Clip(t.Sources), event.Source)
+		t.Sources = append(t.Sources, event.Source)
+	}
+	switch {
+	case event.Round != nil:
+		t.addRound(event)
+	case event.Left != "":
+		t.Rating = t.Rating.AfterUnrated(false)
+		t.Left = append(t.Left[max(len(t.Left)+1-keptLeft, 0):], event.Left)
+	case event.Resumed != "" && slices.Contains(t.Left, event.Resumed):
+		// This is the opposite of the step that leaving the round took.
+		t.Rating = t.Rating.AfterUnrated(true)
+		t.Left = slices.DeleteFunc(t.Left, func(id string) bool { return id == event.Resumed })
+	case event.Reset != nil:
+		t.Reset = event.ID
+		t.Cleared = new(t.Tally)
+		t.Tally = Tally{}
+	case event.Restore != "" && t.Cleared != nil:
+		t.Tally = t.Cleared.plus(t.Tally)
+		t.Reset = ""
+		t.Cleared = nil
+	case event.Alias != nil:
+		t.addAlias(*event.Alias)
+	case event.Balance != nil && event.Balance.Tally != nil:
+		t.Tally = t.Tally.plus(*event.Balance.Tally)
+		t.Ladder.climb(*event.Balance.Tally)
+	case event.Salvage != nil:
+		t.addSalvage(event.Salvage.Totals)
 	}
 }
 
-// add takes one more event without the rest of the log, if it changes the meaning of none before it.
-func (t *Totals) add(event Event) bool {
-	unreset := func(source string) bool { return !slices.Contains(event.Reset, source) }
+func (t *Totals) addRound(event *Event) {
+	round := event.Round
+	t.Latest = Change{Round: round.ID, Rated: round.Rated > 0, From: t.Rating.Shown()}
+	t.Latest.Reached = t.Ladder.climb(round.tally())
+	t.Tally = t.Tally.plus(round.tally())
+	t.Rating = event.RatingAfter(t.Rating)
+}
+
+// RatingAfter returns what a round's event makes of a rating.
+func (e *Event) RatingAfter(before rating.Rating) rating.Rating {
+	round := e.Round
+	won := round.WasWon()
 	switch {
-	case event.Round != nil && !event.Round.Again:
-		t.Tally = t.Tally.plus(event.Round.tally())
-		t.noteRound(event, true, event.Round.Rated > 0)
-	case event.Reset != nil && !slices.ContainsFunc(t.Sources, unreset):
-		t.Tally, t.Reset = Tally{}, event.ID
-	case event.Round != nil || event.Reset != nil || event.Restore != "" || event.Balance != nil:
-		return false
+	case round.Rated > 0:
+		return before.After(rating.Round{Opponent: round.Rated, Matched: round.Level == Matched, Won: won, Time: e.Time})
+	case round.Level == Matched && (round.Result == Won || round.Result == Lost):
+		return before.AfterUnrated(won)
 	}
-	t.count(event)
-	return true
+	return before
+}
+
+func (t *Totals) addAlias(alias Alias) {
+	t.Aliases = slices.DeleteFunc(t.Aliases, func(name string) bool { return strings.EqualFold(name, alias.Name) })
+	if !alias.Dropped && alias.Name != "" {
+		t.Aliases = append(t.Aliases, alias.Name)
+	}
 }

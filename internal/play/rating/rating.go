@@ -36,7 +36,7 @@ type Rating struct {
 	Established bool `json:"established,omitempty"`
 	// Run counts the latest wins in a row against the matched opponent, or below zero the losses.
 	Run int `json:"run,omitempty"`
-	// Lean is what unrated rounds against it have added to its strength.
+	// Lean is what unrated rounds have added to the matched opponent's strength.
 	Lean int `json:"lean,omitempty"`
 }
 
@@ -62,30 +62,56 @@ func (r Rating) Sound() bool {
 
 // After returns the rating after a round. Each round is a period, and so is each day without one.
 func (r Rating) After(round Round) Rating {
-	before := r.estimate().Idle(float64(max(round.Time-r.Time, 0) / day))
+	idleDays := max(round.Time-r.Time, 0) / day
+	before := r.estimate().Idle(float64(idleDays))
 	before.Deviation = min(before.Deviation, firstDeviation)
 	game := Game{Opponent: Glicko{Value: float64(round.Opponent.Clamp()), Deviation: computerDeviation}}
-	run := min(r.Run, 0) - 1
 	if round.Won {
-		game.Score, run = 1, max(r.Run, 0)+1
+		game.Score = 1
 	}
-	if !round.Matched {
+
+	next := r
+	next.Glicko = before.After(game)
+	next.Value = min(max(next.Value, float64(level.MinElo)), highest)
+	next.Volatility = min(next.Volatility, mostVolatility)
+	next.Rounds++
+	// A round under a clock that was set back must not make the next one seem years later.
+	next.Time = max(r.Time, round.Time)
+	next.Established = r.Established || next.Deviation <= sureDeviation
+	next.Run = runAfter(r.Run, round)
+	next.Lean -= min(max(r.Lean, -leanDecay), leanDecay)
+
+	// A surer rating or a fading lean could move Match me against the result, which no player would understand.
+	gain := next.strength() - r.strength()
+	if round.Won && gain < 0 || !round.Won && gain > 0 {
+		next.Lean -= gain
+	}
+	return next
+}
+
+// runAfter ends a run with any round that goes the other way. Only rounds against the matched opponent lengthen it.
+func runAfter(run int, round Round) int {
+	step := -1
+	if round.Won {
+		step = 1
+	}
+	if run*step < 0 {
 		run = 0
 	}
-	after := before.After(game)
-	after.Value = min(max(after.Value, float64(level.MinElo)), highest)
-	after.Volatility = min(after.Volatility, mostVolatility)
-	lean := r.Lean - min(max(r.Lean, -leanDecay), leanDecay)
-	return Rating{after, r.Rounds + 1, round.Time, r.Established || after.Deviation <= sureDeviation, run, lean}
+	if round.Matched {
+		run += step
+	}
+	return run
 }
 
 // AfterUnrated follows a round against the matched opponent that had help or was given up. The
 // rating stays, but a child who always takes hints, or never finishes a lost round, is still matched.
 func (r Rating) AfterUnrated(won bool) Rating {
-	if r.Run = 0; won {
-		r.Lean = min(r.Lean+leanStep, mostLean)
-	} else {
-		r.Lean = max(r.Lean-leanStep, -mostLean)
+	switch {
+	case won && r.Lean < mostLean:
+		r.Lean += leanStep
+	case !won && r.Lean > -mostLean:
+		r.Lean -= leanStep
 	}
 	return r
 }
@@ -107,12 +133,17 @@ func (r Rating) Sureness() int {
 	return int(max(100*known(r.estimate().Deviation)/known(sureDeviation), 0))
 }
 
-// Match returns the strength of the next matched opponent: the rating, moved by one deviation for
-// each round of a run. Against the rating alone, even rounds would make it sure long before it had
-// climbed to a strong player, who would then win every round for weeks.
+// Match returns the strength of the next matched opponent.
 func (r Rating) Match() level.Elo {
 	const step = 10
+	rounded := level.Elo(step * math.Round(float64(r.strength())/step))
+	return min(rounded.Clamp(), strongestMatch)
+}
+
+// strength is the rating, moved by one deviation for each round of a run. Against the rating alone, even
+// rounds would make it sure long before it had climbed to a strong player, who would then win every round for weeks.
+func (r Rating) strength() int {
 	estimate := r.estimate()
-	strength := estimate.Value + float64(r.Lean) + estimate.Deviation*float64(min(max(r.Run, -longestRun), longestRun))
-	return min(level.Elo(step*math.Round(strength/step)).Clamp(), strongestMatch)
+	run := min(max(r.Run, -longestRun), longestRun)
+	return int(math.Round(estimate.Value+estimate.Deviation*float64(run))) + r.Lean
 }

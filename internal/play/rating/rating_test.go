@@ -42,6 +42,31 @@ func TestAnyResultsLeaveASoundRatingThatMovedTheRightWay(t *testing.T) {
 	})
 }
 
+func TestAWinNeverWeakensMatchMeAndALossNeverStrengthensIt(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		var r Rating
+		for range 100 {
+			won := rapid.Bool().Draw(t, "won")
+			round := Round{Opponent: r.Match(), Matched: true, Won: won, Time: r.Time + rapid.Int64Range(0, 90*day).Draw(t, "wait")}
+			var next Rating
+			switch rapid.SampledFrom([]string{"rated", "helped", "against a level"}).Draw(t, "kind") {
+			case "rated":
+				next = r.After(round)
+			case "helped":
+				next = r.AfterUnrated(won)
+			default:
+				round.Matched = false
+				round.Opponent = level.Level(rapid.IntRange(1, 10).Draw(t, "level")).Elo()
+				next = r.After(round)
+			}
+			if won && next.Match() < r.Match() || !won && next.Match() > r.Match() {
+				t.Fatalf("from %d to %d, with won = %v", r.Match(), next.Match(), won)
+			}
+			r = next
+		}
+	})
+}
+
 func TestOnlyCloseRoundsShowARating(t *testing.T) {
 	var even, easy Rating
 	for i := range 10 {

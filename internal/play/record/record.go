@@ -38,7 +38,7 @@ type Facts struct {
 	Noted int64 `json:"noted,omitempty"`
 	// Replaced has a digest of each comment that was edited away, so that an older copy does not bring it back.
 	Replaced []string `json:"replaced,omitempty"`
-	// OpponentChanged keeps a round out of the tally.
+	// OpponentChanged keeps a round out of the tally. Only earlier versions let a round change its opponent.
 	OpponentChanged bool `json:"opponentChanged,omitempty"`
 }
 
@@ -65,7 +65,7 @@ const (
 // Seat is who plays a side, and with what help.
 type Seat struct {
 	Who Who `json:"who,omitempty"`
-	// Player is a local player's ID, or [Guest]. Without one, it is the device's first player.
+	// Player is a local player's ID, or [Guest].
 	Player string `json:"player,omitempty"`
 	// Name is a stranger's.
 	Name string `json:"name,omitempty"`
@@ -149,15 +149,6 @@ func (f Facts) Human() (rules.Side, bool) {
 		return rules.Red, true
 	}
 	return rules.Blue, f.Seats[rules.Red].Who == Computer
-}
-
-// Claim gives a player the local seats that name none.
-func (f *Facts) Claim(player string) {
-	for side := range f.Seats {
-		if seat := &f.Seats[side]; seat.Who == Local && seat.Player == "" {
-			seat.Player = player
-		}
-	}
 }
 
 // Played returns the moves of the main line that were really played.

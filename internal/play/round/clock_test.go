@@ -33,7 +33,7 @@ var clockCommands = map[string]func(*Session) error{
 	// A crash leaves only the last save, as a second tab sees it.
 	"crash": func(s *Session) error {
 		save, _ := s.Save()
-		loaded, err := Load(save)
+		loaded, err := Load(save, "")
 		if err == nil {
 			*s = *loaded
 		}
@@ -41,19 +41,19 @@ var clockCommands = map[string]func(*Session) error{
 	},
 }
 
-// table stands in for the passing of time.
-type table struct{ elapsed time.Duration }
+// timer stands in for the passing of time.
+type timer struct{ elapsed time.Duration }
 
-func newTable(t *testing.T) *table {
+func newTimer(t *testing.T) *timer {
 	t.Helper()
-	fake, realUptime := &table{}, uptime
+	fake, realUptime := &timer{}, uptime
 	uptime = func() int64 { return fake.elapsed.Milliseconds() }
 	t.Cleanup(func() { uptime = realUptime })
 	return fake
 }
 
 // do also knows waits, such as "5s".
-func (at *table) do(s *Session, word string) error {
+func (at *timer) do(s *Session, word string) error {
 	if wait, err := time.ParseDuration(word); err == nil {
 		at.elapsed += wait
 		return nil
@@ -64,7 +64,7 @@ func (at *table) do(s *Session, word string) error {
 	return do(s, word)
 }
 
-func (at *table) act(t *testing.T, s *Session, script string) *Session {
+func (at *timer) act(t *testing.T, s *Session, script string) *Session {
 	t.Helper()
 	for word := range strings.FieldsSeq(script) {
 		if err := at.do(s, word); err != nil {
@@ -74,8 +74,8 @@ func (at *table) act(t *testing.T, s *Session, script string) *Session {
 	return s
 }
 
-// faces is like "52* 60": the seconds of Blue, whose clock runs, and of Red.
-func faces(s *Session) string {
+// readings is like "52* 60": the seconds of Blue, whose clock runs, and of Red.
+func readings(s *Session) string {
 	clocks := s.Clocks()
 	if clocks == nil {
 		return "none"
@@ -121,11 +121,12 @@ func TestWhatTheClocksShow(t *testing.T) {
 		started + "1s unpause 1s":            "58* 60",
 		started + "1s crash 1h look":         "59 60 paused",
 		started + "1s new 1h restore 1h":     "59 60 paused",
-		started + "1s odds 1s":               "58* 60",
+		started + "1s odds 1s":               "60 300",
+		started + "1s odds 1h restore":       "59 60 paused",
 		started + "odds new":                 "60 300",
-		started + "untimed 1s":               "59* 60",
-		"friend a2a3 60+2 h7h6 1s":           "59* 60",
-		"a2a3 h7h6 60+2":                     "none",
+		started + "untimed 1s":               "none",
+		"friend a2a3 60+2 a2a3 h7h6 1s":      "59* 60",
+		"a2a3 h7h6 60+2 restore":             "none",
 		"odds red":                           "300 60",
 		"60+2 setup":                         "60 60",
 		started + "59.999s look":             "0.001* 60",
@@ -134,21 +135,21 @@ func TestWhatTheClocksShow(t *testing.T) {
 		started + "61s pause":                "0 60 time",
 		started + "61s undo":                 "0 60 time",
 		started + "61s resign":               "0 60 time",
-		started + "61s computer red":         "0 60 time",
+		started + "61s computer red friend":  "0 60 time",
 		started + "61s new restore":          "0 60 time",
 		twoTurns + "undo 61s redo":           "52 0 time",
 		twoTurns + "1h look undo 1s":         "52 59*",
-		"60+2 " + blueWins + " undo 1h look": "68 68",
+		"60+2 " + blueWins + " undo 1s look": "67* 68",
 
 		// The computer's clock waits for its engine, and stops at its allowance.
-		"60+2 a2a3 h7h6 a3a4 1h look":               "62 60",
-		"60+2 a2a3 h7h6 a3a4 1h think 1s":           "62 59*",
-		"60+2 a2a3 h7h6 a3a4 think 1s h6h5":         "62* 61",
-		"60+2 a2a3 h7h6 a3a4 think 1h look":         "62 56.1",
-		"60+2 a2a3 h7h6 a3a4 1h friend 1s":          "62 59*",
-		"60+2 a2a3 h7h6 9s a3a4 think 1s h6h5 undo": "60* 60",
+		"60+2 a2a3 h7h6 a3a4 1h look":                     "62 60",
+		"60+2 a2a3 h7h6 a3a4 1h think 1s":                 "62 59*",
+		"60+2 a2a3 h7h6 a3a4 think 1s h6h5":               "62* 61",
+		"60+2 a2a3 h7h6 a3a4 think 1h look":               "62 56.1",
+		"60+2 a2a3 h7h6 a3a4 think 1s friend 1h computer": "62 59 paused",
+		"60+2 a2a3 h7h6 9s a3a4 think 1s h6h5 undo":       "60* 60",
 	} {
-		if got := faces(newTable(t).act(t, NewSession(), script)); got != want {
+		if got := readings(newTimer(t).act(t, NewSession(), script)); got != want {
 			t.Errorf("%q shows %q, want %q", script, got, want)
 		}
 	}
@@ -156,18 +157,18 @@ func TestWhatTheClocksShow(t *testing.T) {
 
 func TestNobodyMovesDuringAPause(t *testing.T) {
 	for script, move := range map[string]string{started + "pause": "a3a4", "60+2 a2a3 h7h6 a3a4 think pause": "h6h5"} {
-		if err := do(newTable(t).act(t, NewSession(), script), move); !errors.Is(err, ClockPaused) {
+		if err := do(newTimer(t).act(t, NewSession(), script), move); !errors.Is(err, ClockPaused) {
 			t.Errorf("%s after %q: %v", move, script, err)
 		}
 	}
 }
 
 func TestAFallenFlagIsFiledAndCounted(t *testing.T) {
-	at := newTable(t)
+	at := newTimer(t)
 	s := at.act(t, NewSession(), twoTurns+"1h a4a5")
 	rounds, _ := s.Unfiled()
-	if len(rounds) != 1 || s.Log().Totals().Tally.Red != 1 {
-		t.Fatalf("unfiled %+v, totals %+v", rounds, s.Log().Totals())
+	if len(rounds) != 1 || s.Account().Tally.Red != 1 {
+		t.Fatalf("unfiled %+v, totals %+v", rounds, s.Account())
 	}
 	r, err := rounds[0].Load()
 	must(t, err)
@@ -180,8 +181,8 @@ func TestAFallenFlagIsFiledAndCounted(t *testing.T) {
 			t.Errorf("no %s in %s", want, pgn)
 		}
 	}
-	if at.act(t, s, "undo"); s.Log().Totals().Tally.Red != 0 || !s.Round().Helped() {
-		t.Errorf("after undo: %+v", s.Log().Totals())
+	if at.act(t, s, "undo"); s.Account().Tally.Red != 1 || !s.Round().Helped() {
+		t.Errorf("after undo: %+v", s.Account())
 	}
 }
 
@@ -192,31 +193,31 @@ func TestOnlyOneTabRunsTheClock(t *testing.T) {
 		"undo g7g6":  "60 60 paused",
 		"pause 1s":   "59 60 paused",
 	} {
-		at := newTable(t)
+		at := newTimer(t)
 		first := at.act(t, NewSession(), started+"1s")
 		other := at.act(t, new(*first), "crash "+inOther)
 		follower := at.act(t, other, "crash")
-		if follower.Succeed(first); faces(follower) != want {
-			t.Errorf("after %q in another tab: %q, want %q", inOther, faces(follower), want)
+		if follower.Succeed(first); readings(follower) != want {
+			t.Errorf("after %q in another tab: %q, want %q", inOther, readings(follower), want)
 		}
 	}
 }
 
 func TestTheTimeOfDayMovesNoClock(t *testing.T) {
-	at, realNow := newTable(t), now
-	t.Cleanup(func() { now = realNow })
+	at, realNow := newTimer(t), Now
+	t.Cleanup(func() { Now = realNow })
 	s := at.act(t, NewSession(), started)
 	for _, jump := range []time.Duration{time.Hour, -time.Hour} {
-		now = func() int64 { return realNow() + jump.Milliseconds() }
+		Now = func() int64 { return realNow() + jump.Milliseconds() }
 		at.act(t, s, "1s look")
 	}
-	if faces(s) != "58* 60" {
-		t.Error(faces(s))
+	if readings(s) != "58* 60" {
+		t.Error(readings(s))
 	}
 }
 
 func TestAResumedRoundKeepsItsTimes(t *testing.T) {
-	at := newTable(t)
+	at := newTimer(t)
 	s := at.act(t, NewSession(), twoTurns+"7s new")
 	rounds, _ := s.Unfiled()
 	abandoned, err := rounds[0].Load()
@@ -228,13 +229,13 @@ func TestAResumedRoundKeepsItsTimes(t *testing.T) {
 	saved.Times = stored.Times()
 	resumed, err := saved.Load()
 	must(t, errors.Join(err, s.Resume(resumed)))
-	if faces(s) != "45 42 paused" {
-		t.Error(faces(s))
+	if readings(s) != "45 42 paused" {
+		t.Error(readings(s))
 	}
 }
 
 func TestAFinishedRoundIsFiledWithNoTurnUnderWay(t *testing.T) {
-	at := newTable(t)
+	at := newTimer(t)
 	s := at.act(t, NewSession(), "60+2 a2a3 h7h6 a3a4 h6h5 a4a5 h5h4 a5a6 h4h3 a6b7 h3g2 7s pause unpause b7a8")
 	if rounds, _ := s.Unfiled(); len(rounds) != 1 || rounds[0].Spent != 0 {
 		t.Errorf("got %+v", rounds)
@@ -245,18 +246,18 @@ func TestAFinishedRoundIsFiledWithNoTurnUnderWay(t *testing.T) {
 // out of turn, and a tab that loads its own save after every step behaves as one that never does.
 func TestAnyTimedSessionSurvivesSaving(t *testing.T) {
 	words := slices.Concat(slices.Sorted(maps.Keys(commands)), slices.Sorted(maps.Keys(clockCommands)), []string{"1s", "7s", "40s", "unpause"})
-	at, realNow, realID := newTable(t), now, newID
-	t.Cleanup(func() { now, newID = realNow, realID })
+	at, realNow, realID := newTimer(t), Now, NewID
+	t.Cleanup(func() { Now, NewID = realNow, realID })
 	property.Check(t, func(rt *rapid.T) {
 		s := at.act(t, NewSession(), "60+2")
 		for step := range 60 {
-			now, newID = func() int64 { return int64(step) }, func() string { return "id" + strconv.Itoa(step) }
+			Now, NewID = func() int64 { return int64(step) }, func() string { return "id" + strconv.Itoa(step) }
 			word := rapid.SampledFrom(words).Draw(rt, "command")
 			if moves := s.Round().Position().Moves(); len(moves) > 0 && rapid.Bool().Draw(rt, "moves") {
 				word = rapid.SampledFrom(moves).Draw(rt, "move").String()
 			}
 			before := saved(rt, s)
-			twin, err := Load([]byte(before))
+			twin, err := Load([]byte(before), "")
 			if err != nil {
 				rt.Fatalf("%v: %s", err, before)
 			}

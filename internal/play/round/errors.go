@@ -16,6 +16,8 @@ var (
 	UnknownPair      error = message.New("round.unknown-pair", nil)
 	UnknownClock     error = message.New("round.unknown-clock", nil)
 	UnknownHandicap  error = message.New("round.unknown-handicap", nil)
+	UnknownPlayer    error = message.New("players.unknown", nil)
+	LastPlayer       error = message.New("players.last", nil)
 	ClockPaused      error = message.New("round.paused", nil)
 	DamagedSave      error = message.New("round.damaged-save", nil)
 	NewerSave        error = message.New("round.newer-save", nil)

@@ -7,7 +7,8 @@ const outboxLimit = 100
 // them. It is saved with the session, so a tab closed in between loses none.
 type outbox struct {
 	rounds []*Round
-	filed  int // how many rounds have left it
+	// filed counts the rounds that have left the outbox.
+	filed int
 }
 
 func (o *outbox) add(r *Round) {

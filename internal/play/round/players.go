@@ -1,176 +1,225 @@
 package round
 
 import (
-	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/play/record"
-	"github.com/breakthrough/breakthrough/rules"
 )
 
-// place is how a player left the board, kept until they are back.
-type place struct {
-	Player   string   `json:"player"`
-	Settings Settings `json:"settings"`
-	// Round is replayed only then. It is empty if someone else has taken it up.
-	Round Saved `json:"round,omitzero"`
+// Player is a person who plays on this device.
+type Player struct {
+	// ID is the one under which they play here.
+	ID string `json:"id"`
+	// IDs has all of theirs, if they have come together from several devices.
+	IDs     []string `json:"ids,omitempty"`
+	Name    string   `json:"name,omitempty"`
+	Face    string   `json:"face,omitempty"`
+	Removed bool     `json:"removed,omitempty"`
+}
+
+// Current returns the ID of whoever is using the device.
+func (s *Session) Current() string { return s.player }
+
+// Players returns everyone, in the order in which they came. No two who can be chosen have the same name.
+func (s *Session) Players() []Player {
+	var players []Player
+	namesakes := map[string]int{}
+	for _, account := range s.accounts() {
+		player := Player{ID: account.IDs[0], Name: account.Name, Face: account.Face, Removed: account.Removed}
+		if len(account.IDs) > 1 {
+			player.IDs = account.IDs
+			player.ID = s.idHere(account)
+		}
+		if player.Name != "" && !player.Removed {
+			name := strings.ToLower(player.Name)
+			namesakes[name]++
+			if namesakes[name] > 1 {
+				player.Name += " " + strconv.Itoa(namesakes[name])
+			}
+		}
+		players = append(players, player)
+	}
+	return players
+}
+
+// accounts returns the ledger's, and the current player's even if they have done nothing yet.
+func (s *Session) accounts() []log.Account {
+	if s.log.Ledger.Knows(s.player) {
+		return s.log.Ledger.Accounts
+	}
+	return append([]log.Account{s.Account()}, s.log.Ledger.Accounts...)
+}
+
+// idHere returns the one of a person's IDs that this device uses.
+func (s *Session) idHere(account log.Account) string {
+	if slices.Contains(account.IDs, s.player) {
+		return s.player
+	}
+	for _, t := range s.tables {
+		if slices.Contains(account.IDs, t.player) {
+			return t.player
+		}
+	}
+	return account.IDs[0]
+}
+
+// knows reports whether an ID is that of someone on this device.
+func (s *Session) knows(id string) bool { return id == s.player || s.log.Ledger.Knows(id) }
+
+// canChoose reports whether an ID is that of a player who has not been removed.
+func (s *Session) canChoose(id string) bool { return s.knows(id) && !s.log.Ledger.Account(id).Removed }
+
+// present returns the players who can be chosen.
+func (s *Session) present() []Player {
+	return slices.DeleteFunc(s.Players(), func(player Player) bool { return player.Removed })
+}
+
+// Introduce puts the current player into the log, if they are not there yet. Whatever is
+// stored under their ID can then be found again, even if the session is lost.
+func (s *Session) Introduce() {
+	if !s.log.Ledger.Knows(s.player) {
+		s.noteProfile(s.player, log.Profile{})
+	}
+}
+
+func (s *Session) noteProfile(id string, profile log.Profile) {
+	s.log.Note(id, log.Deed{Profile: &profile}, Now())
 }
 
 // AddPlayer returns the ID of a new player of this device.
 func (s *Session) AddPlayer(name, face string) (string, error) {
-	return s.log.AddPlayer(name, face, now())
+	name, err := s.log.Ledger.CheckName(name, "")
+	if err != nil {
+		return "", err
+	}
+	s.Introduce()
+	id := record.PlayerID(s.log.Source, NewID())
+	s.noteProfile(id, log.Profile{Name: name, Face: face})
+	return id, nil
 }
 
 // EditPlayer changes a player's name and face.
 func (s *Session) EditPlayer(id, name, face string) error {
-	return s.log.EditPlayer(id, name, face, now())
+	if !s.canChoose(id) {
+		return UnknownPlayer
+	}
+	name, err := s.log.Ledger.CheckName(name, id)
+	if err != nil {
+		return err
+	}
+	s.noteProfile(id, log.Profile{Name: name, Face: face})
+	return nil
+}
+
+// SwitchPlayer hands the device over. The table for two stays on show, if it is.
+func (s *Session) SwitchPlayer(id string) error {
+	if !s.canChoose(id) {
+		return UnknownPlayer
+	}
+	if !s.log.Ledger.SamePerson(s.player, id) {
+		s.Introduce()
+		s.show(id, s.device.Computer)
+	}
+	return nil
 }
 
 // RemovePlayer hides a player. If they were using the device, another takes over.
 func (s *Session) RemovePlayer(id string) error {
-	if other := s.log.Ledger().Other(id); id == s.log.Current() && other != "" {
-		if err := s.SwitchPlayer(other); err != nil {
-			return err
-		}
+	switch {
+	case !s.canChoose(id):
+		return UnknownPlayer
+	case len(s.present()) == 1:
+		return LastPlayer
 	}
-	if err := s.log.SetRemoved(id, true, now()); err != nil {
-		return err
-	}
-	if pair := s.settings.Pair; pair[0] == id || pair[1] == id {
-		// Their round waits in My games, under its own names.
-		if s.settings.Pair = [2]string{}; !s.settings.Computer {
-			s.NewRound()
-			s.dropped = nil
-		}
-	}
+	s.noteProfile(id, log.Profile{Removed: true})
+	s.settleSeats()
 	return nil
 }
 
 // RestorePlayer brings back a player who was removed, with all that was theirs.
-func (s *Session) RestorePlayer(id string) error { return s.log.SetRemoved(id, false, now()) }
-
-// onlyPair returns the device's players if they are two and have names, the current one first.
-func (s *Session) onlyPair() [2]string {
-	present := slices.DeleteFunc(s.log.Ledger().Players(), func(p log.Profile) bool { return p.Removed })
-	if len(present) != 2 || present[0].Name == "" || present[1].Name == "" {
-		return [2]string{}
+func (s *Session) RestorePlayer(id string) error {
+	if !s.log.Ledger.Knows(id) {
+		return UnknownPlayer
 	}
-	return [2]string{s.log.Current(), s.log.Ledger().Other(s.log.Current())}
-}
-
-// SwitchPlayer hands the device over. Each player finds their round and their opponent as
-// they left them, but a round for two stays on the board if it is not one player's own.
-func (s *Session) SwitchPlayer(id string) error {
-	if id == s.log.Current() {
-		return nil
-	}
-	from, err := s.log.Choose(id, now())
-	if err != nil {
-		return err
-	}
-	if r := s.round; r.Strength() == 0 && (r.pair() != [2]string{} || !r.Begun && len(r.undone) == 0) {
-		if s.dropped = nil; !r.Over() {
-			s.seat()
-		}
-		return nil
-	}
-	s.Pause()
-	back := s.takePlace(id)
-	s.takePlace(from)
-	left := place{from, s.settings, s.round.Save()}
-	s.settings = back.Settings.on(s.settings)
-	if r, err := back.Round.Load(); err == nil {
-		s.replace(r)
-		if !r.Over() {
-			s.settings.Players = r.Players(s.settings.Players)
-		}
-	} else {
-		s.NewRound()
-	}
-	s.away, s.dropped = append(s.away, left), nil
+	s.noteProfile(id, log.Profile{})
 	return nil
 }
 
-// on returns a player's settings with those that belong to the device.
-func (s Settings) on(device Settings) Settings {
-	s.Sound, s.Looks, s.FaceToFace, s.Pair = device.Sound, device.Looks, device.FaceToFace, device.Pair
-	return s
+// settleSeats follows a change to who the players are. Nobody who has been removed stays at the board.
+func (s *Session) settleSeats() {
+	if present := s.present(); !s.canChoose(s.player) && len(present) > 0 {
+		s.show(present[0].ID, s.device.Computer)
+	}
+	pair := s.forTwo.settings.Pair
+	ledger := &s.log.Ledger
+	if s.forTwo.settings.hasPair() && (ledger.Account(pair[0]).Removed || ledger.Account(pair[1]).Removed || ledger.SamePerson(pair[0], pair[1])) {
+		// Their round waits in My games, under its own names.
+		s.forTwo.settings.Pair = [2]string{}
+		s.startRound(s.forTwo, s.forTwo.settings.start())
+		s.forTwo.dropped = nil
+	}
 }
 
-func (s *Session) takePlace(id string) place {
-	taken := place{Settings: defaultSettings()}
-	var rest []place
-	for _, p := range s.away {
-		if p.Player != id {
-			rest = append(rest, p)
-		} else if p.Settings.check() == nil {
-			taken = p
-		}
+// suggestPair seats the device's players at an empty table for two, if they are just two and have names.
+func (s *Session) suggestPair() {
+	t := s.table()
+	present := s.present()
+	if !t.isForTwo() || t.settings.hasPair() || t.round.Begun || len(present) != 2 || present[0].Name == "" || present[1].Name == "" {
+		return
 	}
-	s.away = rest
-	return taken
+	if present[1].ID == s.player {
+		slices.Reverse(present)
+	}
+	t.settings.Pair = [2]string{present[0].ID, present[1].ID}
+	s.seat(t)
 }
 
-func (s *Session) hasPlace(id string) bool {
-	for _, p := range s.away {
-		if p.Player == id {
-			return true
-		}
+// JoinPlayers says that a player, who may be about to come with a backup, is the same
+// person as one of this device. That one keeps their name. [Session.PartPlayers] takes it back.
+func (s *Session) JoinPlayers(joined Player, to string) error {
+	if !s.canChoose(to) || joined.ID == "" {
+		return UnknownPlayer
 	}
-	return id == s.log.Current()
-}
-
-func (s *Session) leftRound(id string) *Saved {
-	for i := range s.away {
-		if s.away[i].Round.ID == id {
-			return &s.away[i].Round
-		}
+	if s.log.Ledger.SamePerson(to, joined.ID) {
+		return nil
 	}
+	s.Introduce()
+	profile := s.log.Ledger.Account(to).Profile
+	s.log.Note(to, log.Deed{Link: &log.Link{From: joined.ID, To: to, Name: joined.Name}}, Now())
+	s.noteProfile(to, profile)
 	return nil
 }
 
-// Studied notes that a round which was put aside has been analysed, which is help if it is taken up again.
-func (s *Session) Studied(id string) {
-	var facts *record.Facts
-	if s.dropped != nil && s.dropped.ID == id {
-		facts = &s.dropped.Facts
-	} else if left := s.leftRound(id); left != nil {
-		facts = &left.Facts
-	}
-	if facts != nil && !facts.Over() {
-		person, _ := facts.Human()
-		facts.AddHelp(person, record.Hint)
-	}
-}
-
-// Rematch starts a new round, in which two players who are known by name change colours.
-// Each keeps their place at the board, and their odds.
-func (s *Session) Rematch() {
-	if set := &s.settings; !set.Computer && set.paired() && set.Pair == s.round.pair() {
-		set.Pair, set.Terms = [2]string{set.Pair[1], set.Pair[0]}, set.Terms.Swapped()
-		set.Bottom = record.Side(rules.Side(set.Bottom).Other())
-	}
-	s.NewRound()
-	// It is in My games, and nobody who asks for a rematch has dropped it by mistake.
-	if s.dropped != nil && s.dropped.Over() {
-		s.dropped = nil
-	}
-}
-
-// meet takes in the players of another session, and reports whether its round is for the current player.
-func (s *Session) meet(other *Session) bool {
-	s.log.Meet(&other.log, now())
-	first := other.log.Ledger().First
-	for _, r := range append([]*Round{other.round, cmp.Or(other.dropped, other.round)}, other.outbox.rounds...) {
-		r.Claim(first)
-	}
-	player := cmp.Or(other.log.Current(), s.log.Ledger().First)
-	for _, p := range append(other.away, place{player, other.settings, other.round.Save()}) {
-		if p.Round.Claim(first); !s.hasPlace(p.Player) && p.Round.ID != s.round.ID && s.leftRound(p.Round.ID) == nil {
-			p.Round.Logged = true
-			s.away = append(s.away, p)
+// Joins returns the links by which others have been joined to a player, and that can be taken back.
+func (s *Session) Joins(id string) []log.Link {
+	joins := []log.Link{}
+	for _, link := range s.log.Ledger.Links {
+		if !link.Certain && s.log.Ledger.SamePerson(id, link.To) {
+			joins = append(joins, link)
 		}
 	}
-	return player == s.log.Current()
+	return joins
+}
+
+// PartPlayers takes back one of a player's [Session.Joins]. Each person gets back what they did under their own ID.
+func (s *Session) PartPlayers(link log.Link) error {
+	if !slices.Contains(s.Joins(link.To), link) {
+		return UnknownPlayer
+	}
+	link.Undone = true
+	s.log.Note(link.To, log.Deed{Link: &link}, Now())
+	return nil
+}
+
+// Recounted takes the ledger of the stored log.
+func (s *Session) Recounted(ledger log.Ledger) {
+	s.log.Recounted(ledger)
+	if present := s.present(); !s.log.Ledger.Knows(s.player) && len(present) > 1 {
+		// The log has outlived an earlier session, and whoever is here now is most likely its first player.
+		s.log.Note(s.player, log.Deed{Link: &log.Link{From: s.player, To: present[1].ID}}, Now())
+	}
+	s.settleSeats()
 }

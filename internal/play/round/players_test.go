@@ -3,7 +3,7 @@ package round
 import (
 	"cmp"
 	"errors"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -14,7 +14,7 @@ import (
 )
 
 func idOf(s *Session, name string) string {
-	for _, player := range s.log.Ledger().Players() {
+	for _, player := range s.Players() {
 		if player.Name == name {
 			return player.ID
 		}
@@ -26,24 +26,36 @@ func idOf(s *Session, name string) string {
 func init() {
 	commands["match"] = configuring(func(s *Settings) { s.Match = !s.Match })
 	commands["rematch"] = func(s *Session) error { s.Rematch(); return nil }
-	commands["first"] = func(s *Session) error { return s.SwitchPlayer(s.log.Ledger().First) }
+	commands["first"] = func(s *Session) error { return s.SwitchPlayer(s.FirstPlayer()) }
 	for _, name := range []string{"Ann", "Ben"} {
 		commands["+"+name] = func(s *Session) error { _, err := s.AddPlayer(name, "cat"); return err }
-		commands["="+name] = func(s *Session) error { return s.EditPlayer(s.log.Current(), name, "cat") }
+		commands["="+name] = func(s *Session) error { return s.EditPlayer(s.Current(), name, "cat") }
 		commands["@"+name] = func(s *Session) error { return s.SwitchPlayer(idOf(s, name)) }
 		commands["-"+name] = func(s *Session) error { return s.RemovePlayer(idOf(s, name)) }
 		commands["^"+name] = func(s *Session) error { return s.RestorePlayer(idOf(s, name)) }
 	}
+	// This resumes the oldest copy that has been sent to My games.
+	commands["resume"] = func(s *Session) error {
+		waiting, _ := s.Unfiled()
+		if len(waiting) == 0 {
+			return NothingToRestore
+		}
+		r, err := waiting[0].Load()
+		return cmp.Or(err, s.Resume(r))
+	}
 	commands["swap"] = configuring(func(s *Settings) { s.Pair = [2]string{s.Pair[1], s.Pair[0]} })
 	commands["pair"] = func(s *Session) error {
-		return configuring(func(set *Settings) { set.Computer, set.Pair = false, [2]string{idOf(s, "Ann"), idOf(s, "Ben")} })(s)
+		if err := commands["friend"](s); err != nil {
+			return err
+		}
+		return configuring(func(set *Settings) { set.Pair = [2]string{idOf(s, "Ann"), idOf(s, "Ben")} })(s)
 	}
 }
 
 // scores lists each player who is there, with a letter for each win and loss against the computer.
 func scores(s *Session) string {
 	var words []string
-	for _, account := range s.log.Ledger().Accounts {
+	for _, account := range s.log.Ledger.Accounts {
 		score := account.Tally.Against(level.Default)
 		if !account.Removed {
 			words = append(words, account.Name+":"+strings.Repeat("W", score.Wins)+strings.Repeat("L", score.Losses))
@@ -61,7 +73,7 @@ func TestARoundIsCreditedToWhoeverPlayedIt(t *testing.T) {
 		blueWins + " +Ben @Ben" + loss:                           ":W Ben:L",
 		opening + "=Ann +Ben @Ben" + loss + "@Ann " + ending:     "Ann:W Ben:L",
 		opening + "+Ben @Ben first =Ann " + ending:               "Ann:W Ben:",
-		"=Ann +Ben" + loss + "@Ben @Ann undo":                    "Ann: Ben:",
+		"=Ann +Ben" + loss + "@Ben @Ann undo":                    "Ann:L Ben:",
 		"=Ann +Ben " + blueWins + " @Ben" + loss + "reset":       "Ann:W Ben:",
 		"=Ann +Ben @Ben " + opening + "-Ben" + loss:              "Ann:L",
 		"=Ann +Ben @Ben " + opening + "-Ben ^Ben @Ben " + ending: "Ann: Ben:W",
@@ -87,47 +99,46 @@ func TestEachPlayerKeepsTheirOpponent(t *testing.T) {
 	}
 }
 
-func TestARoundForTwoKeepsItsSeatsWhileItsPlayerIsAway(t *testing.T) {
-	s := act(t, NewSession(), "=Ann friend +Ben a2a3 @Ben pair computer @Ann")
-	if r := loaded(t, saved(t, s)).round; len(r.Steps) != 1 || r.owner() != idOf(s, "Ann") || r.pair() != [2]string{} {
-		t.Errorf("got %+v", r.Facts)
+func TestSwitchingOnlyChoosesWhichTableIsShown(t *testing.T) {
+	s := act(t, NewSession(), "=Ann +Ben hardest a2a3 @Ben red fair pair b2b3")
+	before := saved(t, s)
+	if after := saved(t, act(t, s, "@Ann computer @Ben @Ann friend @Ben")); after != before {
+		t.Errorf("from\n%s\nto\n%s", before, after)
+	}
+	if set := act(t, s, "@Ann computer").Settings(); set.Level != level.Max || set.FairMatch || len(s.Round().Steps) != 1 {
+		t.Errorf("Ann came back to %+v", set)
+	}
+}
+
+func TestAnUnnamedRoundForTwoIsInTheNameOfWhoeverBeganIt(t *testing.T) {
+	s := act(t, NewSession(), "+Ben friend @Ben a2a3 first resign")
+	if s.Account().Tally.Blue != 0 || act(t, s, "@Ben").Account().Tally.Blue != 1 {
+		t.Errorf("got %+v", s.log.Ledger.Accounts)
 	}
 }
 
 func TestRefusalsAboutPlayers(t *testing.T) {
 	s := act(t, NewSession(), "=Ann")
-	for name, want := range map[string]error{" \t\u202e": log.NoName, " aNN ": log.NameTaken, strings.Repeat("é", 21): log.LongName, strings.Repeat("é", 20): nil} {
+	for name, want := range map[string]error{" \t\u202e": log.NoName, "\u3164\u2800\u200d\ufe0f": log.NoName, "🦊": nil, " aNN ": log.NameTaken, strings.Repeat("é", 21): log.LongName, strings.Repeat("é", 20): nil} {
 		if _, err := loaded(t, saved(t, s)).AddPlayer(name, ""); !errors.Is(err, want) {
 			t.Errorf("%q: %v, want %v", name, err, want)
 		}
 	}
-	for word, want := range map[string]error{"-Ann": log.LastPlayer, "@Ben": log.UnknownPlayer, "^Ben": log.UnknownPlayer} {
+	for word, want := range map[string]error{"-Ann": LastPlayer, "@Ben": UnknownPlayer, "^Ben": UnknownPlayer} {
 		if err := do(s, word); !errors.Is(err, want) {
 			t.Errorf("%s: %v, want %v", word, err, want)
 		}
 	}
 }
 
-func TestUndoLeavesAFinishedRoundWithItsOwnPlayers(t *testing.T) {
-	s := act(t, NewSession(), "=Ann +Ben pair "+blueWins)
-	ann, ben := idOf(s, "Ann"), idOf(s, "Ben")
-	if err := configuring(func(set *Settings) { set.Pair = [2]string{ben, ann} })(s); err != nil {
-		t.Fatal(err)
-	}
-	act(t, s, "undo "+blueWins[len(blueWins)-4:])
-	if got := s.log.Ledger().HeadToHead([2]string{ann, ben}); got != [2]int{1, 0} || s.round.pair() != [2]string{ann, ben} {
-		t.Errorf("the score is %v, with seats %+v", got, s.round.Seats)
-	}
-}
-
 func TestRematchSwapsColoursAndTheScoreFollowsThePlayers(t *testing.T) {
 	s := act(t, NewSession(), "=Ann +Ben pair "+blueWins+" rematch "+redWins+" @Ben rematch a2a3 h7h6 resign")
 	ann, ben := idOf(s, "Ann"), idOf(s, "Ben")
-	if got := s.log.Ledger().HeadToHead([2]string{ann, ben}); got != [2]int{2, 1} || s.round.pair() != [2]string{ann, ben} {
-		t.Errorf("the score is %v, with seats %+v", got, s.round.Seats)
+	if got := s.log.Ledger.HeadToHead([2]string{ann, ben}); got != [2]int{2, 1} || s.Round().Pair() != [2]string{ann, ben} {
+		t.Errorf("the score is %v, with seats %+v", got, s.Round().Seats)
 	}
-	if got := act(t, s, "undo").log.Ledger().HeadToHead([2]string{ben, ann}); got != [2]int{0, 2} {
-		t.Errorf("after a resignation was taken back: %v", got)
+	if got := act(t, s, "computer friend undo").log.Ledger.HeadToHead([2]string{ben, ann}); got != [2]int{1, 2} {
+		t.Errorf("after an undo: %v", got)
 	}
 }
 
@@ -144,23 +155,23 @@ func TestWhichRoundsAreRated(t *testing.T) {
 		loss:                              "down",
 		redWins + " undo c2c3":            "down",
 		redWins + " undo a6b7 g2f1":       "down",
-		loss + "undo":                     "",
-		loss + "undo resign":              "",
+		loss + "undo":                     "down",
+		loss + "undo resign":              "down",
 		"hint " + blueWins:                "",
 		opening + "undo redo " + ending:   "",
 		opening + "new":                   "",
-		opening + "match " + ending:       "",
+		opening + "match":                 "",
 		"setup a7a8":                      "",
 		"friend " + blueWins:              "",
 	} {
-		r := act(t, NewSession(), script).log.Totals().Rating
+		r := act(t, NewSession(), script).Account().Rating
 		if want == "" && r.Rounds != 0 || want != "" && (r.Rounds != 1 || r.Value > start != (want == "up")) {
 			t.Errorf("%q: %+v, want %q", script, r, want)
 		}
 	}
 	handicapped := NewSession()
 	must(t, configuring(func(s *Settings) { s.Terms.Handicap[rules.Red] = record.HandicapStep })(handicapped))
-	if r := act(t, handicapped, loss).log.Totals().Rating; r.Rounds != 0 {
+	if r := act(t, handicapped, loss).Account().Rating; r.Rounds != 0 {
 		t.Errorf("with a handicap: %+v", r)
 	}
 }
@@ -168,44 +179,64 @@ func TestWhichRoundsAreRated(t *testing.T) {
 func TestARoundThatWasStudiedWhilePutAsideIsHelped(t *testing.T) {
 	for aside, back := range map[string]string{"new": "restore", "@Ben": "@Ann"} {
 		s := act(t, NewSession(), "=Ann +Ben a2a3 h7h6")
-		id := s.round.ID
+		id := s.Round().ID
 		act(t, s, aside).Studied(id)
-		if !act(t, s, back).round.Helped() {
+		if !act(t, s, back).Round().Helped() {
 			t.Errorf("not after %s", aside)
 		}
 	}
 }
 
 func TestMatchMeChangesBetweenRoundsAndNeverWithinOne(t *testing.T) {
-	s := act(t, NewSession(), "match a2a3 h7h6")
-	first := s.round.Strength()
-	// A backup brings wins in the middle of the round.
-	s.Merge(act(t, NewSession(), blueWins), nil)
-	if s = loaded(t, saved(t, act(t, s, "flip harder undo redo new restore"))); s.round.Strength() != first || s.round.OpponentChanged {
-		t.Errorf("from %d to %+v", first, s.round.Facts)
+	s := act(t, NewSession(), "=Ann +Ben match a2a3 h7h6")
+	first := s.Round().Strength()
+	// Another tab or device brings a win in the middle of the round.
+	s.Note(log.Deed{Round: &log.Round{ID: "elsewhere", Result: log.Won, Level: 2, Rated: 660}})
+	if s = loaded(t, saved(t, act(t, s, "flip undo redo harder restore @Ben @Ann"))); s.Round().Strength() != first {
+		t.Errorf("from %d to %+v", first, s.Round().Facts)
 	}
-	won := act(t, s, "new").round.Strength()
-	if lost := act(t, s, loss+"new").round.Strength(); won <= first || lost >= won {
+	won := act(t, s, "new").Round().Strength()
+	if lost := act(t, s, loss+"new").Round().Strength(); won <= first || lost >= won {
 		t.Errorf("%d, then %d after a win and %d after a loss", first, won, lost)
 	}
-	if totals := s.log.Totals(); totals.Tally.Against(log.Matched).Losses != 1 {
+	if totals := s.Account(); totals.Tally.Against(log.Matched).Losses != 1 {
 		t.Errorf("got %+v", totals)
 	}
 }
 
+const long = " a2a3 a7a6 b2b3 b7b6 c2c3 c7c6 d2d3 d7d6 e2e3 e7e6 f2f3 f7f6 g2g3 g7g6 h2h3 h7h6 a1a2 a8a7 b1b2 b8b7 "
+
+func TestARoundThatIsTakenUpAgainWasNotGivenUp(t *testing.T) {
+	for _, script := range []string{"new restore", "new resume", "new a2a3 resume"} {
+		if got := act(t, NewSession(), "match"+long+script).Account().Rating.Match(); got != level.Default.Elo() {
+			t.Errorf("%q leaves Match me at %d", script, got)
+		}
+	}
+}
+
+func TestAResumedRoundKeepsItsOpponentAndItsHelp(t *testing.T) {
+	s := act(t, NewSession(), "harder red "+blueWins[:14]+" new friend a2a3 resume hint new resume "+blueWins[14:])
+	if got := tallyOf(s); !reflect.DeepEqual(got, against(3, 0, 0, 1, 0)) || s.Account().Rating.Rounds != 0 {
+		t.Errorf("got %+v", s.Account())
+	}
+	if len(act(t, s, "friend").Round().Steps) != 1 {
+		t.Error("the round for two did not wait")
+	}
+}
+
 func TestMatchMeHearsOfUnratedRoundsAndTheRatingDoesNot(t *testing.T) {
-	const long = " a2a3 a7a6 b2b3 b7b6 c2c3 c7c6 d2d3 d7d6 e2e3 e7e6 f2f3 f7f6 g2g3 g7g6 h2h3 h7h6 a1a2 a8a7 b1b2 b8b7 "
 	for script, want := range map[string]int{
 		"hint " + blueWins:       1,
 		"hint" + loss:            -1,
 		long:                     -1,
+		long + "new restore new": -1,
+		long + "harder":          -1,
 		"a2a3 a7a6":              0,
-		loss + "undo":            0,
 		"+Ben" + long + "@Ben":   0,
 		"match hint " + blueWins: 0,
 	} {
-		r := act(t, NewSession(), "match "+script+" new").log.Ledger()
-		if got := r.Account(r.First).Rating; cmp.Compare(got.Match(), level.Default.Elo()) != want || got.Rounds != 0 {
+		s := act(t, NewSession(), "match "+script+" new")
+		if got := s.log.Ledger.Account(s.FirstPlayer()).Rating; cmp.Compare(got.Match(), level.Default.Elo()) != want || got.Rounds != 0 {
 			t.Errorf("%q: %+v, want the opponent moved by %d", script, got, want)
 		}
 	}
@@ -213,44 +244,10 @@ func TestMatchMeHearsOfUnratedRoundsAndTheRatingDoesNot(t *testing.T) {
 
 func TestTheLadderOutlastsAReset(t *testing.T) {
 	s := act(t, NewSession(), "hint "+blueWins+" new match "+blueWins+" new match harder "+blueWins)
-	if change := s.log.Totals().Latest; change.Reached != log.BeatenAlone || change.Round != s.round.ID {
+	if change := s.Account().Latest; change.Reached != log.BeatenAlone || change.Round != s.Round().ID {
 		t.Errorf("the last round changed %+v", change)
 	}
-	if got := act(t, s, "reset").log.Totals().Ladder; got != (log.Ladder{1: log.BeatenWithHelp, 2: log.BeatenAlone}) {
+	if got := act(t, s, "reset").Account().Ladder; got != (log.Ladder{1: log.BeatenWithHelp, 2: log.BeatenAlone}) {
 		t.Errorf("got %v", got)
-	}
-}
-
-func TestBackupsKeepPlayersApart(t *testing.T) {
-	for _, c := range []struct{ here, there, want, current string }{
-		{"", blueWins + " =Ann +Ben @Ben" + loss, "Ann:W Ben:L", "Ben"},
-		{"", blueWins + " +Ben", ":W Ben:", ""},
-		{blueWins + " =Ann", loss + "=Ben", "Ann:W Ben:L", "Ann"},
-		{blueWins + " =Ann", loss + "=Ann", "Ann:WL", "Ann"},
-		{blueWins + " =Ann", loss, "Ann:WL", "Ann"},
-		{blueWins, loss + "=Ben", ":W Ben:L", ""},
-		{blueWins + " =Ann", loss + "+Ben", ":L Ann:W Ben:", "Ann"},
-		{"=Ann +Ben @Ben " + blueWins, loss + "=Ben", "Ann: Ben:WL", "Ben"},
-	} {
-		s, backup := act(t, NewSession(), c.here), saved(t, act(t, NewSession(), c.there))
-		for range 2 {
-			s.Merge(loaded(t, backup), nil)
-			// The order of two devices' players depends on their clocks.
-			got := strings.Join(slices.Sorted(strings.FieldsSeq(scores(s))), " ")
-			if current := s.log.Ledger().Account(s.log.Current()); got != c.want || current.Name != c.current {
-				t.Errorf("%q, then %q: %s with %q playing, want %s with %q", c.here, c.there, got, current.Name, c.want, c.current)
-			}
-		}
-	}
-}
-
-func TestAnotherPlayersRoundInABackupWaitsForThem(t *testing.T) {
-	s := act(t, NewSession(), "=Ann")
-	s.Merge(loaded(t, saved(t, act(t, NewSession(), blueWins[:10]+"=Ben"))), nil)
-	if len(s.round.Steps) > 0 {
-		t.Fatalf("it took over: %+v", s.round)
-	}
-	if got := act(t, s, "@Ben "+blueWins[10:]).log.Totals().Tally; got.Against(level.Default).Wins != 1 {
-		t.Errorf("got %+v", got)
 	}
 }

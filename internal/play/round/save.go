@@ -15,19 +15,26 @@ import (
 
 // saveVersion rises with any change that an earlier release would misread or
 // lose. Every version keeps a reader, and a fixture in testdata.
-const saveVersion = 2
+const saveVersion = 3
 
 type savedSession struct {
-	Version  int      `json:"version"`
-	Round    Saved    `json:"round"`
-	Dropped  *Saved   `json:"dropped,omitempty"`
-	Settings Settings `json:"settings"`
-	Away     []place  `json:"away,omitempty"`
-	Unfiled  []Saved  `json:"unfiled,omitempty"`
-	Filed    int      `json:"filed,omitempty"`
-	Log      log.Head `json:"log"`
+	Version  int            `json:"version"`
+	Player   string         `json:"player"`
+	Settings DeviceSettings `json:"settings"`
+	Tables   []savedTable   `json:"tables"`
+	ForTwo   savedTable     `json:"forTwo"`
+	Unfiled  []Saved        `json:"unfiled,omitempty"`
+	Filed    int            `json:"filed,omitempty"`
+	Log      log.Head       `json:"log"`
 	// Stopwatch names the one that was running.
 	Stopwatch string `json:"stopwatch,omitempty"`
+}
+
+type savedTable struct {
+	Player   string        `json:"player,omitempty"`
+	Settings TableSettings `json:"settings"`
+	Round    Saved         `json:"round"`
+	Dropped  *Saved        `json:"dropped,omitempty"`
 }
 
 // Saved is a round as it is saved, and as it passes to and from My games.
@@ -43,30 +50,47 @@ type Saved struct {
 }
 
 // Save returns the session as JSON that [Load] reads.
-func (s *Session) Save() ([]byte, error) {
-	saved := savedSession{Version: saveVersion, Round: s.round.Save(), Settings: s.settings, Away: s.away, Filed: s.outbox.filed, Log: s.log}
-	saved.Stopwatch, saved.Round.Spent = s.watchID, s.spent()
-	if s.dropped != nil {
-		saved.Dropped = new(s.dropped.Save())
+func (s *Session) Save() ([]byte, error) { return json.Marshal(s.saved()) }
+
+func (s *Session) saved() savedSession {
+	saved := savedSession{
+		Version: saveVersion, Player: s.player, Settings: s.device, ForTwo: s.saveTable(s.forTwo),
+		Filed: s.outbox.filed, Log: s.log, Stopwatch: s.watchID,
+	}
+	for _, t := range s.tables {
+		saved.Tables = append(saved.Tables, s.saveTable(t))
 	}
 	saved.Unfiled, _ = s.Unfiled()
-	return json.Marshal(saved)
+	return saved
+}
+
+func (s *Session) saveTable(t *table) savedTable {
+	saved := savedTable{Player: t.player, Settings: t.settings, Round: t.round.Save()}
+	if t == s.table() {
+		saved.Round.Spent = s.spent()
+	}
+	if t.dropped != nil {
+		saved.Dropped = new(t.dropped.Save())
+	}
+	return saved
 }
 
 // Save returns the round as it is saved.
 func (r *Round) Save() Saved {
 	saved := SaveGame(r.Game)
-	saved.Undone, saved.Times, saved.flags = saveMoves(r.undone), r.times, r.flags
+	saved.Undone = spellMoves(r.undone)
+	saved.Times = r.times
+	saved.flags = r.flags
 	return saved
 }
 
 // SaveGame returns the moves of a record as a round.
 func SaveGame(game record.Game) Saved {
 	game.Replaced = nil
-	return Saved{Facts: game.Facts, Start: notation.FEN(game.Terms.Start), Moves: saveMoves(game.Played())}
+	return Saved{Facts: game.Facts, Start: notation.FEN(game.Terms.Start), Moves: spellMoves(game.Played())}
 }
 
-func saveMoves(moves []rules.Move) string {
+func spellMoves(moves []rules.Move) string {
 	words := make([]string, len(moves))
 	for i, m := range moves {
 		words[i] = m.String()
@@ -76,15 +100,19 @@ func saveMoves(moves []rules.Move) string {
 
 // Load reads a save of any version, replaying every move in it through the
 // rules. Its error is [NewerSave] or wraps [DamagedSave].
-func Load(save []byte) (*Session, error) {
+//
+// Version 1 gave a device no name, so the caller supplies one.
+func Load(save []byte, deviceOfVersion1 string) (*Session, error) {
 	var saved savedSession
 	// A field of the wrong type does not stop the version from being read.
 	err := json.Unmarshal(save, &saved)
 	switch {
 	case saved.Version > saveVersion:
 		return nil, NewerSave
+	case saved.Version == 2:
+		saved, err = upgradeVersion2(save)
 	case saved.Version == 1:
-		saved, err = upgradeVersion1(save)
+		saved, err = upgradeVersion1(save, deviceOfVersion1)
 	case saved.Version < 1:
 		err = errors.New("no version")
 	}
@@ -102,16 +130,20 @@ func (saved savedSession) load() (*Session, error) {
 	if !saved.Log.Sound() {
 		return nil, errors.New("unsound log")
 	}
-	s := &Session{settings: saved.Settings, away: saved.Away, outbox: outbox{filed: saved.Filed}, log: saved.Log, fromVersion1: saved.Version == 1}
-	s.watchID = saved.Stopwatch
-	var err error
-	if s.round, err = saved.Round.Load(); err != nil {
-		return nil, err
-	}
-	if saved.Dropped != nil {
-		if s.dropped, err = saved.Dropped.Load(); err != nil {
+	s := &Session{player: saved.Player, device: saved.Settings, outbox: outbox{filed: saved.Filed}, log: saved.Log, watchID: saved.Stopwatch}
+	for _, each := range append(saved.Tables, saved.ForTwo) {
+		t, err := each.load()
+		if err != nil {
 			return nil, err
 		}
+		if t.isForTwo() {
+			s.forTwo = t
+		} else {
+			s.tables = append(s.tables, t)
+		}
+	}
+	if s.forTwo == nil || s.tableOf(s.player) == nil {
+		return nil, errors.New("a table is missing")
 	}
 	for _, unfiled := range saved.Unfiled {
 		r, err := unfiled.Load()
@@ -120,10 +152,20 @@ func (saved savedSession) load() (*Session, error) {
 		}
 		s.outbox.add(r)
 	}
-	if !s.round.Over() {
-		s.round.seat(s.settings.Players, host{s.round.owner(), level.Default.Elo()})
+	return s, nil
+}
+
+func (saved savedTable) load() (*table, error) {
+	err := saved.Settings.check()
+	if err != nil {
+		return nil, err
 	}
-	return s, s.settings.check()
+	t := &table{player: saved.Player, settings: saved.Settings}
+	t.round, err = saved.Round.Load()
+	if err == nil && saved.Dropped != nil {
+		t.dropped, err = saved.Dropped.Load()
+	}
+	return t, err
 }
 
 // Load replays a saved round through the rules.
@@ -133,39 +175,47 @@ func (saved Saved) Load() (*Round, error) {
 		return nil, err
 	}
 	r := &Round{Game: record.Game{Facts: saved.Facts}, positions: []rules.Position{start}, times: saved.Times, flags: saved.flags}
-	r.Terms.Start, r.Ending = start, record.EndingAt(start)
+	r.Terms.Start = start
+	r.Ending = record.EndingAt(start)
 	if err := r.replay(saved.Moves); err != nil {
 		return nil, err
 	}
-	played, ending := len(r.Steps), r.Ending
+	// The moves that were undone are checked by playing them too.
+	played := len(r.Steps)
 	if err := r.replay(saved.Undone); err != nil {
 		return nil, err
 	}
 	r.rewind(played)
-	if r.Ending = ending; saved.Ending.By == record.Resignation || saved.Ending.By == record.Time {
+	r.Ending = record.EndingAt(r.Position())
+	if saved.Ending.By == record.Resignation || saved.Ending.By == record.Time {
 		if r.Over() {
 			return nil, rules.RoundOver
 		}
 		r.Ending = saved.Ending
 	}
-	if r.ID == "" || r.Kind != record.Played || r.Spent < 0 {
-		return nil, errors.New("not a round")
-	}
-	if strength := r.Strength(); strength != 0 && strength != strength.Clamp() {
-		return nil, UnknownLevel
-	}
-	return r, Settings{Players: r.Players(defaultSettings().Players), Terms: r.Terms}.check()
+	return r, r.check()
 }
 
 func (r *Round) replay(moves string) error {
 	for word := range strings.FieldsSeq(moves) {
 		m, err := notation.ParseMove(word)
-		if err == nil {
-			err = r.play(m)
-		}
 		if err != nil {
+			return err
+		}
+		if err := r.play(m); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (r *Round) check() error {
+	if r.ID == "" || r.Kind != record.Played || r.Spent < 0 || len(r.players()) == 0 {
+		return errors.New("not a round")
+	}
+	computer := r.computerSeat()
+	if r.AgainstComputer() && (computer.Level < level.Min || computer.Level > level.Max || r.Strength() != r.Strength().Clamp()) {
+		return UnknownLevel
+	}
+	return checkTerms(r.Terms)
 }

@@ -36,28 +36,34 @@ func saved(t rapid.TB, s *Session) string {
 	return string(save)
 }
 
-// The second fixture is the first, saved by version 2.
-func TestEveryVersionOpens(t *testing.T) {
-	version2, err := os.ReadFile("testdata/save-v2.json")
+func loaded(t *testing.T, save string) *Session {
+	t.Helper()
+	s, err := Load([]byte(save), "device")
 	must(t, err)
-	for _, save := range []string{fixture(t), string(version2)} {
-		s, err := Load([]byte(save))
+	return s
+}
+
+// The later fixtures are the first, saved by their versions.
+func TestEveryVersionOpens(t *testing.T) {
+	for version := 1; version <= saveVersion; version++ {
+		save, err := os.ReadFile("testdata/save-v" + strconv.Itoa(version) + ".json")
 		must(t, err)
-		want := Settings{Players: Players{Computer: true, Level: 4, Human: record.Side(rules.Red)}, Warnings: true}
+		s := loaded(t, string(save))
+		want := Settings{DeviceSettings{Computer: true}, TableSettings{Matchup: Matchup{Level: 4, Human: record.Side(rules.Red)}, Warnings: true}}
 		tally := log.Tally{Blue: 2, Red: 1, Helped: 1, Computer: []log.Score{{Level: 4, Wins: 5, Helped: 2, Losses: 3, Run: 1}}}
-		if s.Settings() != want || !reflect.DeepEqual(s.Log().Totals().Tally, tally) {
-			t.Errorf("settings %+v, totals %+v", s.Settings(), s.Log().Totals())
+		if s.Settings() != want || !reflect.DeepEqual(s.Account().Tally, tally) {
+			t.Errorf("settings %+v, totals %+v", s.Settings(), s.Account())
 		}
-		if r := s.Round(); !r.Helped() || !r.OpponentChanged || r.Started != 1798176000000 || r.Players(Players{}) != want.Players {
+		if r := s.Round(); !r.Helped() || !r.OpponentChanged || r.Started != 1798176000000 || r.Matchup() != want.Matchup {
 			t.Errorf("the round: %+v", r)
 		}
 		if waiting, receipt := s.Unfiled(); len(waiting) != 1 || waiting[0].ID != "9f4hz1b6t2p0" || receipt != 8 {
 			t.Errorf("waiting: %+v, %d", waiting, receipt)
 		}
-		if got := saveMoves(act(t, s, "redo").Round().Moves()); got != "d2d3 e7e6 d3d4 e6e5 d4e5" {
+		if got := spellMoves(act(t, s, "redo").Round().Moves()); got != "d2d3 e7e6 d3d4 e6e5 d4e5" {
 			t.Errorf("moves after redo: %s", got)
 		}
-		if got := act(t, s, "restore").Round().Ending; got != (record.Ending{Winner: record.Side(rules.Red), By: record.Resignation}) {
+		if got := act(t, s, "friend restore").Round().Ending; got != (record.Ending{Winner: record.Side(rules.Red), By: record.Resignation}) {
 			t.Errorf("the dropped round: %+v", got)
 		}
 	}
@@ -83,12 +89,21 @@ func TestUnreadableSaves(t *testing.T) {
 		damaged = append(damaged, strings.Replace(good, old, changed, 1))
 	}
 	for _, save := range damaged {
-		if _, err := Load([]byte(save)); !errors.Is(err, DamagedSave) {
+		if _, err := Load([]byte(save), "device"); !errors.Is(err, DamagedSave) {
 			t.Errorf("%v for %s", err, save)
 		}
 	}
-	if _, err := Load([]byte(`{"round": 5, "version": 3}`)); !errors.Is(err, NewerSave) {
+	if _, err := Load([]byte(`{"round": 5, "version": 4}`), ""); !errors.Is(err, NewerSave) {
 		t.Errorf("a newer save: %v", err)
+	}
+}
+
+func TestAFinishedRoundThatVersion2HadSteppedBackFromBecomesANewOne(t *testing.T) {
+	save, err := os.ReadFile("testdata/save-v2.json")
+	must(t, err)
+	s := loaded(t, strings.Replace(string(save), `"opponentChanged": true`, `"settled": true`, 1))
+	if r := s.Round(); r.ID == "2c1x8kq0v7m3a" || spellMoves(r.Moves()) != "d2d3 e7e6 d3d4" || !r.Helped() {
+		t.Errorf("got %+v", r.Save())
 	}
 }
 
@@ -96,18 +111,18 @@ func TestUnreadableSaves(t *testing.T) {
 // moves, and a session reloaded after every step behaves as one that never was.
 func TestAnySessionSurvivesSaving(t *testing.T) {
 	words := slices.Sorted(maps.Keys(commands))
-	realNow, realID := now, newID
-	t.Cleanup(func() { now, newID = realNow, realID })
+	realNow, realID := Now, NewID
+	t.Cleanup(func() { Now, NewID = realNow, realID })
 	property.Check(t, func(t *rapid.T) {
 		s := NewSession()
 		for step := range 60 {
-			now, newID = func() int64 { return int64(step) }, func() string { return "round" + strconv.Itoa(step) }
+			Now, NewID = func() int64 { return int64(step) }, func() string { return "round" + strconv.Itoa(step) }
 			word := rapid.SampledFrom(words).Draw(t, "command")
 			if moves := s.Round().Position().Moves(); len(moves) > 0 && rapid.IntRange(0, 2).Draw(t, "kind") > 0 {
 				word = rapid.SampledFrom(moves).Draw(t, "move").String()
 			}
 			before := saved(t, s)
-			reloaded, err := Load([]byte(before))
+			reloaded, err := Load([]byte(before), "")
 			if err != nil {
 				t.Fatalf("%v: %s", err, before)
 			}
@@ -139,14 +154,14 @@ func checkReplay(t *rapid.T, r *Round) {
 func FuzzLoad(f *testing.F) {
 	f.Add(fixture(f))
 	f.Fuzz(func(t *testing.T, save string) {
-		s, err := Load([]byte(save))
+		s, err := Load([]byte(save), "device")
 		if err != nil {
 			return
 		}
 		for _, word := range []string{"undo", "redo", "resign", "new", "restore"} {
 			_ = do(s, word) // a refusal is fine here; a panic is not
 		}
-		_, err = Load([]byte(saved(t, s)))
+		_, err = Load([]byte(saved(t, s)), "")
 		must(t, err)
 	})
 }

@@ -11,36 +11,45 @@ import (
 // Session is everything that a page must know before a move is drawn. A method
 // that returns an error has changed nothing.
 type Session struct {
-	round    *Round
-	dropped  *Round // the round that the current one replaced
-	settings Settings
-	away     []place // of the players who are not using the device
-	outbox   outbox
-	log      log.Head
-	watchID  string // of the stopwatch that runs, in whichever tab
+	// player is the ID of whoever is using the device.
+	player string
+	device DeviceSettings
+	tables []*table
+	forTwo *table
+	outbox outbox
+	log    log.Head
+	// watchID names the stopwatch that runs, in whichever tab.
+	watchID string
 
-	// Not saved:
-	behind       int // how many moves before the latest the player is looking
-	fromVersion1 bool
-	watch        stopwatch
+	// The rest is not saved.
+	watch stopwatch
+	// behind is how many moves before the latest the player is looking.
+	behind int
 }
 
 // NewSession returns the session of a first visit.
 func NewSession() *Session {
-	settings := defaultSettings()
-	return &Session{round: newRound(rules.Start(), settings.Players, host{}), settings: settings, log: log.Head{Source: newID()}}
+	source := NewID()
+	s := &Session{player: record.PlayerID(source, ""), device: defaultDeviceSettings(), log: log.Head{Source: source}}
+	s.tables = []*table{s.newTable(s.player, defaultTableSettings())}
+	s.forTwo = s.newTable("", defaultTableSettings())
+	return s
 }
 
-// Round returns the current round.
-func (s *Session) Round() *Round { return s.round }
+// Round returns the round that is shown.
+func (s *Session) Round() *Round { return s.table().round }
+
+// Log returns the head of the log.
+func (s *Session) Log() *log.Head { return &s.log }
 
 // Play makes a person's move. It is refused as [Stale] unless play still stands
 // at the position in which it was chosen. One that comes too late loses on time.
 func (s *Session) Play(at rules.Position, m rules.Move) error {
+	r := s.Round()
 	switch {
-	case at != s.round.Position():
+	case at != r.Position():
 		return Stale
-	case s.round.ComputerToMove():
+	case r.ComputerToMove():
 		return ComputersTurn
 	case s.CheckFlag():
 		return nil
@@ -48,150 +57,179 @@ func (s *Session) Play(at rules.Position, m rules.Move) error {
 	if err := s.playTimed(m); err != nil {
 		return err
 	}
-	s.round.Begun, s.round.undone, s.behind, s.dropped = true, nil, 0, nil
-	s.beginTurn(false)
-	s.settle(at.Turn())
+	s.begin()
+	s.finishMove()
 	return nil
 }
 
 // PlayComputer makes the computer's move, unless it has become [Stale].
 func (s *Session) PlayComputer(at rules.Position, m rules.Move) error {
-	if at != s.round.Position() || !s.round.ComputerToMove() {
+	r := s.Round()
+	if at != r.Position() || !r.ComputerToMove() {
 		return Stale
 	}
 	if err := s.playTimed(m); err != nil {
 		return err
 	}
-	if s.round.undone = nil; s.behind > 0 {
+	// A player who is looking back goes on seeing the same position.
+	if s.behind > 0 {
 		s.behind++
 	}
-	s.beginTurn(false)
-	s.settle(s.round.Person())
+	s.finishMove()
 	return nil
 }
 
-// CanResign reports whether there is a round to give up.
-func (s *Session) CanResign() bool { return !s.round.Over() && len(s.round.Steps) > 0 }
+// begin follows a person's move or resignation, with which they accept the round that is on the table.
+func (s *Session) begin() {
+	s.Round().Begun = true
+	s.table().dropped = nil
+	s.behind = 0
+}
 
-// Resign gives up the round for [Round.Person].
-func (s *Session) Resign() error { return s.ResignAs(record.Side(s.round.Person())) }
+func (s *Session) finishMove() {
+	s.Round().undone = nil
+	s.beginTurn(false)
+	s.changed()
+}
 
-// ResignAs gives up the round for a side that a person plays, whoever has the turn.
-func (s *Session) ResignAs(side record.Side) error {
-	loser := rules.Side(side)
-	r := s.round
+// changed follows any change to the moves or the ending. A round that has ended goes to the log and to My games.
+func (s *Session) changed() {
+	r := s.Round()
+	r.touch()
 	if r.Over() {
+		s.outbox.add(r)
+		s.noteEnding(r)
+	}
+}
+
+// CanResign reports whether there is a round to give up.
+func (s *Session) CanResign() bool { return !s.Round().Over() && len(s.Round().Steps) > 0 }
+
+// Resign gives up the round for a side that a person plays, whoever has the turn.
+func (s *Session) Resign(loser record.Side) error {
+	r := s.Round()
+	switch {
+	case r.Over():
 		return rules.RoundOver
-	} else if !s.CanResign() {
+	case !s.CanResign():
 		return NothingToResign
-	}
-	if human, against := r.Human(); against && loser != human {
+	case r.Seats[loser].Who == record.Computer:
 		return NotYourSide
+	case s.CheckFlag():
+		return nil
 	}
-	if s.Pause(); r.Over() {
-		return nil // the flag fell first
-	}
-	r.Ending = record.Ending{Winner: record.Side(loser.Other()), By: record.Resignation}
-	r.Begun, s.behind, s.dropped = true, 0, nil
-	s.settle(loser)
+	s.stopClock()
+	s.begin()
+	r.Ending = record.Ending{Winner: record.Side(rules.Side(loser).Other()), By: record.Resignation}
+	s.changed()
 	return nil
 }
 
 // Help notes that the player was shown a hint or a warning.
 func (s *Session) Help(help record.Help) error {
-	if s.settings.FairMatch {
+	if s.table().settings.FairMatch {
 		return NoHelp
 	}
-	if !s.round.Over() {
-		s.round.AddHelp(s.round.Person(), help)
+	if r := s.Round(); !r.Over() {
+		r.AddHelp(r.Person(), help)
 	}
 	return nil
 }
 
-// NewRound starts again, on the terms of the settings.
-func (s *Session) NewRound() {
-	s.noteLeaving()
-	terms := s.settings.Terms
-	s.replace(newRound(record.HandicapStart(terms.Handicap), s.settings.Players, s.host()).under(terms))
+// undoTarget returns how many moves an undo would leave: it goes back to the
+// last time that a person had the move. Undoing a resignation takes back no move.
+func (s *Session) undoTarget() (int, error) {
+	r := s.Round()
+	if s.table().settings.FairMatch {
+		return 0, NoHelp
+	}
+	if r.Ending.By == record.Resignation {
+		return len(r.Steps), nil
+	}
+	for plies := len(r.Steps) - 1; plies >= 0; plies-- {
+		if !r.isComputersTurnAfter(plies) {
+			return plies, nil
+		}
+	}
+	return 0, NothingToUndo
 }
 
-// PlayFrom starts a round from any position that is not yet won.
-func (s *Session) PlayFrom(start rules.Position, players Players) error {
-	if start.Over() {
-		return rules.RoundOver
-	}
-	if err := players.check(); err != nil {
+// CanUndo reports whether Undo would succeed.
+func (s *Session) CanUndo() bool {
+	_, err := s.undoTarget()
+	return err == nil
+}
+
+// Undo takes back one move, or against the computer goes back to the player's previous turn.
+// After the end it does so in a new round, and the finished one stays as it is.
+func (s *Session) Undo() error {
+	plies, err := s.undoTarget()
+	if err != nil || s.CheckFlag() {
 		return err
 	}
-	s.adopt(players)
-	s.replace(newRound(start, players, s.host()).under(s.settings.Terms))
-	return nil
-}
-
-// Resume takes up an unfinished round of My games, with its history and opponent.
-func (s *Session) Resume(r *Round) error {
-	switch {
-	case r.ID == s.round.ID && r.Changed <= s.round.Changed:
-		return nil
-	case r.Over():
-		return rules.RoundOver
-	}
-	r.Begun, r.Logged = true, true
-	s.takeUp(r)
-	s.replace(r)
-	return nil
-}
-
-func (s *Session) replace(next *Round) {
-	s.Pause()
-	old := s.round
-	if old.Begun && !old.Settled {
-		s.outbox.add(old)
-	}
-	// A player's own moves outrank a position that was only set up.
-	if old.Begun || len(old.undone) > 0 || old.SetUp() && s.dropped == nil {
-		s.dropped = old
-	}
-	if s.dropped != nil && s.dropped.ID == next.ID {
-		s.dropped = nil
-	}
-	if left := s.leftRound(next.ID); left != nil {
-		*left = Saved{}
-	}
-	s.round, s.behind = next, 0
-}
-
-// CanRestore reports whether a dropped round can be brought back, which it can
-// until the player moves in the new one.
-func (s *Session) CanRestore() bool { return s.dropped != nil }
-
-// Restore brings back the dropped round, with its opponent.
-func (s *Session) Restore() error {
-	if !s.CanRestore() {
-		return NothingToRestore
-	}
+	wasPaused := s.Paused()
 	s.stopClock()
-	s.round, s.dropped, s.behind = s.dropped, nil, 0
-	s.takeUp(s.round)
+	t := s.table()
+	if t.round.Over() {
+		// A win on the board is kept at hand, since Redo may lead back to it.
+		if t.round.Position().Over() {
+			t.dropped = t.round
+		}
+		t.round = t.round.retake(NewID())
+	}
+	r := t.round
+	if plies < len(r.Steps) {
+		r.Spent = 0
+	}
+	r.rewind(plies)
+	r.AddHelp(r.Person(), record.Undo)
+	s.behind = 0
+	s.changed()
+	if !wasPaused {
+		s.startClock()
+	}
 	return nil
 }
 
-func (s *Session) adopt(players Players) {
-	if players.Computer && !players.sameMatch(s.settings.Players) {
-		s.settings.Bottom = players.Human
-	}
-	s.settings.Terms, s.settings.Players = s.termsFor(players), players
+// CanRedo reports whether Redo would succeed.
+func (s *Session) CanRedo() bool {
+	return !s.table().settings.FairMatch && !s.Round().Over() && len(s.Round().undone) > 0
 }
 
-// takeUp goes back to an earlier round's players. If those are two named people, their odds come back too.
-func (s *Session) takeUp(r *Round) {
-	players := r.Players(s.settings.Players)
-	returning := !players.Computer && players.paired() && (s.settings.Computer || players.Pair != s.settings.Pair)
-	if s.adopt(players); !returning {
-		return
+// Redo plays again what one Undo took back.
+func (s *Session) Redo() error {
+	if !s.CanRedo() {
+		return NothingToRedo
 	}
-	s.settings.Terms = record.Terms{Handicap: r.Terms.Handicap, Clock: r.Terms.Clock, RedClock: r.Terms.RedClock}
-	if side := slices.Index(players.Pair[:], s.log.Current()); side >= 0 {
-		s.settings.Bottom = record.Side(side)
+	if s.CheckFlag() {
+		return nil
 	}
+	wasPaused := s.Paused()
+	t := s.table()
+	r := t.round
+	for more := true; more; more = len(r.undone) > 0 && r.ComputerToMove() {
+		if err := r.play(r.undone[0]); err != nil {
+			return err
+		}
+		r.undone = r.undone[1:]
+	}
+	s.behind = 0
+	s.beginTurn(wasPaused)
+	// Stepping back through a finished round and forward again must not win it a second time.
+	if r.Over() && t.dropped != nil && slices.Equal(r.Moves(), t.dropped.Moves()) {
+		t.round = t.dropped
+		t.dropped = nil
+		return nil
+	}
+	s.changed()
+	return nil
 }
+
+// Show looks at the position after so many moves, without changing the round.
+func (s *Session) Show(plies int) {
+	played := len(s.Round().Steps)
+	s.behind = played - min(max(plies, 0), played)
+}
+
+// Shown returns how many moves lead to the position that the player is looking at.
+func (s *Session) Shown() int { return len(s.Round().Steps) - s.behind }

@@ -2,6 +2,7 @@ package round
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -45,8 +46,8 @@ func configuring(change func(*Settings)) func(*Session) error {
 var commands = map[string]func(*Session) error{
 	"undo":     (*Session).Undo,
 	"redo":     (*Session).Redo,
-	"resign":   (*Session).Resign,
-	"restore":  (*Session).Restore,
+	"resign":   func(s *Session) error { return s.Resign(record.Side(s.Round().Person())) },
+	"restore":  (*Session).BringBack,
 	"hint":     func(s *Session) error { return s.Help(record.Hint) },
 	"unreset":  (*Session).RestoreTally,
 	"reset":    func(s *Session) error { s.ResetTally(); return nil },
@@ -62,7 +63,7 @@ var commands = map[string]func(*Session) error{
 	"flip":     configuring(func(s *Settings) { s.Bottom = record.Side(rules.Side(s.Bottom).Other()) }),
 	"setup": func(s *Session) error {
 		start, err := notation.ParseFEN("8/P6p/8/8/8/8/8/8 w")
-		return errors.Join(err, s.PlayFrom(start, s.Settings().Players))
+		return errors.Join(err, s.PlayFrom(start, s.Settings().Computer, s.Settings().Human))
 	},
 }
 
@@ -90,17 +91,22 @@ func TestMovesLeftByAScript(t *testing.T) {
 		{"a2a3 undo redo", "a2a3"},
 		{"friend a2a3 h7h6 undo undo redo", "a2a3"},
 		{"a2a3 h7h6 resign undo", "a2a3 h7h6"},
-		{"a2a3 h7h6 friend harder computer red", "a2a3 h7h6"},
-		{"red a2a3 friend", "a2a3"},
+		{"a2a3 h7h6 friend", ""},
+		{"a2a3 h7h6 friend b2b3 computer", "a2a3 h7h6"},
+		{"a2a3 h7h6 friend b2b3 computer friend", "b2b3"},
+		{"a2a3 h7h6 harder", ""},
+		{"a2a3 h7h6 harder red restore", "a2a3 h7h6"},
+		{"a2a3 h7h6 flip fair", "a2a3 h7h6"},
+		{"setup harder a7a8", "a7a8"},
 		{"red a2a3 blue", ""},
 		{"a2a3 new", ""},
 		{"a2a3 new new restore", "a2a3"},
 		{"a2a3 setup setup new restore", "a2a3"},
 		{"red a2a3 h7h6 new b2b3 restore", "a2a3 h7h6"},
 		{"setup new restore a7a8", "a7a8"},
-		{"a2a3 h7h6 undo friend restore redo", "a2a3 h7h6"},
+		{"a2a3 h7h6 undo harder restore redo", "a2a3 h7h6"},
 	} {
-		if got := saveMoves(act(t, NewSession(), c.script).Round().Moves()); got != c.want {
+		if got := spellMoves(act(t, NewSession(), c.script).Round().Moves()); got != c.want {
 			t.Errorf("%q left %q, want %q", c.script, got, c.want)
 		}
 	}
@@ -153,7 +159,8 @@ func TestTheSideAtTheBottom(t *testing.T) {
 	for script, want := range map[string]rules.Side{
 		"red":                         rules.Red,
 		"red flip harder":             rules.Blue,
-		"red friend a2a3 h7h6 new":    rules.Red,
+		"red friend a2a3 h7h6 new":    rules.Blue,
+		"red friend computer":         rules.Red,
 		"friend flip computer":        rules.Blue,
 		"a2a3 h7h6 new red restore":   rules.Blue,
 		"flip a2a3 h7h6 new restore ": rules.Red,
@@ -186,5 +193,34 @@ func TestFinishedAndAbandonedRoundsWaitToBeFiled(t *testing.T) {
 	}
 	if all, _ := act(t, s, strings.Repeat("new a2a3 ", 2*outboxLimit)).Unfiled(); len(all) != outboxLimit {
 		t.Errorf("the outbox holds %d rounds", len(all))
+	}
+}
+
+func TestEitherOfTwoPlayersResignsWhoeverIsToMove(t *testing.T) {
+	for _, side := range []rules.Side{rules.Blue, rules.Red} {
+		s := act(t, NewSession(), "friend a2a3")
+		must(t, s.Resign(record.Side(side)))
+		if want := (record.Ending{Winner: record.Side(side.Other()), By: record.Resignation}); s.Round().Ending != want {
+			t.Errorf("%v resigned: got %+v", side, s.Round().Ending)
+		}
+	}
+}
+
+func TestNobodyResignsForTheComputer(t *testing.T) {
+	s := act(t, NewSession(), "a2a3")
+	if err := s.Resign(record.Side(rules.Red)); !errors.Is(err, NotYourSide) || s.Round().Over() {
+		t.Errorf("got %v, and the ending %+v", err, s.Round().Ending)
+	}
+}
+
+func TestUndoAfterTheEndStartsAHelpedRoundAndLeavesTheFinishedOne(t *testing.T) {
+	for _, script := range []string{blueWins, "a2a3 h7h6 resign", "=Ann +Ben pair " + blueWins + " computer friend"} {
+		s := act(t, NewSession(), script)
+		finished := s.Round()
+		before := finished.Save()
+		r := act(t, s, "undo").Round()
+		if r.ID == finished.ID || r.Over() || !r.Helped() || r.Matchup() != finished.Matchup() || !reflect.DeepEqual(finished.Save(), before) {
+			t.Errorf("%q, then undo: %+v after %+v", script, r.Save(), finished.Save())
+		}
 	}
 }

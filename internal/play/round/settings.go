@@ -1,25 +1,25 @@
 package round
 
 import (
-	"cmp"
-
 	"github.com/breakthrough/breakthrough/internal/engine/level"
+	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/rules"
 )
 
-// Settings are the choices that outlast a round. They are saved under these names.
+// Settings are the choices that outlast a round: the device's, and those of the table that is shown.
 type Settings struct {
-	Players
-	// Bottom is the side drawn at the bottom of the board.
-	Bottom   record.Side `json:"bottom"`
-	Sound    bool        `json:"sound"`
-	Warnings bool        `json:"warnings"`
-	// FairMatch turns off hints, warnings and undo.
-	FairMatch bool `json:"fairMatch"`
-	// Terms are the clock and handicap of the next round.
-	Terms record.Terms `json:"terms,omitzero"`
-	Looks Looks        `json:"looks,omitzero"`
-	// FaceToFace gives each of two players a desk of their own, on their side of the board.
+	DeviceSettings
+	TableSettings
+}
+
+// DeviceSettings are the same for every player. They are saved under these names.
+type DeviceSettings struct {
+	// Computer shows the current player's table. Without it the table for two is shown.
+	Computer bool  `json:"computer"`
+	Sound    bool  `json:"sound"`
+	Looks    Looks `json:"looks,omitzero"`
+	// FaceToFace gives each of two players a panel of their own, on their side of the board.
 	FaceToFace bool `json:"faceToFace,omitempty"`
 }
 
@@ -33,65 +33,176 @@ type Looks struct {
 	Language string `json:"language,omitempty"`
 }
 
-func (s Settings) check() error { return cmp.Or(s.Players.check(), checkTerms(s.Terms)) }
-
-func defaultSettings() Settings {
-	return Settings{Players: Players{Computer: true, Level: level.Default}, Sound: true}
+// TableSettings belong to one table. They are saved under these names.
+type TableSettings struct {
+	Matchup
+	// Terms are the clock and the handicap.
+	Terms record.Terms `json:"terms,omitzero"`
+	// Bottom is the side drawn at the bottom of the board.
+	Bottom   record.Side `json:"bottom"`
+	Warnings bool        `json:"warnings"`
+	// FairMatch turns off hints, warnings and undo.
+	FairMatch bool `json:"fairMatch"`
 }
 
-// Settings returns the current settings.
-func (s *Session) Settings() Settings { return s.settings }
+// Matchup says who plays whom. The table for two uses only Pair, and a player's table the rest.
+type Matchup struct {
+	Level level.Level `json:"level"`
+	// Match has the computer follow the player's rating, in place of Level.
+	Match bool `json:"match,omitempty"`
+	// Human is the player's side against the computer.
+	Human record.Side `json:"human"`
+	// Pair says who two people are, Blue first: each a player's ID or "guest". Without it, the round is the current player's.
+	Pair [2]string `json:"pair,omitzero"`
+}
 
-// Configure changes the settings. A round in progress keeps its position, but the computer takes over
-// from nobody who is known by name. Choosing a side against the computer puts that side at the bottom.
-func (s *Session) Configure(next Settings) error {
-	if err := next.check(); err != nil {
-		return err
+func (m Matchup) hasPair() bool { return m.Pair != [2]string{} }
+
+// Matchup returns who plays whom in the round. Against Match me, its level is [log.Matched].
+func (r *Round) Matchup() Matchup {
+	human, _ := r.Human()
+	matchup := Matchup{Level: r.computerSeat().Level, Human: record.Side(human), Pair: r.Pair()}
+	if r.computerSeat().Matched != 0 {
+		matchup.Match = true
+		matchup.Level = log.Matched
 	}
-	if s.settings.Computer && !next.Computer && !next.paired() && (!s.round.Begun || s.round.Over()) {
-		next.Pair = s.onlyPair()
+	return matchup
+}
+
+func defaultDeviceSettings() DeviceSettings { return DeviceSettings{Computer: true, Sound: true} }
+
+func defaultTableSettings() TableSettings {
+	return TableSettings{Matchup: Matchup{Level: level.Default}}
+}
+
+// start returns the position that a new round begins from.
+func (s TableSettings) start() rules.Position { return record.HandicapStart(s.Terms.Handicap) }
+
+// changeSide gives the player the other colour. Their odds and their edge of the board go with them.
+func (s *TableSettings) changeSide(human record.Side) {
+	s.Human = human
+	s.Bottom = human
+	s.Terms = s.Terms.Swapped()
+}
+
+// follow takes over a round's opponent and terms.
+func (s *TableSettings) follow(r *Round) {
+	matchup := r.Matchup()
+	if matchup.Level == log.Matched {
+		matchup.Level = s.Level
 	}
-	swapped := next.Human != s.settings.Human
-	if next.Computer && (swapped || !s.settings.Computer) {
-		next.Bottom = next.Human
+	if matchup.Human != s.Human {
+		s.Bottom = matchup.Human
 	}
-	if s.CheckFlag(); next.Terms == s.settings.Terms {
-		next.Terms = s.termsFor(next.Players)
+	s.Matchup = matchup
+	s.Terms = record.Terms{Handicap: r.Terms.Handicap, Clock: r.Terms.Clock, RedClock: r.Terms.RedClock}
+}
+
+func (s TableSettings) check() error {
+	switch {
+	case s.Level < level.Min || s.Level > level.Max:
+		return UnknownLevel
+	case s.hasPair() && (s.Pair[0] == s.Pair[1] || s.Pair[0] == "" || s.Pair[1] == ""):
+		return UnknownPair
 	}
-	before := s.settings
-	s.settings = next
-	if s.round.Over() {
+	return checkTerms(s.Terms)
+}
+
+// The limits of a clock, in seconds.
+const (
+	leastTime     = 15
+	mostTime      = 180 * 60
+	mostIncrement = 180
+)
+
+func checkTerms(terms record.Terms) error {
+	if !record.ValidHandicap(terms.Handicap) {
+		return UnknownHandicap
+	}
+	if !terms.Timed() && terms.RedClock == (record.Clock{}) {
 		return nil
 	}
-	if next.Computer && s.round.Begun && s.round.pair() != [2]string{} {
-		s.NewRound()
-		return nil
-	}
-	// The turn may pass between a person and the computer, who are timed differently.
-	if next.Players != before.Players && s.stopClock() {
-		defer s.startClock()
-	}
-	s.seat()
-	if r := s.round; swapped && next.Computer && !r.Begun {
-		// The computer opened for a side that the player now wants.
-		r.rewind(0)
-		r.undone, s.behind = nil, 0
-	}
-	if next.Terms != before.Terms {
-		s.changeTerms()
+	for _, clock := range [...]record.Clock{terms.Clock, terms.ClockOf(rules.Red)} {
+		if clock.Initial < leastTime || clock.Initial > mostTime || clock.Increment < 0 || clock.Increment > mostIncrement {
+			return UnknownClock
+		}
 	}
 	return nil
 }
 
-// seat gives the round the chosen players. Once every move of a person's has
-// been taken back, another opponent makes it another round.
-func (s *Session) seat() {
-	r, players := s.round, s.settings.Players
-	if r.Begun || len(r.undone) == 0 || !r.OpponentChanged && players.sameMatch(r.Players(players)) {
-		r.seat(players, s.host())
+// Settings returns the settings that are in force.
+func (s *Session) Settings() Settings { return Settings{s.device, s.table().settings} }
+
+// Configure changes the settings of the table that is shown, and then the device's, which may show another table.
+// Another opponent, side, clock or handicap starts a new round, and the old one can be brought back.
+func (s *Session) Configure(next Settings) error {
+	if err := next.check(); err != nil {
+		return err
+	}
+	s.configureTable(next.TableSettings)
+	if next.Computer != s.device.Computer {
+		s.show(s.player, next.Computer)
+		s.suggestPair()
+	}
+	s.device = next.DeviceSettings
+	return nil
+}
+
+func (s *Session) configureTable(next TableSettings) {
+	t := s.table()
+	before := t.settings
+	if next.Human != before.Human {
+		next.changeSide(next.Human)
+	} else if changeSeats(before.Pair, next.Pair) {
+		next.Terms = next.Terms.Swapped()
+	}
+	t.settings = next
+	if next.Matchup == before.Matchup && next.Terms == before.Terms {
 		return
 	}
-	fresh := newRound(r.Terms.Start, players, s.host()).under(r.Terms)
-	fresh.Steps, fresh.positions = r.Steps, r.positions
-	s.replace(fresh)
+	// Someone who has just set up a position is still choosing whom to play it against.
+	if r := t.round; r.SetUp() && !r.Begun && !r.Over() {
+		t.round = newRound(r.Terms.Start, next.Terms)
+		s.beginTurn(true)
+		s.behind = 0
+		s.seat(t)
+		return
+	}
+	s.NewRound()
+}
+
+// changeSeats reports whether a player of one pair has the other colour in the next.
+func changeSeats(before, next [2]string) bool {
+	for side, id := range before {
+		if id != "" && id != record.Guest && id == next[1-side] {
+			return true
+		}
+	}
+	return false
+}
+
+// PlayAgainst shows a round on even terms against a level or [log.Matched], as Blue: the one that is
+// under way, if it is such a round, or else a new one. A round that ends a chapter of the course has no clock.
+func (s *Session) PlayAgainst(opponent level.Level, endsChapter bool) error {
+	if opponent < log.Matched || opponent > level.Max {
+		return UnknownLevel
+	}
+	s.show(s.player, true)
+	t := s.table()
+	if r := t.round; !r.Begun || r.Over() || !r.counts() || r.Matchup().Level != opponent {
+		t.settings.Match = opponent == log.Matched
+		if !t.settings.Match {
+			t.settings.Level = opponent
+		}
+		if t.settings.Human != record.Side(rules.Blue) {
+			t.settings.changeSide(record.Side(rules.Blue))
+		}
+		t.settings.Terms.Handicap = [2]int{}
+		if endsChapter || t.settings.Terms.RedClock != (record.Clock{}) {
+			t.settings.Terms = record.Terms{}
+		}
+		s.NewRound()
+	}
+	t.round.EndsChapter = t.round.EndsChapter || endsChapter
+	return nil
 }

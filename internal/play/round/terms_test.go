@@ -18,14 +18,14 @@ func TestWhoGivesUpPieces(t *testing.T) {
 		"give4 even":                {},
 		"give4 red":                 {0, 4},
 		"red a2a3 give4":            {4, 0},
-		"b2b3 give4":                {},
+		"b2b3 give4":                {4, 0},
 		"b2b3 give4 new":            {4, 0},
 		"b2b3 give4 new restore":    {},
 		"b2b3 undo give4 restore":   {},
-		"give4 b2b3 undo friend":    {4, 0},
+		"give4 b2b3 undo friend":    {},
 		"give4 b2b3 even new setup": {},
 	} {
-		r := newTable(t).act(t, NewSession(), script).Round()
+		r := newTimer(t).act(t, NewSession(), script).Round()
 		if r.Terms.Handicap != want || !r.SetUp() && r.After(0).Pieces(rules.Blue).Count() != 16-want[rules.Blue] {
 			t.Errorf("%q plays on the terms %+v, want %v", script, r.Terms, want)
 		}
@@ -34,8 +34,8 @@ func TestWhoGivesUpPieces(t *testing.T) {
 
 func TestAHandicapCountsOnlyBetweenTwoPeople(t *testing.T) {
 	for script, want := range map[string]log.Tally{"give4 b2b3 h7h6 resign": {}, "friend give4 b2b3 h7h6 resign": {Red: 1}} {
-		s := newTable(t).act(t, NewSession(), script)
-		if got := s.Log().Totals().Tally; !reflect.DeepEqual(got, want) || s.Waiting() != 1 {
+		s := newTimer(t).act(t, NewSession(), script)
+		if got := s.Account().Tally; !reflect.DeepEqual(got, want) || s.Waiting() != 1 {
 			t.Errorf("%q: tally %+v, %d to be filed", script, got, s.Waiting())
 		}
 	}
@@ -62,32 +62,24 @@ func TestImpossibleTermsAreRefused(t *testing.T) {
 func TestOddsStayWithThePeopleWhoAgreedOnThem(t *testing.T) {
 	const family = "=Ann +Ben friend give4 odds "
 	for script, want := range map[string]string{
-		family:                               "Ann-Ben [4 0] 60/300",
-		family + "swap":                      "Ben-Ann [0 4] 300/60",
-		family + "b2b3 swap new":             "Ben-Ann [4 0] 60/300",
-		family + "b2b3 computer":             "Ann- [0 0] 0/0",
-		family + "untimed 60+2 computer":     "Ann- [0 0] 60/60",
-		family + "b2b3 computer restore new": "Ann-Ben [4 0] 60/300",
-		"=Ann +Ben @Ben friend":              "Ben-Ann [0 0] 0/0",
-		"+Ben friend":                        "- [0 0] 0/0",
-		"friend give4 computer":              "- [4 0] 0/0",
+		family:                           "Ann-Ben [4 0] 60/300",
+		family + "swap":                  "Ben-Ann [0 4] 300/60",
+		family + "b2b3 swap":             "Ben-Ann [0 4] 300/60",
+		family + "b2b3 computer":         "Ann- [0 0] 0/0",
+		family + "untimed 60+2 computer": "Ann- [0 0] 0/0",
+		family + "rematch":               "Ben-Ann [0 4] 300/60",
+		family + "computer friend @Ben rematch rematch": "Ann-Ben [4 0] 60/300",
+		family + "b2b3 computer friend new":             "Ann-Ben [4 0] 60/300",
+		"=Ann +Ben @Ben friend":                         "Ben-Ann [0 0] 0/0",
+		"+Ben friend":                                   "- [0 0] 0/0",
+		"friend give4 computer":                         "- [0 0] 0/0",
 	} {
-		s := newTable(t).act(t, NewSession(), script)
+		s := newTimer(t).act(t, NewSession(), script)
 		names := map[string]string{idOf(s, "Ann"): "Ann", idOf(s, "Ben"): "Ben"}
-		seats, terms := s.round.Seats, s.round.Terms
+		seats, terms := s.Round().Seats, s.Round().Terms
 		got := fmt.Sprintf("%s-%s %v %d/%d", names[seats[0].Player], names[seats[1].Player], terms.Handicap, terms.Clock.Initial, terms.ClockOf(rules.Red).Initial)
 		if got != want {
 			t.Errorf("%q: %s, want %s", script, got, want)
 		}
-	}
-}
-
-func TestTheComputerDoesNotTakeOverFromANamedPlayer(t *testing.T) {
-	s := act(t, NewSession(), "=Ann +Ben pair swap flip a2a3 computer")
-	if len(s.round.Steps) != 0 || s.Waiting() != 1 {
-		t.Errorf("the board has %d moves, and %d rounds wait", len(s.round.Steps), s.Waiting())
-	}
-	if act(t, s, "restore"); len(s.round.Steps) != 1 || s.round.OpponentChanged || s.settings.Bottom != record.Side(rules.Red) {
-		t.Errorf("brought back as %+v, with %+v", s.round.Facts, s.settings)
 	}
 }

@@ -7,8 +7,11 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
 )
 
+// sessionVersion1 had one player, and a tally in place of a log.
 type sessionVersion1 struct {
 	Round    roundVersion1   `json:"round"`
 	Dropped  *roundVersion1  `json:"dropped"`
@@ -18,68 +21,79 @@ type sessionVersion1 struct {
 	Filed    int             `json:"filed"`
 }
 
-// roundVersion1 shares Saved's id, started, opponentChanged, start, moves, undone, begun and settled.
+// roundVersion1 had no seats and no ending. It shares version 2's other fields.
 type roundVersion1 struct {
-	Saved
-	Players
+	roundVersion2
+	Matchup
+	Computer bool `json:"computer"`
 	Resigned bool `json:"resigned"`
 	Helped   bool `json:"helped"`
 }
 
 // upgradeVersion1 opens the log with the tally as its balance.
-func upgradeVersion1(save []byte) (savedSession, error) {
+func upgradeVersion1(save []byte, device string) (savedSession, error) {
 	var old sessionVersion1
-	err := json.Unmarshal(save, &old)
+	if err := json.Unmarshal(save, &old); err != nil {
+		return savedSession{}, err
+	}
 	if !old.Tally.Sound() {
-		err = errors.New("unsound tally")
+		return savedSession{}, errors.New("unsound tally")
 	}
-	var marks []string
-	upgrade := func(r roundVersion1) Saved {
-		saved, roundErr := r.upgrade()
-		marks, err = append(marks, r.ID), errors.Join(err, roundErr)
-		return saved
-	}
-	saved := savedSession{Version: 1, Round: upgrade(old.Round), Settings: old.Settings, Filed: old.Filed}
+	next := sessionVersion2{Round: old.Round.upgrade(), Settings: old.Settings, Filed: old.Filed}
+	marks := []string{device, old.Round.ID}
 	if old.Dropped != nil {
-		saved.Dropped = new(upgrade(*old.Dropped))
+		next.Dropped = new(old.Dropped.upgrade())
+		marks = append(marks, old.Dropped.ID)
 	}
 	for _, r := range old.Unfiled {
-		saved.Unfiled = append(saved.Unfiled, upgrade(r))
+		next.Unfiled = append(next.Unfiled, r.upgrade())
+		marks = append(marks, r.ID)
 	}
-	saved.Log.Source = newID()
-	saved.Log.Adopt(log.Balance{Tally: &old.Tally, Marks: append(marks, saved.Log.Source)}.Event())
-	return saved, err
+	next.Log.Source = device
+	next.Log.Pending = []*log.Event{log.Balance{Tally: &old.Tally, Marks: marks}.Event("")}
+	return next.upgrade()
 }
 
-func (old roundVersion1) upgrade() (Saved, error) {
-	old.Kind = record.Played
-	r, err := old.Load()
-	if err = errors.Join(err, old.check()); err != nil {
-		return Saved{}, err
+func (old roundVersion1) upgrade() roundVersion2 {
+	r := old.roundVersion2
+	r.Kind = record.Played
+	r.Seats = [2]record.Seat{{Who: record.Local}, {Who: record.Local}}
+	// Help and a resignation were the person's against the computer, and otherwise those of the side to move.
+	person := rules.Side(old.Human)
+	if old.Computer {
+		r.Seats[person.Other()] = record.Seat{Who: record.Computer, Level: old.Level}
+	} else if start, err := notation.ParseFEN(old.Start); err == nil {
+		person = start.Turn()
+		if len(strings.Fields(old.Moves))%2 == 1 {
+			person = person.Other()
+		}
 	}
-	r.Begun = false
-	r.seat(old.Players, host{})
 	if old.Helped {
-		r.AddHelp(r.Person(), record.SomeHelp)
+		r.AddHelp(person, record.SomeHelp)
 	}
 	if old.Resigned {
-		r.Ending = record.Ending{Winner: record.Side(r.Person().Other()), By: record.Resignation}
+		r.Ending = record.Ending{Winner: record.Side(person.Other()), By: record.Resignation}
 	}
-	// Version 1 never told My games that an ending was taken back.
-	whole := Saved{Facts: old.Facts, Start: old.Start, Moves: strings.TrimSpace(old.Moves + " " + old.Undone)}
-	end, err := whole.Load()
-	r.flags = flags{Begun: old.Begun, InBalance: old.Settled, Settled: old.Settled && err == nil && (old.Resigned || end.Over())}
-	return r.Save(), err
+	return r
 }
 
-// roundIDs names the rounds that the session holds.
-func (s *Session) roundIDs() []string {
-	ids := []string{s.round.ID}
-	if s.dropped != nil {
-		ids = append(ids, s.dropped.ID)
+// NoteVersion1Games notes some marks of the rounds that version 1 stored on this device.
+// A backup that it made of them then adds nothing to the tally: see [log.Balance].
+func (s *Session) NoteVersion1Games(marks []string) {
+	if len(marks) > 0 {
+		balance := log.Balance{Marks: append([]string{s.log.Source}, marks...)}
+		s.log.Adopt(balance.Event(s.FirstPlayer()))
 	}
-	for _, r := range s.outbox.rounds {
-		ids = append(ids, r.ID)
-	}
-	return ids
 }
+
+// NoteVersion1Puzzles takes over version 1's progress at puzzles.
+func (s *Session) NoteVersion1Puzzles(progress []byte) error {
+	balance, err := log.PuzzleBalance(progress)
+	if err == nil {
+		s.log.Adopt(balance.Event(s.FirstPlayer()))
+	}
+	return err
+}
+
+// FirstPlayer returns the ID of the player who was here first, and has whatever version 1 stored.
+func (s *Session) FirstPlayer() string { return record.PlayerID(s.log.Source, "") }

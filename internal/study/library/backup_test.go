@@ -3,13 +3,16 @@ package library
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/study/analysis"
 	"github.com/breakthrough/breakthrough/internal/words"
@@ -25,7 +28,7 @@ func firstBackup(t testing.TB) []byte {
 }
 
 func read(data []byte) (BackupPart, error) {
-	return ReadBackup(data, BackupProgress{}, Index{}.Matcher())
+	return NewBackupReader(Index{}.Matcher()).Read(data)
 }
 
 func valueOf(game Stored) json.RawMessage {
@@ -33,28 +36,34 @@ func valueOf(game Stored) json.RawMessage {
 	return value
 }
 
-// The second fixture has the games of the first, and an event.
+// The later fixtures have the games of the first, and a round in the log.
 func TestEveryBackupFormatRestoresHoweverItWasSavedAgain(t *testing.T) {
-	second, err := os.ReadFile("testdata/backup-v2.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for events, data := range [][]byte{firstBackup(t), second} {
+	for version := 1; version <= backupVersion; version++ {
+		data, err := os.ReadFile(fmt.Sprintf("testdata/backup-v%d.jsonl", version))
+		if err != nil {
+			t.Fatal(err)
+		}
 		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(data)
 		head, rest, _ := bytes.Cut(data, []byte("\n"))
 		format := `"format":"breakthrough-backup"`
 		reordered := "{ " + strings.TrimSuffix(string(head[len(format)+2:]), "}") + ", " + format + "}\n" + string(rest)
 		for _, data := range [][]byte{data, append([]byte("\ufeff"), bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))...), wide, []byte(reordered)} {
 			found, _ := Inspect(data)
-			part, err := read(data)
-			if err != nil || !found.Backup || !part.Ended || part.Problems != nil || len(part.Entries) != 2 || len(part.Events) != events {
+			reader := NewBackupReader(Index{}.Matcher())
+			part, err := reader.Read(data)
+			hasRound := slices.ContainsFunc(reader.Events(), func(event *log.Event) bool { return event.Round != nil })
+			if err != nil || !found.Backup || !part.Ended || part.Problems != nil || len(part.Entries) != 2 || hasRound != (version > 1) {
 				t.Fatalf("got %+v, %+v, %v", found, part, err)
 			}
 			// The ID is in stored keys and in URLs, so it must never change.
 			if got := part.Entries[0].Game; got.ID != "35a2e0ca91471a4e9aac5d58e1ec92dc" || got.Review == nil || got.Seats[0].Name != "Ann" {
 				t.Errorf("got %+v", got)
 			}
-			if got := part.Entries[1].Game; part.Head.Sections.Play == "" || got.Round != "r1" || got.Kind != record.Played {
+			summary, _ := reader.Summary()
+			if len(summary.Players) != 1 || !(Viewer{Someone: record.Someone{IDs: summary.Players[0].IDs}}).Owns(part.Entries[1].Game) {
+				t.Errorf("version %d has the players %+v, and the seats %+v", version, summary.Players, part.Entries[1].Game.Seats)
+			}
+			if got := part.Entries[1].Game; summary.Save == "" || got.Round != "r1" || got.Kind != record.Played {
 				t.Errorf("got %+v", part)
 			}
 		}
@@ -72,14 +81,16 @@ func TestAReformattedBackupIsNamed(t *testing.T) {
 
 func TestABackupReadsBackInParts(t *testing.T) {
 	entries := entriesOf(t, "[White \"<b>Ø\\\"\"] a3 {a\nb} (b3) 1-0\n8/p7/8/8/8/8/P7/8 b a6", 5)
+	entries = []Entry{entries[0].Claim("phone.ann"), entries[1].Claim("phone.ann")}
 	entries[1].Game.Review = json.RawMessage(`[1,2]`)
 	head := &BackupHeader{Saved: 9, Games: 2, Sections: Sections{Play: "{\n}"}}
 	first, _ := WriteBackup(Contents{Head: head, Games: []json.RawMessage{valueOf(entries[0].Game)}})
 	second, _ := WriteBackup(Contents{Games: []json.RawMessage{valueOf(entries[1].Game)}, Last: true})
-	start, _ := read([]byte(first))
-	end, _ := ReadBackup([]byte(second), start.Progress, Index{}.Matcher())
-	if !reflect.DeepEqual(start.Head, head) || !reflect.DeepEqual(append(start.Entries, end.Entries...), entries) ||
-		start.Ended || !end.Ended || end.Progress.Lines != 4 {
+	reader := NewBackupReader(Index{}.Matcher())
+	start, _ := reader.Read([]byte(first))
+	end, _ := reader.Read([]byte(second))
+	if !reflect.DeepEqual(&reader.head, head) || !reflect.DeepEqual(append(start.Entries, end.Entries...), entries) ||
+		start.Ended || !end.Ended || reader.lines != 4 {
 		t.Errorf("got %+v and %+v", start, end)
 	}
 }
@@ -97,7 +108,7 @@ func TestADamagedLineCostsOneGame(t *testing.T) {
 }
 
 func TestANewerBackupIsRefused(t *testing.T) {
-	_, err := read([]byte(`{"format":"breakthrough-backup","version":3,"head":7}`))
+	_, err := read([]byte(`{"format":"breakthrough-backup","version":4,"head":7}`))
 	if err == nil || !strings.Contains(words.Explain(err), "newer release") {
 		t.Errorf("got %v", err)
 	}

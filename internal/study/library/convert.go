@@ -14,14 +14,16 @@ type Checked struct {
 	Marks []string `json:"marks"`
 }
 
-// Check reads stored values of any version, by their IDs, and makes their entries afresh.
-func Check(values map[string]json.RawMessage, earlierMarks []string) Checked {
+// Check reads the values of any version that a device has stored, by their IDs, and makes their entries afresh.
+func Check(values map[string]json.RawMessage, device string, earlierMarks []string) Checked {
 	checked := Checked{Entries: []Entry{}}
 	for _, id := range slices.Sorted(maps.Keys(values)) {
-		if entry, game, err := ReadStored(id, values[id]); err == nil {
-			checked.Entries = append(checked.Entries, entry)
-			earlierMarks = append(earlierMarks, marks(entry.Game, game)...)
+		entry, game, err := ReadStored(id, values[id])
+		if err != nil {
+			continue
 		}
+		checked.Entries = append(checked.Entries, entry.Upgrade(device))
+		earlierMarks = append(earlierMarks, marks(entry.Game, game)...)
 	}
 	checked.Marks = KeepMarks(earlierMarks)
 	return checked

@@ -16,7 +16,9 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-func viewerNamed(names ...string) Viewer { return Viewer{Someone: record.Someone{Aliases: names}} }
+func viewerNamed(names ...string) Viewer {
+	return Viewer{Someone: record.Someone{IDs: []string{""}, Aliases: names}}
+}
 
 // imported is the index after an import, which stores a repeated game once.
 func imported(t *testing.T, text string) (Index, []string) {

@@ -53,7 +53,7 @@ func TestACopyWithNothingNewChangesNothing(t *testing.T) {
 	stored := entriesOf(t, ann+"a3 {mine} (b3) a6 1-0", 1)[0]
 	for moves, want := range map[string]int{"a3 a6 1-0": 0, "a3 *": 0, "a3 {mine} *": 0, "a3 a6 {theirs} 1-0": 1} {
 		copied := indexOf(t, []Entry{stored}).Matcher().Place(entriesOf(t, ann+moves, 2)[0])
-		changed, err := Merge(map[string]json.RawMessage{stored.Game.ID: valueOf(stored.Game)}, []Entry{copied}, "")
+		changed, err := Merge(map[string]json.RawMessage{stored.Game.ID: valueOf(stored.Game)}, []Entry{copied})
 		if err != nil || len(changed) != want {
 			t.Errorf("%s changed %d games, want %d (%v)", moves, len(changed), want, err)
 		}

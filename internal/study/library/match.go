@@ -55,7 +55,21 @@ func (g *gist) names() []string {
 	if record.Kind(g.field(kindField)) != record.Played {
 		names = append(names, g.field(familyField)+g.field(resultField)+g.field(movesField))
 	}
+	names = append(names, g.finishedRound())
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+// finishedRound names a round together with the way in which it ended. It is "" for any other game.
+func (g *gist) finishedRound() string {
+	if g.field(roundField) == "" || g.field(endingField) == "" {
+		return ""
+	}
+	return g.field(roundField) + g.field(resultField) + g.field(movesField)
+}
+
+// endedApart reports whether two devices have played one round to different ends. Those are two games, and both stand.
+func (g *gist) endedApart(other *gist) bool {
+	return g.finishedRound() != "" && other.finishedRound() != "" && g.finishedRound() != other.finishedRound()
 }
 
 func (m *Matcher) name(named, target *gist) {
@@ -77,6 +91,11 @@ func (m *Matcher) Place(entry Entry) Entry {
 		return entry
 	}
 	known := m.find(arriving)
+	if known == nil && m.named[entry.Game.ID] != nil {
+		// The round's other ending has this ID.
+		entry = entry.withID(digest(nil, arriving.finishedRound()))
+		arriving.read(entry.Gist)
+	}
 	if known == nil {
 		// Two games of one file are the same only if they are named alike.
 		m.name(arriving, arriving)
@@ -84,15 +103,18 @@ func (m *Matcher) Place(entry Entry) Entry {
 	}
 	m.taken[known] = true
 	m.name(arriving, known)
-	id := known.field(idField)
-	entry.Gist = strings.Replace(entry.Gist, "\t"+entry.Game.ID+"\t", "\t"+id+"\t", 1)
-	entry.Game.ID = id
-	return entry
+	return entry.withID(known.field(idField))
+}
+
+func (e Entry) withID(id string) Entry {
+	e.Gist = strings.Replace(e.Gist, "\t"+e.Game.ID+"\t", "\t"+id+"\t", 1)
+	e.Game.ID = id
+	return e
 }
 
 func (m *Matcher) find(arriving *gist) *gist {
 	for _, name := range arriving.names() {
-		if known := m.named[name]; known != nil {
+		if known := m.named[name]; known != nil && !known.endedApart(arriving) {
 			return known
 		}
 	}

@@ -28,7 +28,7 @@ func (s shelf) add(t rapid.TB, entries ...Entry) shelf {
 		id := entry.Game.ID
 		if stored, found := s[id]; !found {
 			s[id] = entry
-		} else if changed, err := Merge(map[string]json.RawMessage{id: valueOf(stored.Game)}, []Entry{entry}, ""); err != nil {
+		} else if changed, err := Merge(map[string]json.RawMessage{id: valueOf(stored.Game)}, []Entry{entry}); err != nil {
 			t.Fatal(err)
 		} else if len(changed) > 0 {
 			s[id] = changed[0]
@@ -87,17 +87,30 @@ func roundOf(t *testing.T, id, moves string, changed int64) Entry {
 	return entry
 }
 
-func TestARoundFollowsWhatStandsAndKeepsItsEarlierCourse(t *testing.T) {
-	finished, resigned := roundOf(t, "r1", "a3 {mine} a6 b3 b6 1-0", 1), roundOf(t, "r1", "1. a3 a6 2. resign", 2)
+func TestAFinishedRoundBeatsAnUnfinishedCopyAndKeepsItsHelp(t *testing.T) {
+	finished, playedOn := roundOf(t, "r1", "1. a3 {mine} a6 2. resign", 1), roundOf(t, "r1", "a3 a6 b3 b6", 2)
+	playedOn.Game.AddHelp(rules.Red, record.Hint)
 	const want = "1. a2-a3 {mine} 1... a7-a6 (1... a7-a6 2. b2-b3 b7-b6) {Blue resigns} 0-1"
-	for _, order := range [][]Entry{{finished, resigned, finished}, {resigned, finished, resigned, finished}} {
+	for _, order := range [][]Entry{{finished, playedOn, finished}, {playedOn, finished, playedOn}} {
 		s := shelf{}
 		for _, entry := range order {
 			s.add(t, entry)
 		}
-		if got := s.movetexts(); !slices.Equal(got, []string{want}) {
-			t.Errorf("got %q", got)
+		if got := s.movetexts(); !slices.Equal(got, []string{want}) || !s["r1"].Game.Helped() {
+			t.Errorf("got %q, with %+v", got, s["r1"].Game.Seats)
 		}
+	}
+}
+
+func TestARoundThatEndedApartOnTwoDevicesIsTwoGames(t *testing.T) {
+	finished, resigned := roundOf(t, "r1", "a3 a6 b3 b6 1-0", 1), roundOf(t, "r1", "1. a3 a6 2. resign", 2)
+	phone, tablet := shelf{}.add(t, finished), shelf{}.add(t, resigned)
+	for range 2 {
+		phone.add(t, slices.Collect(maps.Values(tablet))...)
+		tablet.add(t, slices.Collect(maps.Values(phone))...)
+	}
+	if len(phone) != 2 || !slices.Equal(phone.movetexts(), tablet.movetexts()) || phone["r1"].Game.PGN != finished.Game.PGN {
+		t.Errorf("got %q and %q", phone.movetexts(), tablet.movetexts())
 	}
 	if s := (shelf{}).add(t, finished).add(t, roundOf(t, "r2", "a3 a6 b3 b6 1-0", 1)); len(s) != 2 {
 		t.Error("the same moves, played again, are not a new game")
@@ -111,7 +124,7 @@ func TestARoundIsKnownInItsOwnFileAndAsVersion1StoredIt(t *testing.T) {
 		t.Errorf("written as %s", entry.Game.PGN)
 	}
 	// Version 1 forgot the round's ID once the game had been studied.
-	old := Check(map[string]json.RawMessage{"old": valueOf(Stored{PGN: tags + "\n1. a3 {mine} *", Added: 5})}, nil)
+	old := Check(map[string]json.RawMessage{"old": valueOf(Stored{PGN: tags + "\n1. a3 {mine} *", Added: 5})}, "here", nil)
 	s := shelf{}.add(t, old.Entries...).add(t, roundOf(t, "r1", "a3 a6", 1)).add(t, entriesOf(t, entry.Game.PGN, 1)...)
 	games := s.index(t).Find(Query{}).First(9)
 	if len(games) != 1 || games[0].ID != "old" || games[0].Seats[rules.Blue].Level != 3 || !games[0].Resumable {
@@ -128,7 +141,7 @@ func TestARoundIsKnownInItsOwnFileAndAsVersion1StoredIt(t *testing.T) {
 func TestACopyReplacesDamage(t *testing.T) {
 	entry := entriesOf(t, "1. a3 {theirs}", 1)[0]
 	for _, damage := range []string{`"garbage"`, `{"pgn":"1. a2-a9"}`} {
-		changed, err := Merge(map[string]json.RawMessage{entry.Game.ID: json.RawMessage(damage)}, []Entry{entry}, "")
+		changed, err := Merge(map[string]json.RawMessage{entry.Game.ID: json.RawMessage(damage)}, []Entry{entry})
 		if err != nil || len(changed) != 1 || changed[0].Game.PGN != entry.Game.PGN || changed[0].SameGist {
 			t.Errorf("%s: got %+v, %v", damage, changed, err)
 		}
@@ -199,7 +212,7 @@ func TestASharedRoundIsNobodysHereUnlessItWasPlayedHere(t *testing.T) {
 	if shared.Game.PGN != own.Game.PGN {
 		t.Errorf("the shared round reads\n%s", shared.Game.PGN)
 	}
-	elsewhere := shelf{}.add(t, shared).index(t).Of(Viewer{})
+	elsewhere := shelf{}.add(t, shared).index(t).Of(viewerNamed())
 	if seats := elsewhere.gists[0].seats(); elsewhere.viewer.Sits(seats[0]) || elsewhere.viewer.Sits(seats[1]) {
 		t.Errorf("the viewer sits in %+v", seats)
 	}

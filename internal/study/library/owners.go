@@ -7,13 +7,15 @@ import (
 	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/play/round"
 )
 
-// owners returns the IDs of the players whose game this is. "" is the device's first.
-func (s Stored) owners() (ids []string) {
+// owners returns the IDs of the players whose game this is. A game that nobody has claimed yet has the one owner "".
+func (s Stored) owners() []string {
 	if len(s.Owners) > 0 {
 		return s.Owners
 	}
+	var ids []string
 	for _, seat := range s.Seats {
 		if seat.Who == record.Local && seat.Player != record.Guest {
 			ids = append(ids, seat.Player)
@@ -25,14 +27,9 @@ func (s Stored) owners() (ids []string) {
 	return slices.Compact(ids)
 }
 
-// newOwners returns those of a copy that a stored game lacks.
-func (s Stored) newOwners(copied Stored, first string) (ids []string) {
-	for _, id := range copied.owners() {
-		if !slices.ContainsFunc(s.owners(), func(known string) bool { return cmp.Or(known, first) == cmp.Or(id, first) }) {
-			ids = append(ids, id)
-		}
-	}
-	return ids
+// newOwners returns those of some owners that the game lacks.
+func (s Stored) newOwners(owners []string) []string {
+	return slices.DeleteFunc(slices.Clone(owners), func(id string) bool { return slices.Contains(s.owners(), id) })
 }
 
 // playersText is a gist's field: who had Blue, who had Red, and then the owners.
@@ -50,15 +47,32 @@ func (g *gist) players() (seated [2]string, owners string) {
 	return seated, owners
 }
 
-// Claim gives a player whatever in an entry names none, and would otherwise be the device's first player's.
+// Claim gives a player a game that is nobody's yet.
 func (e Entry) Claim(player string) Entry {
+	return e.withPlayers(func(id string) string { return cmp.Or(id, player) })
+}
+
+// Upgrade gives whole IDs to the players of a game that an earlier version stored on a device.
+func (e Entry) Upgrade(device string) Entry {
+	return e.withPlayers(func(id string) string { return record.PlayerID(device, id) })
+}
+
+// withPlayers returns the entry with the ID of each seated player and each owner replaced.
+func (e Entry) withPlayers(replace func(id string) string) Entry {
 	var g gist
-	if player == "" || !g.read(e.Gist) {
+	if !g.read(e.Gist) {
 		return e
 	}
-	e.Game.Claim(player)
-	if owners := slices.Clone(e.Game.owners()); slices.Contains(owners, "") {
-		owners[slices.Index(owners, "")] = player
+	var owners []string
+	for _, id := range e.Game.owners() {
+		owners = append(owners, replace(id))
+	}
+	for side := range e.Game.Seats {
+		if seat := &e.Game.Seats[side]; seat.Who == record.Local {
+			seat.Player = replace(seat.Player)
+		}
+	}
+	if !slices.Equal(owners, e.Game.owners()) {
 		e.Game.Owners = owners
 	}
 	e.Gist = e.Gist[:g.starts[playersField]] + e.Game.playersText() + e.Gist[g.starts[playersField+1]-1:]
@@ -68,8 +82,25 @@ func (e Entry) Claim(player string) Entry {
 // Viewer is who looks at My games.
 type Viewer struct {
 	record.Someone
-	// Names has the players' names by ID, to search by.
-	Names map[string]string `json:"names,omitempty"`
+	// Players are all who play on the device.
+	Players []round.Player `json:"players,omitempty"`
+	// Device is the name of the device in its players' IDs.
+	Device string `json:"device,omitempty"`
+}
+
+// player returns whoever a seat's ID means.
+func (v Viewer) player(id string) round.Player {
+	for _, player := range v.Players {
+		if player.ID == id || slices.Contains(player.IDs, id) {
+			return player
+		}
+	}
+	return round.Player{ID: id}
+}
+
+// keyOf names a player in an address. The device is left out, as it is in the addresses of earlier versions.
+func (v Viewer) keyOf(id string) string {
+	return "player:" + strings.TrimPrefix(v.player(id).ID, v.Device+record.DeviceMark)
 }
 
 // Of returns one player's games.
@@ -91,7 +122,7 @@ func (v Viewer) Owns(game Stored) bool { return v.isAmong(slices.Values(game.own
 
 func (v Viewer) isAmong(owners iter.Seq[string]) bool {
 	for id := range owners {
-		if cmp.Or(id, v.First) == v.Player {
+		if slices.Contains(v.IDs, id) {
 			return true
 		}
 	}
@@ -100,14 +131,14 @@ func (v Viewer) isAmong(owners iter.Seq[string]) bool {
 
 // names returns what the list calls those players of a round who have a name.
 func (v Viewer) names(g *gist) (names [2]string) {
-	if len(v.Names) == 0 || record.Kind(g.field(kindField)) != record.Played {
+	if record.Kind(g.field(kindField)) != record.Played {
 		return names
 	}
 	seated, _ := g.players()
 	person := [2]bool{g.field(blueLevelField) == "0", g.field(redLevelField) == "0"}
 	for side, id := range seated {
 		if person[side] && (!person[1-side] || id != seated[1-side]) {
-			names[side] = v.Names[cmp.Or(id, v.First)]
+			names[side] = v.player(id).Name
 		}
 	}
 	return names

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/play/round"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -29,17 +30,17 @@ func TestEachPlayerSeesTheirOwnGames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	value, _ := json.Marshal(imported.Game)
-	if same, err := Merge(map[string]json.RawMessage{imported.Game.ID: value}, []Entry{imported.Claim("ann")}, "ann"); err != nil || len(same) > 0 {
-		t.Errorf("the first player's own backup changed %+v, %v", same, err)
+	value, _ := json.Marshal(imported.Claim("ann").Game)
+	if same, err := Merge(map[string]json.RawMessage{imported.Game.ID: value}, []Entry{imported.Claim("ann")}); err != nil || len(same) > 0 {
+		t.Errorf("a player's own backup changed %+v, %v", same, err)
 	}
-	shared, err := Merge(map[string]json.RawMessage{imported.Game.ID: value}, []Entry{imported.Claim("cy")}, "ann")
+	shared, err := Merge(map[string]json.RawMessage{imported.Game.ID: value}, []Entry{imported.Claim("cy")})
 	if err != nil || len(shared) != 1 {
 		t.Fatalf("a second player's import changed %+v, %v", shared, err)
 	}
 	lines := ""
 	for _, entry := range []Entry{
-		played("before", local(""), matched), played("restored", matched, local("")).Claim("ben"),
+		played("before", local("ann-on-her-phone"), matched), played("restored", matched, local("")).Claim("ben"),
 		played("duel", local("ben"), local("ann")), played("visit", local(record.Guest), local("cy")), shared[0],
 	} {
 		lines += entry.Gist + "\n"
@@ -48,7 +49,8 @@ func TestEachPlayerSeesTheirOwnGames(t *testing.T) {
 	for _, c := range []struct{ player, search, want string }{
 		{"ann", "", "before duel imported "}, {"ben", "", "restored duel "}, {"cy", "", "visit imported "}, {"ann", "ben", "duel imported "},
 	} {
-		games := index.Of(Viewer{record.Someone{Player: c.player, First: "ann"}, map[string]string{"ben": "Ben"}}).Find(Query{Player: c.search}).First(10)
+		viewer := Viewer{Someone: record.Someone{IDs: []string{c.player, c.player + "-on-her-phone"}}, Players: []round.Player{{ID: "ben", Name: "Ben"}}}
+		games := index.Of(viewer).Find(Query{Player: c.search}).First(10)
 		got := ""
 		for _, game := range games {
 			if game.Kind == record.Imported {

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -31,7 +30,7 @@ func (x Index) keyOf(seat record.Seat) string {
 	case seat.Who == record.Computer:
 		return "level:" + strconv.Itoa(int(seat.Level))
 	case seat.Who == record.Local:
-		return "player:" + cmp.Or(seat.Player, x.viewer.First)
+		return x.viewer.keyOf(seat.Player)
 	}
 	return "name:" + x.spellings()[seat.Name]
 }
@@ -44,7 +43,7 @@ func (x Index) labelOf(seat record.Seat) message.Message {
 	case seat.Who == record.Computer:
 		return message.New("game.computer", message.Values{"level": int(seat.Level)})
 	case seat.Who == record.Local:
-		name = x.viewer.Names[cmp.Or(seat.Player, x.viewer.First)]
+		name = x.viewer.player(seat.Player).Name
 	}
 	if name == "" {
 		return message.New("insights.nameless", nil)

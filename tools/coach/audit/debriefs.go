@@ -74,7 +74,7 @@ func (a *Audit) Debrief(game record.Game, r review.Review, reader debrief.Reader
 func (a *Audit) firstDrill(game record.Game, r review.Review, side rules.Side) rules.Position {
 	game.Seats[side] = record.Seat{Who: record.Local}
 	game.Seats[side.Other()] = record.Seat{Who: record.Computer}
-	made, err := drill.Deck{}.Make(a.newCoach(), record.Someone{}, game, r)
+	made, err := drill.NewDeck().Make(a.newCoach(), record.Someone{IDs: []string{""}}, game, r)
 	if err != nil {
 		panic(err)
 	}

@@ -1,7 +1,7 @@
 // The soak's second half: whatever was typed or played, and not deleted, is in the next backup, once.
 import type { Page } from "@playwright/test";
 import { downloadBy, importFile, openGames, rowsOf } from "../support/games";
-import { buttonOf, movesOf, openRound, roundLoaded, SAVE_KEY, START } from "../support/round";
+import { buttonOf, movesOf, openRound, roundLoaded, START, savedRound } from "../support/round";
 import { BoardDriver, expect, test } from "../support/test";
 import { randomFrom, SEED, STEP_COUNT } from "./random";
 import { legalMoves, replay } from "./replay";
@@ -100,7 +100,7 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
     async play(tab) {
       await go(tab, "Play");
       await roundLoaded(tab);
-      const saved = () => tab.evaluate((key) => JSON.parse(localStorage[key]).round.moves, SAVE_KEY);
+      const saved = async () => (await savedRound(tab)).moves;
       if (random() < 0.4 || (await saved()).length > 40) await buttonOf(tab, "New round").click();
       const before = await saved();
       await expect(movesOf(tab)).toHaveCount(before.split(" ").filter(Boolean).length);

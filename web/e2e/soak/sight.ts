@@ -1,5 +1,7 @@
 // What the soak sees of the page, and what it expects of that.
+
 import { isDeepStrictEqual } from "node:util";
+import { roundIn } from "../support/round";
 import { type Position, replay } from "./replay";
 
 export type Sight = ReturnType<typeof see>;
@@ -65,7 +67,7 @@ export class Referee {
 
   /** Returns the position on the board, if it has a move list, or throws what is wrong. */
   check(sight: Sight): Position | undefined {
-    const round = JSON.parse(sight.save)?.round ?? { start: this.usualStart, moves: "" };
+    const round = sight.save ? roundIn(sight.save) : { start: this.usualStart, moves: "" };
     const setUp = /[?&]fen=([^&]+)/.exec(sight.hash)?.[1].replaceAll("_", " ");
     this.starts.add(round.start).add(setUp ?? round.start);
 

@@ -60,6 +60,13 @@ export async function importFile(page: Page, contents: string | Buffer, report: 
   await expect(reportOf(page)).toContainText(report, { timeout: 40_000 });
 }
 
+/** Restores a backup whose players this device doesn't know, as the page suggests. */
+export async function restoreAsSuggested(page: Page, backup: string, report: string | RegExp) {
+  await chooseFile(page, backup);
+  await page.getByRole("dialog").getByRole("button", { name: "Restore" }).click({ timeout: 40_000 });
+  await expect(reportOf(page)).toContainText(report, { timeout: 40_000 });
+}
+
 export async function downloadBy(page: Page, button: string) {
   const download = page.waitForEvent("download", { timeout: 40_000 });
   await buttonOf(page, button).click();

@@ -43,6 +43,16 @@ export function storeSave(page: Page, save: string, key = OLD_SAVE_KEY) {
   );
 }
 
+/** The round that a save has on show. */
+export function roundIn(save: string) {
+  const { settings, player, tables, forTwo } = JSON.parse(save);
+  return (settings.computer ? tables.find((table) => table.player === player) : forTwo).round;
+}
+
+export async function savedRound(page: Page) {
+  return roundIn(await page.evaluate((key) => localStorage[key], SAVE_KEY));
+}
+
 /** Delays a file until the returned function is called. */
 export async function holdBack(page: Page | BrowserContext, url: string) {
   let letThrough = () => {};

@@ -7,7 +7,7 @@ import { message, t } from "../core/messages/say";
 import { type Answer, Model, useModel } from "../core/model";
 import { reloadIfReachable } from "../core/offline";
 import { route } from "../core/route";
-import { playerMark } from "../data/players";
+import { playerId } from "../data/players";
 import { Loading } from "../parts/loading";
 import { PlayersDialog } from "../parts/players/PlayerButton";
 import { Button } from "../ui/controls";
@@ -64,7 +64,7 @@ export function App(): JSX.Element {
   // A view starts afresh for another player, so that nothing begun by one is finished for the next.
   return (
     <>
-      {view ? <LazyView key={`${view.name} ${playerMark.value}`} view={view} /> : <PlayView />}
+      {view ? <LazyView key={`${view.name} ${playerId.value}`} view={view} /> : <PlayView />}
       <PlayersDialog />
     </>
   );

@@ -2,9 +2,8 @@ import { hydrate, render } from "preact";
 import { language } from "../core/messages/catalogue";
 import { languageOfHtml } from "../core/messages/language";
 import { route } from "../core/route";
-import { earlyMove } from "../data/round/early";
 import firstSnapshot from "../data/round/first-snapshot.golden.json";
-import { snapshot } from "../data/round/store";
+import { earlyMove, snapshot } from "../data/round/store";
 import { regions } from "./regions";
 
 async function replayEarlyTaps(): Promise<void> {

@@ -7,7 +7,7 @@ import { dismissToast, showToast } from "../core/toasts";
 import { DATABASE } from "./keys";
 import { migrations } from "./migrations";
 import { noteNewDatabase } from "./safekeeping/notes";
-import { type Schema, STORES, type Stores } from "./schema";
+import { type ReadStores, type Schema, STORES, type Stores } from "./schema";
 
 /** Counts the changes to the stored games, made here or in another tab. */
 export const changes = signal(0);
@@ -100,4 +100,12 @@ export function read<T>(work: (stores: Stores<"readonly">) => Promise<T>): Promi
 /** Writes all or nothing, never interleaved with another tab. Await each request, so that its failure is heard. */
 export function write<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
   return attempt("readwrite", work);
+}
+
+/** The key in `meta` of the number of events, which the database would take long to count. */
+export const EVENT_COUNT = "events";
+
+export async function countEvents({ events, meta }: ReadStores): Promise<number> {
+  const count = await meta.get(EVENT_COUNT);
+  return typeof count === "number" ? count : events.count();
 }

@@ -3,7 +3,7 @@ import { analysisOpen, analysisRead, type Edit, type LibraryFilter, type SetUpAr
 import { storeEdits } from "./games/edits";
 import { keepGame, readGame } from "./games/store";
 import { OLD_DRAFT_PREFIX } from "./keys";
-import { playerMark } from "./players";
+import { playerId } from "./players";
 import { Slots } from "./slots";
 import { turns } from "./turns";
 
@@ -51,7 +51,7 @@ const inTurn = turns();
 async function takeOverDraft(source: string): Promise<void> {
   const { at = 0, pgn } = version1Drafts.read(source) ?? {};
   if (pgn) {
-    const slot = slotOf(playerMark.peek(), source);
+    const slot = slotOf(playerId.peek(), source);
     const stored = await readGame(source);
     const opening = stored ? analysisOpen({ ...stored, pgn, review: undefined }) : analysisRead({ text: pgn });
     const { entry, idle } = await opening;
@@ -63,7 +63,7 @@ async function takeOverDraft(source: string): Promise<void> {
 /** Version 2's bookmarks named no player, so they go to the one who is here. */
 function takeOverBookmark(source: string): void {
   const bookmark = version2Bookmarks.read(source);
-  if (bookmark) bookmarks.write(slotOf(playerMark.peek(), source), bookmark);
+  if (bookmark) bookmarks.write(slotOf(playerId.peek(), source), bookmark);
   version2Bookmarks.remove(source);
 }
 

@@ -3,26 +3,21 @@ import { untracked } from "@preact/signals";
 import { drillMake, type LibraryStored } from "../core/bridge/go.gen";
 import { message } from "../core/messages/say";
 import { showToast } from "../core/toasts";
-import { noteEvent, playerEvents } from "./log";
-import { playerMark, someone } from "./players";
-
-/** The current player's events that are about cards. Like `playerEvents`, it is followed by `Model.ask`. */
-export async function drillEvents(): Promise<unknown[]> {
-  return (await playerEvents()).filter(({ drill }) => drill);
-}
+import { askProgress, noteEvent } from "./log";
+import { playerId, someone } from "./players";
 
 /**
  * Makes cards from the current player's own mistakes in a reviewed game, or only from those of one habit.
  * It can be repeated, and it tells the player itself if it fails.
  */
 export async function makeDrills(record: LibraryStored, review: unknown, habit?: string): Promise<void> {
-  const player = playerMark.peek();
+  const player = playerId.peek();
   const args = { player: untracked(someone), habit, game: { ...record, review } };
   try {
-    const made = await drillMake({ ...args, events: await untracked(drillEvents) });
-    // They would go to whoever has taken over. The review makes them again when its player opens it.
-    if (playerMark.peek() !== player) return;
-    for (const drill of made) noteEvent({ drill });
+    const made = await untracked(() => askProgress(() => drillMake(args)));
+    // The cards would go to whoever has taken over. The review makes them again when its player opens it.
+    if (playerId.peek() !== player) return;
+    noteEvent(...made.map((drill) => ({ drill })));
   } catch {
     showToast({ text: message("drill.not-made") });
   }

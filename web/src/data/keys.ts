@@ -4,7 +4,7 @@ export const ASIDE_KEY = "breakthrough.set-aside";
 export const EARLY_KEY = "breakthrough.early-move";
 export const PICTURE_KEY = "breakthrough.picture";
 
-/** Version 1's keys. A tab of that release knows no others, so it cannot harm the session. */
+/** Version 1's keys. */
 export const OLD_SAVE_KEY = "breakthrough.save";
 export const OLD_PUZZLES_KEY = "breakthrough.puzzles";
 

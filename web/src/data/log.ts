@@ -1,36 +1,112 @@
-// What views read from the log, and add to it. Go works out the totals.
+// How views add to the log, and ask what it adds up to. The worker holds the current player's progress,
+// and is given only the events that it lacks, so that no question reads the whole log.
 import { computed } from "@preact/signals";
-import { type LogEvent, logNote, logPending, playersLedger } from "../core/bridge/go.gen";
-import { readEvents } from "./events";
-import { playerId } from "./players";
+import {
+  type LogDeed,
+  type LogEvent,
+  logNote,
+  logPending,
+  progressAdd,
+  progressLoad,
+  progressSave,
+} from "../core/bridge/go.gen";
+import { sharedWorker } from "../core/bridge/worker";
+import { read, write } from "./database";
+import { progressKey, whenLogUpgraded } from "./events";
+import { playerIds } from "./players";
 import { apply, snapshot } from "./round/store";
+import type { ReadStores } from "./schema";
+import { turns } from "./turns";
 
-/** Changes with the log and with the player, but not as an event passes from the session to the database. */
-const logState = computed((): string => {
-  const { events, stale } = snapshot.value.log;
-  return `${playerId.value} ${events} ${stale}`;
-});
+/** The progress is saved again once it has taken so many events. A visit reads no more than that many. */
+const EVENTS_PER_SAVE = 50;
 
-/**
- * The current player's events, stored and pending, oldest first. Go must have loaded. Called before the first await
- * of a model's `ask`, it is asked again whenever they change. It fails if stored events cannot be read.
- */
-export async function playerEvents(): Promise<LogEvent[]> {
-  logState.value;
-  // The session first: what leaves it meanwhile is then found in the database.
-  const [player, pending, { heirs, first }] = [playerId.peek(), logPending(), playersLedger()];
-  const stored = await readEvents().catch((error: unknown) => {
-    const { log } = snapshot.peek();
-    if (log.events > log.pending) throw error;
-    return [];
-  });
-  const once = new Map([...stored, ...pending].map((event) => [event.id, event]));
-  const isOwn = (event: LogEvent): boolean =>
-    (event.player || heirs?.[event.source ?? ""] || first || "") === player || !!event.round?.pair?.includes(player);
-  return [...once.values()].filter(isOwn).sort((a, b) => a.time - b.time);
+/** What the worker holds. */
+interface Held {
+  /** Names the worker, the player and the revision of the log. */
+  name: string;
+  /** The order of the latest event that it has. */
+  order: number;
+  /** How many events it has taken since it was loaded or saved. */
+  unsaved: number;
 }
 
-/** Logs what the current player has just done. Go gives each event its ID, time and player. */
-export function noteEvent(...events: ReadonlyArray<Omit<LogEvent, "id" | "time" | "player" | "source">>): void {
-  for (const event of events) apply(() => logNote({ ...event, id: "", time: 0 }));
+const inTurn = turns();
+let held: Held | undefined;
+
+/** Logs what the current player has just done. */
+export function noteEvent(...deeds: readonly LogDeed[]): void {
+  apply(() => logNote(deeds));
+}
+
+/** Reads from the database. If that fails, `empty` stands in for it, but only while it has never been given an event. */
+async function readLog<T>(work: (stores: ReadStores) => Promise<T>, empty: T): Promise<T> {
+  try {
+    await whenLogUpgraded();
+    return await read(work);
+  } catch (error) {
+    const { events, pending } = snapshot.peek().log;
+    if (events > pending) throw error;
+    return empty;
+  }
+}
+
+async function eventsAfter(order: number, ids: readonly string[]): Promise<LogEvent[]> {
+  // The session comes first, so that an event which leaves it meanwhile is found in the database.
+  const pending = logPending().filter((event) => ids.includes(event.player ?? "") && event.order > order);
+  const stored = await readLog(({ events }) => {
+    const ranges = ids.map((id) => IDBKeyRange.bound([id, order], [id, Number.POSITIVE_INFINITY], true));
+    return Promise.all(ranges.map((range) => events.index("player").getAll(range)));
+  }, []);
+  return [...stored.flat(), ...pending];
+}
+
+async function bringUpToDate(ids: readonly string[]): Promise<void> {
+  sharedWorker.start();
+  const revision = snapshot.peek().log.revision ?? "";
+  const key = progressKey(ids[0] ?? "");
+  const name = `${sharedWorker.generation} ${ids} ${revision}`;
+  if (held?.name !== name) {
+    held = undefined;
+    const save = await readLog(({ meta }) => meta.get(key), undefined);
+    const data = save instanceof Uint8Array ? save : undefined;
+    held = { name, order: await progressLoad(revision, { data }), unsaved: 0 };
+  }
+  const events = await eventsAfter(held.order, ids);
+  if (events.length === 0) return;
+  held.order = await progressAdd(events);
+  held.unsaved += events.length;
+  if (held.unsaved < EVENTS_PER_SAVE) return;
+  held.unsaved = 0;
+  // The answer does not wait for this. Without it, the next visit only reads more events.
+  progressSave()
+    .then((save) => write(({ meta }) => meta.put(new TextEncoder().encode(save), key)))
+    .catch(() => undefined);
+}
+
+/** Changes with the log, but not as an event passes from the session to the database. */
+const logState = computed((): string => {
+  const { events, revision } = snapshot.value.log;
+  return `${events} ${revision}`;
+});
+
+/** Called before the first await of a model's `ask`, it has that asked again whenever the player's progress may have changed. */
+export function followProgress(): void {
+  logState.value;
+  playerIds.value;
+}
+
+/**
+ * Makes a request about the current player's progress. It follows that as `followProgress` does,
+ * and fails if stored events cannot be read.
+ */
+export async function askProgress<Reply>(request: () => Promise<Reply>): Promise<Reply> {
+  followProgress();
+  const ids = playerIds.peek();
+  // The request is sent within the turn, but other questions need not wait for its reply.
+  const { reply } = await inTurn(async () => {
+    await bringUpToDate(ids);
+    return { reply: request() };
+  });
+  return reply;
 }

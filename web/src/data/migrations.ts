@@ -6,6 +6,9 @@ type Upgrade = IDBPTransaction<unknown, string[], "versionchange">;
 /** The key in `meta` that is there until every game has been rewritten. */
 export const CONVERTING = "converting";
 
+/** The key in `meta` that is there until the events have been rewritten. */
+export const UPGRADING_LOG = "upgrading log";
+
 export interface Converting {
   /** The last ID that was rewritten, and how many were. */
   after: string;
@@ -16,7 +19,7 @@ export interface Converting {
 
 /**
  * A migration runs whole or not at all, and blocks every tab, so it only changes the stores.
- * One that needs the games rewritten sets CONVERTING, and games/convert.ts does that in steps.
+ * The latest one that needs the games rewritten sets CONVERTING, and games/convert.ts does that in steps.
  */
 export const migrations: ReadonlyArray<(database: IDBPDatabase, upgrade: Upgrade) => void> = [
   function toVersion1(database: IDBPDatabase): void {
@@ -28,8 +31,16 @@ export const migrations: ReadonlyArray<(database: IDBPDatabase, upgrade: Upgrade
     database.createObjectStore("events");
     database.createObjectStore("bin");
     upgrade.objectStore("games").deleteIndex("round");
+  },
+  function toVersion3(_: IDBPDatabase, upgrade: Upgrade): void {
+    upgrade.objectStore("events").createIndex("player", ["player", "order"]);
+    const meta = upgrade.objectStore("meta");
     const start: Converting = { after: "", done: 0, marks: [] };
-    // If one fails, so does the opening, which reports it.
-    void Promise.allSettled([upgrade.objectStore("cards").clear(), upgrade.objectStore("meta").put(start, CONVERTING)]);
+    // If one of these fails, so does the opening, which reports it.
+    void Promise.allSettled([
+      upgrade.objectStore("cards").clear(),
+      meta.put(start, CONVERTING),
+      meta.put(true, UPGRADING_LOG),
+    ]);
   },
 ];

@@ -1,47 +1,49 @@
 // Who is using the page. Every tab follows the same player.
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { LibraryViewer, LogProfile, RecordSomeone } from "../core/bridge/go.gen";
-import { snapshot } from "./round/store";
+import { type LibraryViewer, playersIntroduce, type RecordSomeone, type RoundPlayer } from "../core/bridge/go.gen";
+import { apply, snapshot } from "./round/store";
 
-/** The current player's ID. The device's first has none while alone and nameless. */
 export const playerId: ReadonlySignal<string> = computed(() => snapshot.value.player);
 
-/** The current player as a game names them: the device's first goes without saying. It outlasts their taking a name. */
-export const playerMark: ReadonlySignal<string> = computed(() => {
-  const { player, first } = snapshot.value;
-  return player === first ? "" : player;
-});
-
-/** The ID of whoever a seat means. */
-export function idOf(seated: string | undefined): string {
-  return seated || (snapshot.value.first ?? "");
+/** The player whom an ID means. It reads a signal. */
+export function playerOf(id = ""): RoundPlayer {
+  return snapshot.value.players.find((player) => player.id === id || player.ids?.includes(id)) ?? { id };
 }
 
-export function profileOf(seated: string | undefined): LogProfile {
-  const id = idOf(seated);
-  return snapshot.value.profiles?.find((profile) => profile.id === id) ?? { id };
+/** Those who can be chosen. It reads a signal. */
+export function presentPlayers(): readonly RoundPlayer[] {
+  return snapshot.value.players.filter(({ removed }) => !removed);
 }
 
-/** Those who can be chosen. */
-export function presentPlayers(): readonly LogProfile[] {
-  const { player, profiles = [] } = snapshot.value;
-  return [...(player ? [] : [{ id: "" }]), ...profiles.filter(({ id, removed }) => !removed || id === player)];
+/** A signal of a list that changes only when its items do, and not with every snapshot. */
+function steadyList(read: () => readonly string[]): ReadonlySignal<readonly string[]> {
+  const text = computed(() => JSON.stringify(read()));
+  return computed(() => JSON.parse(text.value));
 }
 
-/** The current player's names in imported games, as one text, so that it changes only when they do. */
-const aliasText: ReadonlySignal<string> = computed(() => JSON.stringify(snapshot.value.aliases ?? []));
+/** All of the current player's IDs. Someone who has come together from several devices has more than one. */
+export const playerIds = steadyList(() => playerOf(playerId.value).ids ?? [playerId.value]);
 
-export const aliases: ReadonlySignal<readonly string[]> = computed(() => JSON.parse(aliasText.value));
+/** The current player's names in imported games. */
+export const aliases = steadyList(() => snapshot.value.aliases ?? []);
 
-/** The current player, by all that a seat may call them. A model's `ask` follows a change of their names. */
+/** The current player, by all that a seat may call them. A model's `ask` follows a change of these. */
 export function someone(): RecordSomeone {
-  const { player, first } = snapshot.peek();
   // Games spell an accent in its composed form, and a name that was taken in version 2 may not.
-  return { player, first, aliases: aliases.value.map((name) => name.normalize()) };
+  return { ids: playerIds.value, aliases: aliases.value.map((name) => name.normalize()) };
+}
+
+/** The name that this device has in its players' IDs. */
+export function deviceName(): string {
+  return snapshot.peek().log.device;
 }
 
 /** Whose games to list. */
 export function viewer(): LibraryViewer {
-  const { profiles = [] } = snapshot.peek();
-  return { ...someone(), names: Object.fromEntries(profiles.map(({ id, name = "" }) => [id, name])) };
+  return { ...someone(), players: snapshot.peek().players, device: deviceName() };
+}
+
+/** Call it before storing a game as the current player's. The log then knows them, even if the session is lost. */
+export function introducePlayer(): void {
+  apply(() => playersIntroduce());
 }

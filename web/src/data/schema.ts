@@ -9,7 +9,7 @@ export interface Schema extends DBSchema {
   cards: { key: number; value: unknown };
   /** Deleted games, under the time of their deletion and their ID. */
   bin: { key: [deleted: number, id: string]; value: LibraryEntry };
-  events: { key: string; value: LogEvent };
+  events: { key: string; value: LogEvent; indexes: { player: [player: string, order: number] } };
   meta: { key: string; value: unknown };
 }
 

@@ -1,5 +1,5 @@
 // The wrong tries and hints at exercises that are not solved yet. The log gets their count with the success.
-import { playerMark } from "./players";
+import { playerId } from "./players";
 import { Slots } from "./slots";
 
 interface Stored {
@@ -15,7 +15,7 @@ export class Slips {
   private readonly key: string;
 
   constructor(exerciseId: string) {
-    this.key = `${exerciseId}.${playerMark.peek()}`;
+    this.key = `${exerciseId}.${playerId.peek()}`;
   }
 
   /** A slip with a `name`, such as a tap on a certain square, is counted once. */

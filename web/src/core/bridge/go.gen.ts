@@ -9,17 +9,21 @@ export type Square = string;
 export type Side = "blue" | "red";
 
 export const guideTry = /* @__PURE__ */ pageRequest<RuleArgs, VerdictView>("guide.try");
-export const logMarkSource = /* @__PURE__ */ pageRequest<ReadonlyArray<string>, Update>("log.markSource");
-export const logMergePuzzles = /* @__PURE__ */ pageRequest<string, Update>("log.mergePuzzles");
-export const logNote = /* @__PURE__ */ pageRequest<LogEvent, Update>("log.note");
+export const logNote = /* @__PURE__ */ pageRequest<ReadonlyArray<LogDeed>, Update>("log.note");
 export const logPending = /* @__PURE__ */ pageRequest<void, ReadonlyArray<LogEvent>>("log.pending");
-export const logRecount = /* @__PURE__ */ pageRequest<ReadonlyArray<unknown>, Update>("log.recount");
-export const logStored = /* @__PURE__ */ pageRequest<StoredArgs, Update>("log.stored");
-export const playersAdd = /* @__PURE__ */ pageRequest<LogProfile, Update>("players.add");
-export const playersEdit = /* @__PURE__ */ pageRequest<LogProfile, Update>("players.edit");
-export const playersLedger = /* @__PURE__ */ pageRequest<void, LogLedger>("players.ledger");
+export const logRecounted = /* @__PURE__ */ pageRequest<LogLedger, Update>("log.recounted");
+export const logStored = /* @__PURE__ */ pageRequest<LogReceipt, Update>("log.stored");
+export const logVersion1Games = /* @__PURE__ */ pageRequest<ReadonlyArray<string>, Update>("log.version1Games");
+export const logVersion1Puzzles = /* @__PURE__ */ pageRequest<string, Update>("log.version1Puzzles");
+export const playersAdd = /* @__PURE__ */ pageRequest<RoundPlayer, Update>("players.add");
+export const playersEdit = /* @__PURE__ */ pageRequest<RoundPlayer, Update>("players.edit");
+export const playersIntroduce = /* @__PURE__ */ pageRequest<void, Update>("players.introduce");
+export const playersJoin = /* @__PURE__ */ pageRequest<RoundNewcomer, Update>("players.join");
+export const playersJoins = /* @__PURE__ */ pageRequest<string, ReadonlyArray<LogLink>>("players.joins");
+export const playersPart = /* @__PURE__ */ pageRequest<LogLink, Update>("players.part");
 export const playersRemove = /* @__PURE__ */ pageRequest<string, Update>("players.remove");
 export const playersRestore = /* @__PURE__ */ pageRequest<string, Update>("players.restore");
+export const playersRivalries = /* @__PURE__ */ pageRequest<void, ReadonlyArray<Rivalry>>("players.rivalries");
 export const playersSide = /* @__PURE__ */ pageRequest<SideArgs, Side | null>("players.side");
 export const playersSwitch = /* @__PURE__ */ pageRequest<string, Update>("players.switch");
 export const positionPlay = /* @__PURE__ */ pageRequest<MoveArgs, LineStep>("position.play");
@@ -27,16 +31,20 @@ export const positionView = /* @__PURE__ */ pageRequest<PositionArgs, PositionVi
 export const quickLoad = /* @__PURE__ */ pageRequest<void, void>("quick.load");
 export const quickMove = /* @__PURE__ */ pageRequest<number, Move>("quick.move");
 export const quickReady = /* @__PURE__ */ pageRequest<void, void>("quick.ready");
+export const restoreRecognise = /* @__PURE__ */ pageRequest<RoundPlayer, string>("restore.recognise");
+export const restoreSession = /* @__PURE__ */ pageRequest<RestoreArgs, Update>("restore.session");
+export const restoreSituation = /* @__PURE__ */ pageRequest<ReadonlyArray<RoundPlayer>, Situation>("restore.situation");
+export const restoreWelcome = /* @__PURE__ */ pageRequest<ReadonlyArray<RoundNewcomer>, Update>("restore.welcome");
+export const roundBringBack = /* @__PURE__ */ pageRequest<void, Update>("round.bringBack");
 export const roundCheckFlag = /* @__PURE__ */ pageRequest<void, Update>("round.checkFlag");
 export const roundConfigure = /* @__PURE__ */ pageRequest<RoundSettings, Update>("round.configure");
-export const roundEndsChapter = /* @__PURE__ */ pageRequest<void, Update>("round.endsChapter");
 export const roundFiled = /* @__PURE__ */ pageRequest<number, Update>("round.filed");
 export const roundHelp = /* @__PURE__ */ pageRequest<RecordHelp, Update>("round.help");
 export const roundLoad = /* @__PURE__ */ pageRequest<LoadArgs, Update>("round.load");
-export const roundMerge = /* @__PURE__ */ pageRequest<MergeArgs, Update>("round.merge");
 export const roundNew = /* @__PURE__ */ pageRequest<void, Update>("round.new");
 export const roundPause = /* @__PURE__ */ pageRequest<void, Update>("round.pause");
 export const roundPlay = /* @__PURE__ */ pageRequest<MoveArgs, Update>("round.play");
+export const roundPlayAgainst = /* @__PURE__ */ pageRequest<PlayAgainstArgs, Update>("round.playAgainst");
 export const roundPlayComputer = /* @__PURE__ */ pageRequest<MoveArgs, Update>("round.playComputer");
 export const roundPlayFrom = /* @__PURE__ */ pageRequest<PlayFromArgs, Update>("round.playFrom");
 export const roundRecords = /* @__PURE__ */ pageRequest<void, Records>("round.records");
@@ -44,7 +52,6 @@ export const roundRedo = /* @__PURE__ */ pageRequest<void, Update>("round.redo")
 export const roundRematch = /* @__PURE__ */ pageRequest<void, Update>("round.rematch");
 export const roundResetTally = /* @__PURE__ */ pageRequest<void, Update>("round.resetTally");
 export const roundResign = /* @__PURE__ */ pageRequest<Side, Update>("round.resign");
-export const roundRestore = /* @__PURE__ */ pageRequest<void, Update>("round.restore");
 export const roundRestoreTally = /* @__PURE__ */ pageRequest<void, Update>("round.restoreTally");
 export const roundResume = /* @__PURE__ */ pageRequest<RoundSaved, Update>("round.resume");
 export const roundShow = /* @__PURE__ */ pageRequest<number, Update>("round.show");
@@ -61,7 +68,11 @@ export const analysisRead = /* @__PURE__ */ workerRequest<ReadArgs, StudyView, v
 export const analysisSan = /* @__PURE__ */ workerRequest<string, string, void>("analysis.san");
 export const analysisSearch = /* @__PURE__ */ workerRequest<SearchArgs, Evaluation, Evaluation>("analysis.search");
 export const analysisSetUp = /* @__PURE__ */ workerRequest<SetUpArgs, string, void>("analysis.setUp");
-export const backupRead = /* @__PURE__ */ workerRequest<LibraryBackupProgress, LibraryBackupPart, void>("backup.read");
+export const backupClose = /* @__PURE__ */ workerRequest<void, void, void>("backup.close");
+export const backupEvents = /* @__PURE__ */ workerRequest<Stretch, ReadonlyArray<LogEvent>, void>("backup.events");
+export const backupOpen = /* @__PURE__ */ workerRequest<void, void, void>("backup.open");
+export const backupRead = /* @__PURE__ */ workerRequest<void, LibraryBackupPart, void>("backup.read");
+export const backupSummary = /* @__PURE__ */ workerRequest<void, LibraryBackupSummary, void>("backup.summary");
 export const backupWrite = /* @__PURE__ */ workerRequest<LibraryContents, string, void>("backup.write");
 export const bookLoad = /* @__PURE__ */ workerRequest<void, number, void>("book.load");
 export const bookMoves = /* @__PURE__ */ workerRequest<BookArgs, ReadonlyArray<BookMoveView>, void>("book.moves");
@@ -73,7 +84,7 @@ export const computerReady = /* @__PURE__ */ workerRequest<void, void, void>("co
 export const courseGuess = /* @__PURE__ */ workerRequest<GuessArgs, VerdictView, void>("course.guess");
 export const courseHint = /* @__PURE__ */ workerRequest<SolutionArgs, ReadonlyArray<LineStep>, void>("course.hint");
 export const courseLook = /* @__PURE__ */ workerRequest<LookArgs, FindingView, void>("course.look");
-export const courseMap = /* @__PURE__ */ workerRequest<ReadonlyArray<unknown>, MapView, void>("course.map");
+export const courseMap = /* @__PURE__ */ workerRequest<void, MapView, void>("course.map");
 export const courseStage = /* @__PURE__ */ workerRequest<string, StageView, void>("course.stage");
 export const courseStars = /* @__PURE__ */ workerRequest<number, number, void>("course.stars");
 export const courseTry = /* @__PURE__ */ workerRequest<TryArgs, VerdictView, void>("course.try");
@@ -102,21 +113,27 @@ export const libraryMerge = /* @__PURE__ */ workerRequest<CopyArgs, ReadonlyArra
 export const libraryPlace = /* @__PURE__ */ workerRequest<PlaceArgs, ReadonlyArray<LibraryEntry>, void>("library.place");
 export const libraryResume = /* @__PURE__ */ workerRequest<LibraryStored, RoundSaved, void>("library.resume");
 export const libraryRound = /* @__PURE__ */ workerRequest<RoundArgs, LibraryEntry, void>("library.round");
+export const logGather = /* @__PURE__ */ workerRequest<GatherArgs, void, void>("log.gather");
+export const logRecount = /* @__PURE__ */ workerRequest<RecountArgs, Recount, void>("log.recount");
+export const logUpgrade = /* @__PURE__ */ workerRequest<UpgradeArgs, ReadonlyArray<LogEvent>, void>("log.upgrade");
+export const progressAdd = /* @__PURE__ */ workerRequest<ReadonlyArray<unknown>, number, void>("progress.add");
+export const progressLoad = /* @__PURE__ */ workerRequest<string, number, void>("progress.load");
+export const progressRating = /* @__PURE__ */ workerRequest<void, RatingView, void>("progress.rating");
+export const progressSave = /* @__PURE__ */ workerRequest<void, string, void>("progress.save");
+export const progressToday = /* @__PURE__ */ workerRequest<LogDate, ProgressToday, void>("progress.today");
 export const puzzleDaily = /* @__PURE__ */ workerRequest<DailyArgs, PuzzleView, void>("puzzle.daily");
 export const puzzleGet = /* @__PURE__ */ workerRequest<PuzzleArgs, PuzzleView, void>("puzzle.get");
 export const puzzleLoad = /* @__PURE__ */ workerRequest<void, number, void>("puzzle.load");
 export const puzzleNext = /* @__PURE__ */ workerRequest<NextPuzzleArgs, PuzzleView, void>("puzzle.next");
-export const puzzleProgress = /* @__PURE__ */ workerRequest<SolverArgs, SolverView, void>("puzzle.progress");
+export const puzzleProgress = /* @__PURE__ */ workerRequest<void, SolverView, void>("puzzle.progress");
 export const puzzleSheet = /* @__PURE__ */ workerRequest<SheetArgs, Worksheet, void>("puzzle.sheet");
 export const puzzleSolution = /* @__PURE__ */ workerRequest<SolutionArgs, ReadonlyArray<LineStep>, void>("puzzle.solution");
 export const puzzleTry = /* @__PURE__ */ workerRequest<TryArgs, VerdictView, void>("puzzle.try");
-export const ratingHistory = /* @__PURE__ */ workerRequest<ReadonlyArray<unknown>, RatingView, void>("rating.history");
 export const reviewJoin = /* @__PURE__ */ workerRequest<JoinArgs, JoinedReview, void>("review.join");
 export const reviewOpen = /* @__PURE__ */ workerRequest<ReviewArgs, ReviewedGame, void>("review.open");
 export const reviewPlan = /* @__PURE__ */ workerRequest<PlanArgs, number, void>("review.plan");
 export const reviewRetry = /* @__PURE__ */ workerRequest<RetryArgs, VerdictView, void>("review.retry");
 export const reviewStretch = /* @__PURE__ */ workerRequest<StretchArgs, ReviewStretch, void>("review.stretch");
-export const todayCard = /* @__PURE__ */ workerRequest<DayArgs, TodayOffer, void>("today.card");
 export const wideLoad = /* @__PURE__ */ workerRequest<void, void, void>("wide.load");
 export const wideReady = /* @__PURE__ */ workerRequest<void, void, void>("wide.ready");
 
@@ -150,6 +167,7 @@ export interface ChapterView {
 export interface CheckArgs {
   /** Stored holds values as the page found them, by ID. */
   stored: Readonly<Record<string, unknown>>;
+  device: string;
   marks?: ReadonlyArray<string>;
 }
 
@@ -193,8 +211,6 @@ export interface ComputerArgs {
 export interface CopyArgs {
   stored: Readonly<Record<string, unknown>>;
   copies: ReadonlyArray<LibraryEntry>;
-  /** First is the ID of the device's first player. */
-  first?: string;
 }
 
 /** Task is what an exercise asks for. */
@@ -211,11 +227,6 @@ export interface CourseWaypoint {
 
 export interface DailyArgs {
   date: string;
-}
-
-export interface DayArgs {
-  events: ReadonlyArray<unknown>;
-  date: LogDate;
 }
 
 /** Point is a sentence, and what shows it on the board. */
@@ -244,7 +255,6 @@ export interface DebriefView {
 }
 
 export interface DeckArgs {
-  events: ReadonlyArray<unknown>;
   date: LogDate;
   /** Shown is the ID of the card on the board. */
   shown?: string;
@@ -355,6 +365,12 @@ export interface GameList {
   about?: Message;
 }
 
+export interface GatherArgs {
+  /** Before is how many values came before these. With 0 it starts afresh. */
+  before: number;
+  values: ReadonlyArray<unknown>;
+}
+
 /** gistCounts says how many gists could be read, and how many are damaged or of another version. */
 export interface GistCounts {
   read: number;
@@ -381,8 +397,8 @@ export interface IdeaView {
 
 export interface ImportArgs {
   added: number;
-  /** Player gets the games. Without one, they are the device's first player's. */
-  player?: string;
+  /** Player gets the games. */
+  player: string;
 }
 
 /** Finding is a habit that costs the player much. */
@@ -466,13 +482,13 @@ export interface LibraryBackupHeader {
   saved: number;
   games: number;
   sections: LibrarySections;
-  /** First is the ID of the device's first player, whose games name no player. */
+  /** First is version 2's ID for the device's first player, whose games named nobody. */
   first?: string;
   /** Partial is set if the browser's database could not be read, so that the backup has only the session. */
   partial?: boolean;
 }
 
-/** BackupPart is what some lines of a backup hold. */
+/** BackupPart is what some lines of a backup hold for My games. */
 export interface LibraryBackupPart {
   entries?: ReadonlyArray<LibraryEntry>;
   /** Problems says why each of its other games could not be read. */
@@ -485,20 +501,22 @@ export interface LibraryBackupPart {
   positions?: number;
   /** Total is the number of games in the whole file. */
   total: number;
-  head?: LibraryBackupHeader;
-  events?: ReadonlyArray<LogEvent>;
+  /** Faults says what else in these lines could not be read. */
+  faults?: ReadonlyArray<Message>;
   /** Ended is set by the last line. A backup without one was cut short. */
   ended: boolean;
-  progress: LibraryBackupProgress;
 }
 
-/** BackupProgress is how far a backup has been read. */
-export interface LibraryBackupProgress {
-  lines: number;
-  /** Marks name the rounds so far that version 1 stored. */
-  marks: ReadonlyArray<string>;
-  /** First is the head's. */
-  first?: string;
+/** BackupSummary is what a backup holds beside its games and its events. */
+export interface LibraryBackupSummary {
+  players: ReadonlyArray<RoundPlayer>;
+  /** Save is its session in today's form. It is empty if there is none that can be read. */
+  save?: string;
+  /** OpenRounds names that session's unfinished rounds. */
+  openRounds?: ReadonlyArray<string>;
+  /** Events counts those of [BackupReader.Events]. */
+  events: number;
+  partial?: boolean;
 }
 
 /** Batch is the next part of a file or a backup. */
@@ -632,7 +650,7 @@ export interface LibraryStored {
   noted?: number;
   /** Replaced has a digest of each comment that was edited away, so that an older copy does not bring it back. */
   replaced?: ReadonlyArray<string>;
-  /** OpponentChanged keeps a round out of the tally. */
+  /** OpponentChanged keeps a round out of the tally. Only earlier versions let a round change its opponent. */
   opponentChanged?: boolean;
   /** Added is when the game was stored, in Unix milliseconds. */
   added: number;
@@ -678,13 +696,13 @@ export interface LibraryUnreviewed {
 
 /** Viewer is who looks at My games. */
 export interface LibraryViewer {
-  /** Player is their ID, and First that of the device's first player. */
-  player?: string;
-  first?: string;
+  ids?: ReadonlyArray<string>;
   /** Aliases are their names in imported games. */
   aliases?: ReadonlyArray<string>;
-  /** Names has the players' names by ID, to search by. */
-  names?: Readonly<Record<string, string>>;
+  /** Players are all who play on the device. */
+  players?: ReadonlyArray<RoundPlayer>;
+  /** Device is the name of the device in its players' IDs. */
+  device?: string;
 }
 
 /** LineStep is a move of a line, and the position after it. */
@@ -710,24 +728,32 @@ export interface LoadArgs {
   save: string | null;
 }
 
-/** Account is a player. */
+/** Account is one person. */
 export interface LogAccount {
-  id: string;
+  /** IDs holds more than one for a person who has come together from several devices. */
+  ids: ReadonlyArray<string>;
   name?: string;
   /** Face names one of the page's pictures. */
   face?: string;
   /** Removed hides the player. Nothing of theirs is deleted. */
   removed?: boolean;
-  tally: LogTally;
+  /** Subject was the player whom a profile was about. */
+  id?: string;
+  tally?: LogTally;
   rating?: Rating;
   ladder?: readonly [number, number, number, number, number, number, number, number, number, number];
   latest?: LogChange;
+  /** Left has the IDs of the latest rounds that Match me takes as given up. */
+  left?: ReadonlyArray<string>;
   /** Aliases are the player's names in imported games. */
   aliases?: ReadonlyArray<string>;
-  /** Sources are those of the events. */
+  /** Sources are the devices on which the player has done something. */
   sources?: ReadonlyArray<string>;
-  /** Reset is the ID of the reset that can be taken back. */
+  /** Reset is the ID of the reset that can be taken back. Cleared is what it cleared, if that is at hand. */
   reset?: string;
+  cleared?: LogTally;
+  /** Wins counts the wins against each of the other accounts, by its place in the ledger. */
+  wins?: ReadonlyArray<number>;
 }
 
 /** Alias says that a name in imported games is the player's own, or with Dropped that it is not. */
@@ -753,7 +779,7 @@ export interface LogChange {
   reached?: number;
 }
 
-/** Date is a day as a device saw it. An event's Time cannot give it: that knows no time zone, and stays ahead after a clock that was set ahead. */
+/** Date is a day as a device saw it. An event's Time cannot give it, since that knows no time zone. */
 export interface LogDate {
   /** Day counts the device's calendar days from 1 January 1970. */
   day: number;
@@ -761,46 +787,68 @@ export interface LogDate {
   zone?: number;
 }
 
+/** Deed says what happened. One of its fields is set. */
+export interface LogDeed {
+  round?: LogRound;
+  /** Left is the ID of a round against Match me that was well under way, and was given up for a new one. */
+  left?: string;
+  /** Resumed is the ID of such a round that was taken up again. */
+  resumed?: string;
+  /** Reset clears from the tally what these sources had given it. A device that is heard of later keeps its rounds. */
+  reset?: ReadonlyArray<string>;
+  /** Restore is the ID of a reset that was taken back. */
+  restore?: string;
+  puzzle?: LogTry;
+  exercise?: LogExercise;
+  drill?: LogDrill;
+  profile?: LogProfile;
+  link?: LogLink;
+  alias?: LogAlias;
+  balance?: LogBalance;
+  salvage?: LogSalvage;
+}
+
 /** Drill is something that happened to a card that was made from a mistake. */
 export interface LogDrill {
   /** ID names the card's position, so a mistake that is made twice has one card. */
   id: string;
   outcome: LogOutcome;
-  /** Card comes with Made. Only package drill reads it, which keeps it out of the page's program. */
+  /** Card comes with Made. Only package drill reads it, which keeps its code out of the page's program. */
   card?: unknown;
 }
 
-/** Duel is the score of two players against each other. */
-export interface LogDuel {
-  /** Pair is in the order of their IDs. */
-  pair: readonly [string, string];
-  wins: readonly [number, number];
-}
-
-/** Event is one thing that happened. It never changes, and exactly one of the fields after Source is set. */
+/** Event is one thing that happened. It never changes. */
 export interface LogEvent {
   id: string;
-  /** Time is in Unix milliseconds, and never runs backward on one device. */
+  /** Time is what the device's clock said, in Unix milliseconds. */
   time: number;
+  /** Order is the event's place in the log. It equals Time, unless that would put the event before one that its device already knew of. So a wrong clock cannot reorder what one device has seen. */
+  order: number;
   date?: LogDate;
-  /** Player is a local player's ID. Without one, the event is the first player's: see [Ledger.Owner]. */
+  /** Player is the ID of the player whom the event is about. */
   player?: string;
-  /** Source is the device on which it happened. */
+  /** Source is the device on which the event happened. */
   source?: string;
   round?: LogRound;
-  puzzle?: LogTry;
+  /** Left is the ID of a round against Match me that was well under way, and was given up for a new one. */
+  left?: string;
+  /** Resumed is the ID of such a round that was taken up again. */
+  resumed?: string;
   /** Reset clears from the tally what these sources had given it. A device that is heard of later keeps its rounds. */
   reset?: ReadonlyArray<string>;
   /** Restore is the ID of a reset that was taken back. */
   restore?: string;
-  balance?: LogBalance;
-  profile?: LogProfile;
-  /** Inherit gives Player all that happened on these sources under no ID. */
-  inherit?: ReadonlyArray<string>;
-  alias?: LogAlias;
+  puzzle?: LogTry;
   exercise?: LogExercise;
   drill?: LogDrill;
-  /** Uncounted is the end of a round that no tally takes, such as one with a handicap. It still makes a day in a row. */
+  profile?: LogProfile;
+  link?: LogLink;
+  alias?: LogAlias;
+  balance?: LogBalance;
+  salvage?: LogSalvage;
+  /** Inherit gave the event's player all that had happened on these sources under no ID. */
+  inherit?: ReadonlyArray<string>;
+  /** EndedUncounted stood for a round with the result [Uncounted]. */
   uncounted?: boolean;
 }
 
@@ -811,34 +859,47 @@ export interface LogExercise {
   slips?: number;
 }
 
-/** Ledger is what one device works out from a log: who plays there, and each one's totals. */
+/** Ledger is what a log adds up to: who plays, and each player's totals. It is saved at every move, so it must stay small however long the log grows. */
 export interface LogLedger {
-  /** Events counts the events behind it, and Time is that of the latest. */
+  /** Events counts the events behind the ledger, and Order is that of the latest. */
   events: number;
-  time: number;
+  order: number;
+  /** Revision is new with each recount. What was worked out from the log under one revision stays true, and needs only the events that have come since. */
+  revision?: string;
+  /** Accounts are in the order in which their players came. */
   accounts?: ReadonlyArray<LogAccount>;
-  duels?: ReadonlyArray<LogDuel>;
-  /** First is the ID of the device's first player, who has none while alone and nameless. */
-  first?: string;
-  /** Heirs has, by source, who inherited its events that name no player. Unclaimed are the other sources of such events. */
-  heirs?: Readonly<Record<string, string>>;
-  unclaimed?: ReadonlyArray<string>;
+  /** Links are those that have not been taken back. */
+  links?: ReadonlyArray<LogLink>;
 }
 
-/** Outcome is how a try went. Showing the solution is failing. */
-export type LogOutcome = "made" | "dropped" | "returned" | "hint" | "solved" | "failed";
+/** Link says that two IDs are one person. Of the links between two IDs, the latest stands. */
+export interface LogLink {
+  /** From is the ID that was joined to the ID To. */
+  from: string;
+  to: string;
+  /** Name is what From was called at the time. */
+  name?: string;
+  /** Certain is set for two IDs that one device gave to the same player. Nobody is offered to take such a link back. */
+  certain?: boolean;
+  /** Undone takes the link back. */
+  undone?: boolean;
+}
 
-/** Profile says how a player appears. Of one player's profiles, the latest stands. */
+/** Outcome is how a try went, or what became of a drill's card. */
+export type LogOutcome = "hint" | "solved" | "failed" | "made" | "dropped" | "returned";
+
+/** Profile says how a player appears. It is only a label: the player is their ID. */
 export interface LogProfile {
-  id: string;
   name?: string;
   /** Face names one of the page's pictures. */
   face?: string;
   /** Removed hides the player. Nothing of theirs is deleted. */
   removed?: boolean;
+  /** Subject was the player whom a profile was about. */
+  id?: string;
 }
 
-/** Puzzles is version 1's progress at puzzles. Package puzzle works out the rest from the events: the IDs of thousands have no place in totals that are saved at every move. */
+/** Puzzles is version 1's progress at puzzles. */
 export interface LogPuzzles {
   rating: number;
   /** Streak counts the latest rated puzzles that were solved in a row. */
@@ -852,10 +913,20 @@ export interface LogPuzzles {
   dailies?: ReadonlyArray<string>;
 }
 
-/** Result is what a round adds to the tally. */
-export type LogResult = "won" | "lost" | "blue" | "red" | "withdrawn";
+/** Receipt is what the store says once it has taken the pending events. */
+export interface LogReceipt {
+  ids: ReadonlyArray<string>;
+  /** Expected is the ledger's count of events at the moment when these were pending. */
+  expected: number;
+  /** Before and After count the store's events. */
+  before: number;
+  after: number;
+}
 
-/** Round says how a round stands. Of one round's events, only the latest counts. */
+/** Result is what a round adds to the tally. */
+export type LogResult = "won" | "lost" | "blue" | "red" | "uncounted" | "withdrawn";
+
+/** Round says how a round ended. */
 export interface LogRound {
   id: string;
   result: LogResult;
@@ -864,13 +935,32 @@ export interface LogRound {
   helped?: boolean;
   /** Rated is the computer's strength, if the round counts for the rating. */
   rated?: number;
-  resigned?: boolean;
-  /** Left marks a round against Match me that was well under way, and was given up for a new one. */
-  left?: boolean;
   /** Pair has the IDs of two players of this device, Blue's first. */
   pair?: readonly [string, string];
-  /** Again is set if the log may hold an earlier event of this round. */
+  /** Again makes this event overrule the round's earlier ones. */
   again?: boolean;
+  resigned?: boolean;
+  /** GivenUp stood for [Deed.Left]. */
+  left?: boolean;
+}
+
+/** Salvage is a player's totals, written as an event because the events behind them are lost. If a backup brings those events back, the salvage takes their place, so nothing counts twice. */
+export interface LogSalvage {
+  tally?: LogTally;
+  rating?: Rating;
+  ladder?: readonly [number, number, number, number, number, number, number, number, number, number];
+  latest?: LogChange;
+  /** Left has the IDs of the latest rounds that Match me takes as given up. */
+  left?: ReadonlyArray<string>;
+  /** Aliases are the player's names in imported games. */
+  aliases?: ReadonlyArray<string>;
+  /** Sources are the devices on which the player has done something. */
+  sources?: ReadonlyArray<string>;
+  /** Reset is the ID of the reset that can be taken back. Cleared is what it cleared, if that is at hand. */
+  reset?: string;
+  cleared?: LogTally;
+  /** Wins counts the wins against each other player, by ID. */
+  wins?: Readonly<Record<string, number>>;
 }
 
 /** Score is the player's record against one level. */
@@ -908,10 +998,14 @@ export interface LogTry {
 
 /** logView tells the page when the log needs its attention. */
 export interface LogView {
+  /** Device is the name that this device has in the log. */
+  device: string;
+  /** Events counts all events, and Pending those of them that are not stored yet. */
   events: number;
   pending: number;
   stale: boolean;
-  /** Reset is set if the tally has been reset. */
+  revision?: string;
+  /** Reset is set if the current player's tally has been reset. */
   reset?: boolean;
 }
 
@@ -921,7 +1015,6 @@ export interface LookArgs {
 }
 
 export interface MakeDrillsArgs {
-  events: ReadonlyArray<unknown>;
   player: RecordSomeone;
   habit?: string;
   /** Game holds its review. */
@@ -937,12 +1030,6 @@ export interface MapView {
   begun: boolean;
   /** Next is left out once all is done. */
   next?: CourseWaypoint;
-}
-
-export interface MergeArgs {
-  save: string;
-  /** Marks come from the games of a version 1 backup. */
-  marks?: ReadonlyArray<string>;
 }
 
 /** Move is a move as the page spells it: {"from": "a2", "to": "b3"}. */
@@ -966,7 +1053,6 @@ export interface MoveView {
 }
 
 export interface NextPuzzleArgs {
-  events: ReadonlyArray<unknown>;
   seed: number;
   topic?: PuzzleTopic;
   /** Not is the ID of a puzzle to avoid. */
@@ -1036,11 +1122,19 @@ export interface PlaceArgs {
   /** Since, in Unix milliseconds, leaves out of the match the games that were added before. */
   since?: number;
   /** Player gets the entries that name none. */
-  player?: string;
+  player: string;
+  /** Device is this device's name, for an entry that an earlier version left waiting. */
+  device: string;
 }
 
 export interface PlanArgs {
   pgn: string;
+}
+
+export interface PlayAgainstArgs {
+  /** Opponent is a level, or 0 for Match me. */
+  opponent: number;
+  endsChapter?: boolean;
 }
 
 export interface PlayFromArgs {
@@ -1048,6 +1142,18 @@ export interface PlayFromArgs {
   computer: boolean;
   /** Human is the side to move unless given. */
   human?: Side;
+}
+
+/** playersView says who plays the round. */
+export interface PlayersView {
+  computer: boolean;
+  level: number;
+  /** Match has the computer follow the player's rating, in place of Level. */
+  match?: boolean;
+  /** Human is the player's side against the computer. */
+  human: Side;
+  /** Pair says who two people are, Blue first: each a player's ID or "guest". Without it, the round is the current player's. */
+  pair?: readonly [string, string];
 }
 
 export interface PositionArgs {
@@ -1062,6 +1168,31 @@ export interface PositionView {
   /** Destinations lists every piece that may be picked up, also a blocked one: trying to move it is how a learner finds out why it is stuck. */
   destinations: Readonly<Record<Square, ReadonlyArray<Square>>>;
   outcome?: RecordEnding;
+}
+
+/** Point is a rated round, and the rating that it led to. */
+export interface ProgressPoint {
+  /** Round counts from the first rated one. */
+  round: number;
+  time: number;
+  rating: number;
+  /** Margin is two deviations: the player's strength is most likely within it. */
+  margin: number;
+  /** Level is the opponent's, or 0 for Match me. */
+  level: number;
+  won: boolean;
+}
+
+/** Today is what a day offers a player. */
+export interface ProgressToday {
+  /** Next is missing once the course is done. */
+  next?: CourseWaypoint;
+  /** Drills counts the cards that are due, and Drilled those that were done today. */
+  drills: number;
+  drilled: number;
+  dailyDone: boolean;
+  /** Days is the days in a row, up to today or yesterday. */
+  days: number;
 }
 
 export interface PuzzleArgs {
@@ -1120,26 +1251,14 @@ export interface Rating {
   established?: boolean;
   /** Run counts the latest wins in a row against the matched opponent, or below zero the losses. */
   run?: number;
-  /** Lean is what unrated rounds against it have added to its strength. */
+  /** Lean is what unrated rounds have added to the matched opponent's strength. */
   lean?: number;
 }
 
-export interface RatingPoint {
-  /** Round counts from the first rated one. */
-  round: number;
-  time: number;
-  rating: number;
-  /** Margin is two deviations: the player's strength is most likely within it. */
-  margin: number;
-  /** Level is the opponent's, or 0 for Match me. */
-  level: number;
-  won: boolean;
-}
-
 export interface RatingView {
-  /** Rounds counts the rated ones. Points are those since the rating was first shown. */
+  /** Rounds counts the rated ones. */
   rounds: number;
-  points: ReadonlyArray<RatingPoint>;
+  points: ReadonlyArray<ProgressPoint>;
   /** Levels has each level's place on the scale, from the lowest. */
   levels: ReadonlyArray<number>;
   /** Nearest is the level that is closest to the rating. */
@@ -1180,7 +1299,7 @@ export type RecordKind = "played" | "imported" | "study";
 /** Seat is who plays a side, and with what help. */
 export interface RecordSeat {
   who?: RecordWho;
-  /** Player is a local player's ID, or [Guest]. Without one, it is the device's first player. */
+  /** Player is a local player's ID, or [Guest]. */
   player?: string;
   /** Name is a stranger's. */
   name?: string;
@@ -1193,9 +1312,7 @@ export interface RecordSeat {
 
 /** Someone is a player of this device, by all that a seat may call them. */
 export interface RecordSomeone {
-  /** Player is their ID, and First that of the device's first player. */
-  player?: string;
-  first?: string;
+  ids?: ReadonlyArray<string>;
   /** Aliases are their names in imported games. */
   aliases?: ReadonlyArray<string>;
 }
@@ -1218,6 +1335,27 @@ export interface Records {
   /** Unfiled wait to be stored, oldest first. Once they are, pass Receipt to round.filed. */
   unfiled: ReadonlyArray<RoundSaved>;
   receipt: number;
+}
+
+export interface Recount {
+  ledger: LogLedger;
+  ended: ReadonlyArray<string>;
+  /** Progress has each person's saved progress, by their first ID. */
+  progress: Readonly<Record<string, string>>;
+}
+
+export interface RecountArgs {
+  values: number;
+  /** Rounds are IDs about which the page wants to know whether they have ended. */
+  rounds: ReadonlyArray<string>;
+}
+
+/** restoreArgs are those of [round.Restored]. */
+export interface RestoreArgs {
+  save: string;
+  ledger: LogLedger;
+  ended: ReadonlyArray<string>;
+  whole: boolean;
 }
 
 export interface RetryArgs {
@@ -1329,6 +1467,13 @@ export interface ReviewedGame {
   debriefs: ReadonlyArray<DebriefView>;
 }
 
+/** rivalry is the current player's score against another. */
+export interface Rivalry {
+  rival: RoundPlayer;
+  wins: number;
+  losses: number;
+}
+
 export interface RoundArgs {
   round: RoundSaved;
   /** MinutesEast is the player's time zone when the round started. */
@@ -1358,16 +1503,28 @@ export interface RoundLooks {
   language?: string;
 }
 
-/** Players says who plays. What only concerns the other kind of round is remembered for the next of that kind. */
-export interface RoundPlayers {
-  computer: boolean;
-  level: number;
-  /** Match has the computer follow the player's rating, in place of Level. */
-  match?: boolean;
-  /** Human is the player's side against the computer. */
-  human: Side;
-  /** Pair says who two people are, Blue first: each a player's ID or "guest". Without it, the round is the current player's. */
-  pair?: readonly [string, string];
+/** Newcomer is a player of a backup whom this device does not know. */
+export interface RoundNewcomer {
+  /** ID is the one under which they play here. */
+  id: string;
+  /** IDs has all of theirs, if they have come together from several devices. */
+  ids?: ReadonlyArray<string>;
+  name?: string;
+  face?: string;
+  removed?: boolean;
+  /** Is has the ID of the player of this device whom they are. It is empty for a new player. */
+  is?: string;
+}
+
+/** Player is a person who plays on this device. */
+export interface RoundPlayer {
+  /** ID is the one under which they play here. */
+  id: string;
+  /** IDs has all of theirs, if they have come together from several devices. */
+  ids?: ReadonlyArray<string>;
+  name?: string;
+  face?: string;
+  removed?: boolean;
 }
 
 /** Saved is a round as it is saved, and as it passes to and from My games. */
@@ -1391,7 +1548,7 @@ export interface RoundSaved {
   noted?: number;
   /** Replaced has a digest of each comment that was edited away, so that an older copy does not bring it back. */
   replaced?: ReadonlyArray<string>;
-  /** OpponentChanged keeps a round out of the tally. */
+  /** OpponentChanged keeps a round out of the tally. Only earlier versions let a round change its opponent. */
   opponentChanged?: boolean;
   start: string;
   /** Moves and Undone are like "a2b3 h7g6". */
@@ -1399,21 +1556,20 @@ export interface RoundSaved {
   undone?: string;
   /** Times has the milliseconds that each of those moves left its player. */
   times?: ReadonlyArray<number>;
-  /** Begun: a move of a person's stands. */
+  /** Begun is set once a person has moved or resigned in this round. */
   begun?: boolean;
-  /** Settled: an ending stands in the log and My games. One on the board outlasts Undo, until play takes another course. */
-  settled?: boolean;
-  /** Logged: the log may have an event of this round. */
-  logged?: boolean;
-  /** InBalance: version 1 counted it, for good. */
-  inBalance?: boolean;
-  /** EndsChapter: the course led to it, so winning it leads back there. */
+  /** EndsChapter is set if the course led to this round, so that winning it leads back there. */
   endsChapter?: boolean;
 }
 
-/** Settings are the choices that outlast a round. They are saved under these names. */
+/** Settings are the choices that outlast a round: the device's, and those of the table that is shown. */
 export interface RoundSettings {
+  /** Computer shows the current player's table. Without it the table for two is shown. */
   computer: boolean;
+  sound: boolean;
+  looks?: RoundLooks;
+  /** FaceToFace gives each of two players a panel of their own, on their side of the board. */
+  faceToFace?: boolean;
   level: number;
   /** Match has the computer follow the player's rating, in place of Level. */
   match?: boolean;
@@ -1421,29 +1577,25 @@ export interface RoundSettings {
   human: Side;
   /** Pair says who two people are, Blue first: each a player's ID or "guest". Without it, the round is the current player's. */
   pair?: readonly [string, string];
+  /** Terms are the clock and the handicap. */
+  terms?: RecordTerms;
   /** Bottom is the side drawn at the bottom of the board. */
   bottom: Side;
-  sound: boolean;
   warnings: boolean;
   /** FairMatch turns off hints, warnings and undo. */
   fairMatch: boolean;
-  /** Terms are the clock and handicap of the next round. */
-  terms?: RecordTerms;
-  looks?: RoundLooks;
-  /** FaceToFace gives each of two players a desk of their own, on their side of the board. */
-  faceToFace?: boolean;
 }
 
 export interface RoundView {
   id: string;
-  players: RoundPlayers;
+  players: PlayersView;
   seats: readonly [RecordSeat, RecordSeat];
   terms?: RecordTerms;
+  start: string;
   moves: ReadonlyArray<MoveView>;
   outcome?: RecordEnding;
   helped: boolean;
-  /** A round whose opponent changed, or that was set up, stays out of the tally. */
-  opponentChanged: boolean;
+  /** SetUp is set for a round from a chosen position, which stays out of the tally. */
   setUp: boolean;
   endsChapter?: boolean;
 }
@@ -1522,6 +1674,13 @@ export interface SideArgs {
   player: RecordSomeone;
 }
 
+/** situation is what a backup meets on this device. */
+export interface Situation {
+  hasHistory: boolean;
+  newcomers: ReadonlyArray<RoundNewcomer>;
+  openRounds: ReadonlyArray<string>;
+}
+
 /** snapshot is all that the play view draws. */
 export interface Snapshot {
   round: RoundView;
@@ -1543,8 +1702,8 @@ export interface Snapshot {
   canResign: boolean;
   /** Resigner is the side that would resign. */
   resigner: Side;
-  /** CanRestore is set while a dropped round can be brought back. */
-  canRestore: boolean;
+  /** CanBringBack is set while a dropped round is on offer. */
+  canBringBack: boolean;
   settings: RoundSettings;
   maxLevel: number;
   tally: TallyView;
@@ -1555,12 +1714,10 @@ export interface Snapshot {
   log: LogView;
   /** Player is the current player's ID. */
   player: string;
-  /** First is the ID of the player who is meant where a seat or a game names none. */
-  first?: string;
   /** Aliases are the current player's names in imported games. */
   aliases?: ReadonlyArray<string>;
-  /** Profiles is empty until a player is named or added. */
-  profiles?: ReadonlyArray<LogProfile>;
+  /** Players has everyone on this device. */
+  players: ReadonlyArray<RoundPlayer>;
   standing: StandingView;
 }
 
@@ -1569,10 +1726,6 @@ export interface SolutionArgs {
   id: string;
   /** Played holds both sides' moves so far. */
   played: ReadonlyArray<Move>;
-}
-
-export interface SolverArgs {
-  events: ReadonlyArray<unknown>;
 }
 
 export interface SolverView {
@@ -1622,9 +1775,9 @@ export interface StandingView {
   headToHead?: readonly [number, number];
 }
 
-export interface StoredArgs {
-  ids: ReadonlyArray<string>;
-  /** Count is how many events the store now has. */
+/** stretch chooses some of a list. */
+export interface Stretch {
+  from: number;
   count: number;
 }
 
@@ -1666,18 +1819,6 @@ export interface TallyView {
   computer: ReadonlyArray<LogScore>;
 }
 
-/** Offer is what a day offers a player. */
-export interface TodayOffer {
-  /** Next is missing once the course is done. */
-  next?: CourseWaypoint;
-  /** Drills counts the cards that are due, and Drilled those that were done today. */
-  drills: number;
-  drilled: number;
-  dailyDone: boolean;
-  /** Days is the days in a row, up to today or yesterday. */
-  days: number;
-}
-
 export interface TryArgs {
   id: string;
   /** Played holds both sides' moves so far. */
@@ -1694,6 +1835,11 @@ export interface TryDrillArgs {
 export interface Update {
   snapshot: Snapshot;
   save: string;
+}
+
+export interface UpgradeArgs {
+  values: number;
+  device: string;
 }
 
 /** VerdictView is the answer to a try. */

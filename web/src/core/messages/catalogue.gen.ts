@@ -147,8 +147,11 @@ export interface Catalogue {
   "backup.cut-short": undefined;
   "backup.damaged-game": { why: string | number | Message };
   "backup.damaged-line": undefined;
+  "backup.merged": undefined;
   "backup.newer": undefined;
-  "backup.players": { count: number };
+  "backup.players-added": { count: number; names: readonly string[] };
+  "backup.players-known": { names: readonly string[] };
+  "backup.put-right": undefined;
   "backup.puzzles-failed": { why: string | number | Message };
   "backup.reformatted": undefined;
   "backup.restored": undefined;
@@ -157,6 +160,11 @@ export interface Catalogue {
   "backup.session-failed": { why: string | number | Message };
   "backup.stays-reset": undefined;
   "backup.was-partial": undefined;
+  "backup.went-to": { from: string | number | Message; to: string | number | Message };
+  "backup.who.about": undefined;
+  "backup.who.new-player": undefined;
+  "backup.who.restore": undefined;
+  "backup.who.title": undefined;
   "board.square": { piece: string | number | boolean; square: string | number | Message };
   "board.square.last-move": undefined;
   "board.square.legal-move": undefined;
@@ -635,6 +643,7 @@ export interface Catalogue {
   "games.job.exporting": undefined;
   "games.job.importing": undefined;
   "games.job.importing-source": { from: string | number | boolean; name: string | number | Message };
+  "games.job.percent": { done: string | number | Message; job: string | number | Message };
   "games.job.progress": { done: number; job: string | number | Message; total: number };
   "games.job.still-running": { job: string | number | Message };
   "games.list": undefined;
@@ -1069,6 +1078,8 @@ export interface Catalogue {
   "play.outcome.resigned": { loser: string | number | boolean };
   "play.outcome.time": { loser: string | number | boolean };
   "play.pieces-left": { count: number };
+  "play.play-on": undefined;
+  "play.play-on.about": undefined;
   "play.redo": undefined;
   "play.rematch": undefined;
   "play.resign": undefined;
@@ -1108,7 +1119,6 @@ export interface Catalogue {
   "play.tally": undefined;
   "play.tally.against-computer": { losses: string | number | Message; wins: string | number | Message };
   "play.tally.helped": { count: string | number | Message };
-  "play.tally.opponent-changed": undefined;
   "play.tally.put-back": undefined;
   "play.tally.reset": undefined;
   "play.tally.set-up": undefined;
@@ -1149,9 +1159,16 @@ export interface Catalogue {
   "players.remove": undefined;
   "players.removed": { count: string | number | Message };
   "players.round-waits": undefined;
+  "players.same": undefined;
+  "players.same.choose": { name: string | number | Message };
+  "players.same.includes": { name: string | number | Message };
+  "players.same.join": undefined;
+  "players.same.nobody": undefined;
+  "players.same.part": undefined;
   "players.score": { losses: string | number | Message; one: string | number | Message; other: string | number | Message; wins: string | number | Message };
   "players.title": undefined;
   "players.unknown": undefined;
+  "players.unnamed": undefined;
   "players.was-removed": { name: string | number | Message };
   "progress.graph": { first: string | number | Message; highest: string | number | Message; last: string | number | Message; lowest: string | number | Message; rounds: number };
   "progress.nearest": { level: string | number | Message; margin: string | number | Message; name: string | number | Message; rounds: number };
@@ -1429,7 +1446,6 @@ export interface Catalogue {
   "study.many-games": { count: string | number | Message };
   "study.played-moves": undefined;
   "study.too-deep": { limit: string | number | Message };
-  "terms.next-round": undefined;
   "today.course": undefined;
   "today.daily-open": undefined;
   "today.days": { days: number };

@@ -11,7 +11,7 @@ import {
 } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { announceChange } from "../database";
-import { viewer } from "../players";
+import { deviceName, playerId, viewer } from "../players";
 import { snapshot } from "../round/store";
 import type { Schema } from "../schema";
 import { readGames, writeGames } from "./convert";
@@ -22,6 +22,9 @@ import { addGames } from "./store";
 export const BIN_DAYS = 30;
 const DAY_MS = 24 * 60 * 60 * 1000;
 const RESTORE_STEP = 200;
+/** The key in `meta` of the latest dates on which the bin was looked at, and how many of them are kept. */
+const DATES_KEY = "bin dates";
+const DATES_KEPT = 7;
 
 export type BinKey = Schema["bin"]["key"];
 
@@ -53,14 +56,16 @@ async function readBin(keys: readonly BinKey[]): Promise<LibraryEntry[]> {
   const entries = found.filter((entry): entry is LibraryEntry => entry?.game !== undefined);
   const outdated = new Set(await gamesCheck(undefined, { data: shelfOf(entries).lines }));
   const stale = entries.filter((_, index) => outdated.has(index));
-  const remade = await libraryCheck({ stored: Object.fromEntries(stale.map(({ game }) => [game.id, game])) });
+  const stored = Object.fromEntries(stale.map(({ game }) => [game.id, game]));
+  const remade = await libraryCheck({ stored, device: deviceName() });
   return [...entries.filter((_, index) => !outdated.has(index)), ...remade.entries];
 }
 
 async function restoreSome(keys: readonly BinKey[]): Promise<number> {
   const entries = await readBin(keys);
   // Games that stood beside it before its deletion are other games, however alike.
-  await addGames(await libraryPlace({ entries, since: Math.min(...keys.map(([deleted]) => deleted)) }));
+  const since = Math.min(...keys.map(([deleted]) => deleted));
+  await addGames(await libraryPlace({ entries, since, player: playerId.peek(), device: deviceName() }));
   await writeGames(({ bin }) => Promise.all(keys.map((key) => bin.delete(key))));
   return entries.length;
 }
@@ -83,13 +88,31 @@ export function daysLeft([deleted]: BinKey): number {
   return Math.ceil((deleted - Date.now()) / DAY_MS) + BIN_DAYS;
 }
 
-/** Lets go of what has waited its time, and returns the keys of the current player's other games, the latest deletion first. */
+/**
+ * Lets go of what has waited its time. A clock may be far ahead, so this goes by the earliest of
+ * the last few dates on which it ran. Until then such games are only out of sight.
+ */
+async function deleteExpired(): Promise<void> {
+  const today = Math.floor(Date.now() / DAY_MS);
+  const noted = await readGames(({ meta }) => meta.get(DATES_KEY));
+  const earlier: number[] = Array.isArray(noted) ? noted : [];
+  if (earlier.includes(today)) return;
+  const dates = [...earlier, today].slice(-DATES_KEPT);
+  await writeGames(async ({ bin, meta }) => {
+    await meta.put(dates, DATES_KEY);
+    if (dates.length === DATES_KEPT)
+      await bin.delete(IDBKeyRange.upperBound([(Math.min(...dates) - BIN_DAYS) * DAY_MS]));
+  });
+}
+
+/** Returns the keys of the current player's games that are still in the bin, the latest deletion first. */
 export async function binKeys(): Promise<BinKey[]> {
-  const expired = IDBKeyRange.upperBound([Date.now() - BIN_DAYS * DAY_MS]);
-  if (await readGames(({ bin }) => bin.count(expired))) await writeGames(({ bin }) => bin.delete(expired));
-  const keys = (await readGames(({ bin }) => bin.getAllKeys())).reverse();
-  const shared = (snapshot.peek().profiles?.length ?? 0) > 1;
-  return shared ? (await describeBinned(keys)).map(({ key }) => key) : keys;
+  // The bin can be read although storage is full.
+  await deleteExpired().catch(() => undefined);
+  const waiting = IDBKeyRange.lowerBound([Date.now() - BIN_DAYS * DAY_MS]);
+  const keys = (await readGames(({ bin }) => bin.getAllKeys(waiting))).reverse();
+  const isShared = snapshot.peek().players.length > 1;
+  return isShared && keys.length > 0 ? (await describeBinned(keys)).map(({ key }) => key) : keys;
 }
 
 /** The refusal for a game that is not in My games: the given one, unless it is in the bin. */

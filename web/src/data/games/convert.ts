@@ -1,9 +1,10 @@
 // Rewrites the games after a migration, a step at a time. A step is stored with how far it
 // came, so a step that is cut off is simply made again, here or in another tab.
-import { libraryCheck, logMarkSource } from "../../core/bridge/go.gen";
+import { libraryCheck, logVersion1Games } from "../../core/bridge/go.gen";
 import { conversion } from "../conversion";
 import { announceChange, read, write } from "../database";
 import { CONVERTING, type Converting } from "../migrations";
+import { deviceName } from "../players";
 import { apply } from "../round/store";
 import type { ReadStores, Stores } from "../schema";
 import { addGists } from "./gists";
@@ -30,14 +31,14 @@ async function step(total: number): Promise<boolean> {
   if (!progress) return false;
   const after = ids.at(-1);
   if (after === undefined) {
-    if (progress.marks.length > 0) apply(() => logMarkSource(progress.marks));
+    if (progress.marks.length > 0) apply(() => logVersion1Games(progress.marks));
     await write(({ meta }) => meta.delete(CONVERTING));
     return false;
   }
   if (total > STEP_GAMES) conversion.value = { done: progress.done, total };
   // A game that cannot be read stays as it is.
   const stored = Object.fromEntries(ids.map((id, index) => [id, values[index]]));
-  const { entries, marks } = await libraryCheck({ stored, marks: progress.marks });
+  const { entries, marks } = await libraryCheck({ stored, device: deviceName(), marks: progress.marks });
   await write(async (stores) => {
     if ((await progressIn(stores))?.after !== progress.after) return;
     await Promise.all(entries.map(({ game }) => stores.games.put(game, game.id)));

@@ -1,6 +1,6 @@
 // An import leaves a marker in storage until it ends, so that other tabs, and the next visit, can tell of it.
 import { announceChange, read, write } from "../database";
-import { playerMark } from "../players";
+import { playerId } from "../players";
 import type { ReadStores, Stores } from "../schema";
 
 const PREFIX = "import ";
@@ -35,7 +35,7 @@ function allMarkers({ meta }: ReadStores): Promise<Marker[]> {
 
 /** The current player's imports in other tabs: those going on, and those whose tab was closed first. */
 export async function otherImports(): Promise<Array<Marker & { alive: boolean }>> {
-  const current = playerMark.peek();
+  const current = playerId.peek();
   async function others(): Promise<Marker[]> {
     const all = await read(allMarkers);
     return all.filter((each) => each?.key && each.key !== own && (each.player ?? current) === current);

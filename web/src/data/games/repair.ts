@@ -1,6 +1,7 @@
 // Gists are derived, so those that are damaged or missing are made again from their games.
 import { gamesCheck, libraryCheck } from "../../core/bridge/go.gen";
 import { conversion } from "../conversion";
+import { deviceName } from "../players";
 import type { ReadStores } from "../schema";
 import { readGames, STEP_GAMES, valuesOf, writeGames } from "./convert";
 import { addGists, type Gist, gistsOn, isShelf, revise, shelfOf } from "./gists";
@@ -17,7 +18,7 @@ async function remakeGists(ids: readonly string[]): Promise<Map<string, string |
     for (let done = 0; done < ids.length; done += STEP_GAMES) {
       if (ids.length > STEP_GAMES) conversion.value = { done, total: ids.length };
       const stored = await readGames((stores) => valuesOf(stores, ids.slice(done, done + STEP_GAMES)));
-      const { entries } = await libraryCheck({ stored });
+      const { entries } = await libraryCheck({ stored, device: deviceName() });
       for (const { game, gist } of entries) remade.set(game.id, gist);
     }
   } finally {

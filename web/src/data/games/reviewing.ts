@@ -18,7 +18,7 @@ import { type Message, message } from "../../core/messages/say";
 import { navigate, route } from "../../core/route";
 import { showToast } from "../../core/toasts";
 import { REVIEWING_KEY } from "../keys";
-import { idOf, playerId, viewer } from "../players";
+import { playerId, viewer } from "../players";
 import { Slots } from "../slots";
 import { askGames } from "./gameIndex";
 import { readGame, saveReview } from "./store";
@@ -30,7 +30,7 @@ export interface Order {
 }
 
 /** Each player has an order of their own. */
-const stored = new Slots<Order>("localStorage", REVIEWING_KEY);
+const stored = new Slots<Pick<Order, "newest">>("localStorage", REVIEWING_KEY);
 let running: AbortController | undefined;
 
 export const order = signal<Order | undefined>(undefined);
@@ -94,13 +94,14 @@ async function carryOut(wanted: Order, abort: AbortSignal): Promise<void> {
 
 /** The name under which the current player's order is stored, or would be. */
 function ownSlot(): string {
-  const current = playerId.peek();
-  return stored.names().find((name) => idOf(stored.read(name)?.viewer?.player) === current) ?? current;
+  // Version 2 kept one order for the device, under no name.
+  return stored.names().includes("") ? "" : playerId.peek();
 }
 
 /** Follows the current player's order. Of several tabs one works, and the next takes over when that is closed. */
 export function resumeReviewing(): void {
-  const wanted = stored.read(ownSlot());
+  const newest = stored.read(ownSlot())?.newest;
+  const wanted = newest === undefined ? undefined : { viewer: untracked(viewer), newest };
   if (JSON.stringify(wanted) === JSON.stringify(order.peek())) return;
   running?.abort();
   order.value = wanted;
@@ -118,7 +119,7 @@ export function resumeReviewing(): void {
 
 export function startReviewing(newest: number): void {
   reviewingProblem.value = undefined;
-  stored.write(ownSlot(), { viewer: viewer(), newest });
+  stored.write(ownSlot(), { newest });
   resumeReviewing();
 }
 

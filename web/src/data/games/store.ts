@@ -13,8 +13,7 @@ import {
 import type { WorkerClient } from "../../core/bridge/worker";
 import { message } from "../../core/messages/say";
 import { announceChange } from "../database";
-import { playerMark, viewer } from "../players";
-import { snapshot } from "../round/store";
+import { deviceName, introducePlayer, playerId, viewer } from "../players";
 import { progressWasStored } from "../safekeeping/advice";
 import type { Stores } from "../schema";
 import { readGames, STEP_GAMES, type Values, valuesOf, writeGames } from "./convert";
@@ -50,7 +49,7 @@ async function mergeCopies(copies: readonly LibraryEntry[]): Promise<readonly Li
   const ids = copies.map(({ game }) => game.id);
   while (copies.length > 0) {
     const stored = await readGames((stores) => valuesOf(stores, ids));
-    const changed = await libraryMerge({ stored, copies, first: snapshot.peek().first });
+    const changed = await libraryMerge({ stored, copies });
     if (changed.length === 0 || (await replace(stored, changed))) return changed;
   }
   return [];
@@ -96,29 +95,28 @@ export async function keepFileOrder(ids: readonly string[]): Promise<void> {
     const step = waiting.slice(0, STEP_GAMES);
     const seen = await readGames((stores) => valuesOf(stores, step));
     const ranked = step.filter((id) => seen[id]).map((id) => [id, { ...(seen[id] as object), order: 0, ...ranks[id] }]);
-    const { entries } = await libraryCheck({ stored: Object.fromEntries(ranked) });
+    const { entries } = await libraryCheck({ stored: Object.fromEntries(ranked), device: deviceName() });
     if (await replace(seen, entries)) waiting.splice(0, STEP_GAMES);
   }
 }
 
 /** Returns an entry under the ID of the stored game that it is a copy of, if there is one. */
-export async function placeGame(entry: LibraryEntry, owner = playerMark.peek()): Promise<LibraryEntry> {
-  // A round's seats say whose it is, whoever has taken over since.
-  const player = entry.game.round ? "" : owner;
+export async function placeGame(entry: LibraryEntry, owner = playerId.peek()): Promise<LibraryEntry> {
   await refreshIndex();
-  const [placed = entry] = await libraryPlace({ entries: [entry], player });
+  const [placed = entry] = await libraryPlace({ entries: [entry], player: owner, device: deviceName() });
   return placed;
 }
 
 /** Like `keepGame`, for what `placeGame` has returned. */
 export async function keepPlaced(placed: LibraryEntry): Promise<string> {
+  introducePlayer();
   await addGames([placed]);
   announceChange();
   return placed.game.id;
 }
 
 /** Stores one game, or merges it with its stored self, and returns its ID in My games. */
-export async function keepGame(entry: LibraryEntry, owner = playerMark.peek()): Promise<string> {
+export async function keepGame(entry: LibraryEntry, owner = playerId.peek()): Promise<string> {
   return keepPlaced(await placeGame(entry, owner));
 }
 

@@ -1,13 +1,13 @@
 // Holds the latest snapshot, and keeps Go's session, the stored save and other tabs in step.
 import { batch, signal } from "@preact/signals";
 import { wasRefused } from "../../core/bridge/errors";
-import { roundLoad, roundPlay, type Snapshot, type Update } from "../../core/bridge/go.gen";
+import { type MoveArgs, roundLoad, roundPlay, type Snapshot, type Update } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { showToast } from "../../core/toasts";
-import { OLD_PUZZLES_KEY, OLD_SAVE_KEY, SAVE_KEY } from "../keys";
-import { earlyMove, forgetEarlyMove } from "./early";
+import { EARLY_KEY, SAVE_KEY } from "../keys";
+import { Slots } from "../slots";
 import { keepPicture, readChangedSave, readPicture, setAside, stopSaving, writeSave } from "./storage";
-import { takeOverVersion1 } from "./version1";
+import { takeOverOldPuzzles, takeOverOldSave } from "./version1";
 
 export const snapshot = signal<Snapshot>(readPicture());
 /** False while `snapshot` is only a picture, drawn before Go has loaded. */
@@ -15,12 +15,16 @@ export const ready = signal(false);
 /** Whether the latest change came from another tab. */
 export const fromOtherTab = signal(false);
 
-const waiting: Array<() => void> = [];
+const storedEarlyMove = new Slots<MoveArgs>("localStorage", EARLY_KEY);
+/** A move that was made before Go had loaded. It is shown at once, and stored so that a reload doesn't lose it. */
+export const earlyMove = signal(storedEarlyMove.read());
+
+/** All that the player has done before Go has loaded, in the order in which they did it. */
+const waiting: Array<() => void> = earlyMove.peek() ? [playEarlyMove] : [];
 let save = "";
 
 /** The session in its save format, for a backup. */
 export function currentSave(): string {
-  playEarlyMove();
   followOtherTab();
   return save;
 }
@@ -54,17 +58,15 @@ function loadChangedSave(): Update | undefined {
 }
 
 /** Shows what another tab has saved, and reports whether that changed the round. */
-function follow(update: Update | undefined, remote: boolean): boolean {
-  if (!update) return false;
-  const [before, after] = [snapshot.peek(), update.snapshot];
-  const same = before.fen === after.fen && before.round.outcome?.by === after.round.outcome?.by;
-  show(update, remote);
-  if (!same) showToast({ text: message("store.round-updated") });
-  return !same;
-}
-
 function followOtherTab(): boolean {
-  return follow(loadChangedSave(), true);
+  const update = loadChangedSave();
+  if (!update) return false;
+  const before = snapshot.peek();
+  const after = update.snapshot;
+  const isSame = before.fen === after.fen && before.round.outcome?.by === after.round.outcome?.by;
+  show(update, true);
+  if (!isSame) showToast({ text: message("store.round-updated") });
+  return !isSame;
 }
 
 function keep(update: Update): void {
@@ -75,31 +77,11 @@ function keep(update: Update): void {
   show(update, false);
 }
 
-/** Has Go play the move that was shown ahead of it, if there is one, and reports whether it did. */
-export function playEarlyMove(): boolean {
-  const early = earlyMove.peek();
-  if (!early || !ready.peek()) return false;
-  return batch(() => {
-    try {
-      if (followOtherTab()) return false;
-      keep(roundPlay(early));
-      return true;
-    } catch (error) {
-      // Another tab has played it, or something else.
-      if (wasRefused(error)) return false;
-      throw error;
-    } finally {
-      forgetEarlyMove();
-    }
-  });
-}
-
 /**
  * Makes a request about the round that the player sees, then saves and shows the result; a refusal throws.
  * If another tab has changed the round in the meantime, that is shown and the request is dropped.
  */
 export function change(request: (current: Snapshot) => Update): boolean {
-  playEarlyMove();
   if (followOtherTab()) return false;
   keep(request(snapshot.peek()));
   return true;
@@ -107,7 +89,6 @@ export function change(request: (current: Snapshot) => Update): boolean {
 
 /** Like `change`, for a request that is right whatever another tab has done. */
 export function apply(request: () => Update): void {
-  playEarlyMove();
   followOtherTab();
   keep(request());
 }
@@ -118,27 +99,48 @@ export function whenReady(action: () => void): void {
   else waiting.push(action);
 }
 
-function onStorage({ key }: StorageEvent): void {
-  if (key === SAVE_KEY) followOtherTab();
-  if (key !== OLD_SAVE_KEY && key !== OLD_PUZZLES_KEY) return;
-  followOtherTab();
-  follow(takeOverVersion1(false), false);
+/** Shows a move that the snapshot lists as legal, and has Go play it in its turn once Go has loaded. */
+export function moveEarly(early: MoveArgs): void {
+  storedEarlyMove.write("", early);
+  earlyMove.value = early;
+  whenReady(playEarlyMove);
+}
+
+function playEarlyMove(): void {
+  const early = earlyMove.peek();
+  try {
+    if (early) change(() => roundPlay(early));
+  } catch (error) {
+    // A refusal means that another tab has played this move, or some other.
+    if (!wasRefused(error)) throw error;
+  } finally {
+    storedEarlyMove.remove("");
+    earlyMove.value = undefined;
+  }
+}
+
+/** A first visit's session is stored at once, since all else that is stored names its player. */
+function startSession(): Update {
+  const update = roundLoad({ save: null });
+  writeSave(update.save);
+  return update;
 }
 
 /** Opens the saved session. Go must have loaded. */
 export function openSession(): void {
-  const saved = loadChangedSave();
-  const update = takeOverVersion1(!saved) ?? saved ?? roundLoad({ save: null });
+  const opened = loadChangedSave() ?? takeOverOldSave() ?? startSession();
+  const update = takeOverOldPuzzles() ?? opened;
   // A picture that is still true need not be drawn again.
-  const pictured = JSON.stringify(update.snapshot) === JSON.stringify(snapshot.peek());
+  const isPictured = JSON.stringify(update.snapshot) === JSON.stringify(snapshot.peek());
   batch(() => {
-    show(pictured ? { ...update, snapshot: snapshot.peek() } : update, false);
+    show(isPictured ? { ...update, snapshot: snapshot.peek() } : update, false);
     ready.value = true;
     keepPicture(update.snapshot);
     for (const action of waiting.splice(0)) action();
-    playEarlyMove();
   });
-  addEventListener("storage", onStorage);
+  addEventListener("storage", ({ key }: StorageEvent): void => {
+    if (key === SAVE_KEY) followOtherTab();
+  });
   // A page in the back-forward cache hears no storage events.
   addEventListener("pageshow", followOtherTab);
 }

@@ -1,24 +1,24 @@
-// Takes over what version 1 left in localStorage, or writes there from a tab that is still open.
+// Takes over what version 1 left in localStorage.
 import { wasRefused } from "../../core/bridge/errors";
-import { logMergePuzzles, roundLoad, roundMerge, type Update } from "../../core/bridge/go.gen";
+import { logVersion1Puzzles, roundLoad, type Update } from "../../core/bridge/go.gen";
 import { OLD_PUZZLES_KEY, OLD_SAVE_KEY } from "../keys";
 import { setAside, writeSave } from "./storage";
 
-/** Stands in the old save's place. A tab of version 1 that finds it stops saving, and tells its player so. */
-const MOVED_ON = '{"version":2}';
+/** Version 2 left this in the place of a save that it had taken over. */
+const TAKEN_OVER = '{"version":2}';
 
-function takeOver(key: string, take: (text: string) => Update, leave: () => void): Update | undefined {
+function takeOver(key: string, take: (text: string) => Update): Update | undefined {
   let text: string | null;
   try {
     text = localStorage.getItem(key);
   } catch {
     return undefined;
   }
-  if (text === null || (key === OLD_SAVE_KEY && text === MOVED_ON)) return undefined;
+  if (text === null || (key === OLD_SAVE_KEY && text === TAKEN_OVER)) return undefined;
   try {
     const update = take(text);
-    // Until the session is stored the old text stays, and taking it again changes nothing.
-    if (writeSave(update.save)) leave();
+    // Until the session is stored the old text stays, so that the next visit can take it over.
+    if (writeSave(update.save)) localStorage.removeItem(key);
     return update;
   } catch (error) {
     if (!wasRefused(error)) throw error;
@@ -27,12 +27,12 @@ function takeOver(key: string, take: (text: string) => Update, leave: () => void
   }
 }
 
-/** Returns the session if this changed it. `fresh` is set while there is none to keep. */
-export function takeOverVersion1(fresh: boolean): Update | undefined {
-  const session = takeOver(
-    OLD_SAVE_KEY,
-    (save) => (fresh ? roundLoad : roundMerge)({ save }),
-    () => localStorage.setItem(OLD_SAVE_KEY, MOVED_ON),
-  );
-  return takeOver(OLD_PUZZLES_KEY, logMergePuzzles, () => localStorage.removeItem(OLD_PUZZLES_KEY)) ?? session;
+/** Opens version 1's save as the session, if there is one. */
+export function takeOverOldSave(): Update | undefined {
+  return takeOver(OLD_SAVE_KEY, (save) => roundLoad({ save }));
+}
+
+/** Adds version 1's progress at puzzles to the open session, if there is any. */
+export function takeOverOldPuzzles(): Update | undefined {
+  return takeOver(OLD_PUZZLES_KEY, logVersion1Puzzles);
 }

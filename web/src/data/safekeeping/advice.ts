@@ -1,16 +1,13 @@
 // Keeps progress safe by default: asks the browser to keep it, and knows how much of it is in no backup.
 import { type SafekeepingAdvice, type SafekeepingCount, safekeepingAdvise } from "../../core/bridge/go.gen";
-import { read } from "../database";
+import { countEvents, read } from "../database";
 import { closedTopics, closeTopic, isNoted, note, noteChanges, offerOnce, readBackedUp, writeBackedUp } from "./notes";
 
 /** An offer waits until the player has seen how their round or puzzle ended. */
 const OFFER_DELAY_MS = 1500;
-/** Counting takes the database longer the more it holds, so a large one is counted less often. */
-const DELAY_MS_PER_EVENT = 1;
 
 let askedToPersist = false;
 let offerIsDue = false;
-let eventsAtLastCount = 0;
 let restoresUnderWay = 0;
 
 /** No feature gives WebKit's policies away. Every browser on iOS is WebKit, and an iPad passes for a Mac. */
@@ -31,8 +28,7 @@ async function isPersistent(): Promise<boolean> {
 
 /** Counts the stored events and games, and reads none of them. */
 export async function countProgress(): Promise<SafekeepingCount> {
-  const [events, games] = await read((stores) => Promise.all([stores.events.count(), stores.games.count()]));
-  eventsAtLastCount = events;
+  const [events, games] = await read((stores) => Promise.all([countEvents(stores), stores.games.count()]));
   return { events, games };
 }
 
@@ -69,12 +65,11 @@ export function progressWasStored(): void {
   }
   if (offerIsDue) return;
   offerIsDue = true;
-  const delay = OFFER_DELAY_MS + eventsAtLastCount * DELAY_MS_PER_EVENT;
   setTimeout(() => {
     offerIsDue = false;
     // The views report a failure of storage.
     offerAdvice().catch(() => undefined);
-  }, delay);
+  }, OFFER_DELAY_MS);
 }
 
 /** Looks, as a visit begins, for a database that is gone and for an installed app that has none yet. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Side } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
-import { faceOf, sideIndex } from "./face";
-import "./face.css";
+import { sideIndex, spellTime } from "./times";
+import "./time.css";
 
 /** What a side's clock showed at a move of a stored game, if that is known. */
 export function PastClock({ times, side }: { times: readonly number[] | undefined; side: Side }): JSX.Element | null {
@@ -10,7 +10,7 @@ export function PastClock({ times, side }: { times: readonly number[] | undefine
   if (left < 0) return null;
   return (
     <span class="clock past" role="timer" aria-label={t("clock.of", { side })}>
-      {faceOf(left)}
+      {spellTime(left)}
     </span>
   );
 }

@@ -3,12 +3,12 @@ import { useId } from "preact/hooks";
 import type { RoundSettings, Side } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
-import { playerId, presentPlayers, profileOf } from "../../data/players";
+import { playerId, playerOf, presentPlayers } from "../../data/players";
 import { snapshot } from "../../data/round/store";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { Piece } from "../board/Piece";
-import { GUEST, nameOf } from "./names";
+import { GUEST, isToldApart, nameOf } from "./names";
 import { PlayerForm } from "./PlayerForm";
 import { Roster } from "./roster";
 import "./choices.css";
@@ -48,7 +48,7 @@ function SideChoice({ side, configure }: Pick<Props, "configure"> & { side: Side
         value={chosenPair()[index]}
         onChange={(event): void => configure({ pair: withPlayer(index, event.currentTarget.value) })}
       >
-        {[{ id: GUEST }, ...presentPlayers().filter((player) => player.id)].map((player) => (
+        {[{ id: GUEST }, ...presentPlayers()].map((player) => (
           <option key={player.id} value={player.id}>
             {nameOf(player)}
           </option>
@@ -68,7 +68,7 @@ export function PairSheet({ configure, onClose }: Props): JSX.Element {
   }
   const roster = useModel(() => new Roster(seat));
   const draft = roster.draft.value;
-  const player = profileOf(playerId.value);
+  const player = playerOf(playerId.value);
   return (
     <Sheet
       title={t(draft && draft.id === undefined ? "players.add" : "players.pair")}
@@ -79,12 +79,12 @@ export function PairSheet({ configure, onClose }: Props): JSX.Element {
         <PlayerForm roster={roster} draft={draft} />
       ) : (
         <>
-          {player.id && SIDES.map((side) => <SideChoice key={side} side={side} configure={configure} />)}
+          {isToldApart() && SIDES.map((side) => <SideChoice key={side} side={side} configure={configure} />)}
           <p class="sheet-note soft">{t("players.pair.about")}</p>
           <div class="button-row">
             {!player.name && <Button onClick={(): void => roster.edit(player)}>{t("players.add-own-name")}</Button>}
             {/* A first player who stayed nameless would take the seat that was meant for someone else. */}
-            {player.id && (
+            {isToldApart() && (
               <>
                 <Button onClick={roster.add}>{t("players.add")}</Button>
                 <Button kind="primary" onClick={onClose}>

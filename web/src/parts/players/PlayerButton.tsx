@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
-import { playerId, profileOf } from "../../data/players";
+import { playerId, playerOf } from "../../data/players";
 import { ready } from "../../data/round/store";
 import { lazy } from "../loading";
 import { PlayerFace } from "./Face";
-import { nameOf } from "./names";
+import { isToldApart, nameOf } from "./names";
 
 const Sheet = lazy(async () => (await import("./PlayersSheet")).PlayersSheet);
 const open = signal(false);
@@ -20,8 +20,8 @@ function close(): void {
 
 /** Says who is playing, and opens the list of players. */
 export function PlayerButton(): JSX.Element {
-  const player = profileOf(playerId.value);
-  const name = player.id ? nameOf(player) : undefined;
+  const player = playerOf(playerId.value);
+  const name = isToldApart() ? nameOf(player) : undefined;
   return (
     <button
       type="button"

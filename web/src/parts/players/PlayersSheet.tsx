@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { LogProfile } from "../../core/bridge/go.gen";
+import type { RoundPlayer } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { route } from "../../core/route";
-import { playerId, presentPlayers, profileOf } from "../../data/players";
+import { playerId, playerOf, presentPlayers } from "../../data/players";
 import { snapshot } from "../../data/round/store";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
@@ -11,6 +11,7 @@ import { PlayerFace } from "./Face";
 import { nameOf } from "./names";
 import { PlayerForm } from "./PlayerForm";
 import { Roster } from "./roster";
+import { SamePerson } from "./SamePerson";
 import "./choices.css";
 import "./players.css";
 
@@ -19,17 +20,15 @@ interface Props {
   onClose: () => void;
 }
 
-function PlayerRow({ roster, player, onClose }: Props & { player: LogProfile }): JSX.Element {
+function PlayerRow({ roster, player, onClose }: Props & { player: RoundPlayer }): JSX.Element {
   const current = player.id === playerId.value;
   const name = nameOf(player);
+  function choose(): void {
+    if (roster.choose(player.id)) onClose();
+  }
   return (
     <li>
-      <button
-        type="button"
-        class="choice"
-        aria-pressed={current}
-        onClick={(): void => void (roster.choose(player.id) && onClose())}
-      >
+      <button type="button" class="choice" aria-pressed={current} onClick={choose}>
         <PlayerFace face={player.face} />
         <span>
           <strong>
@@ -51,7 +50,7 @@ function PlayerRow({ roster, player, onClose }: Props & { player: LogProfile }):
 }
 
 function Removed({ roster }: { roster: Roster }): JSX.Element | null {
-  const removed = snapshot.value.profiles?.filter((player) => player.removed) ?? [];
+  const removed = snapshot.value.players.filter((player) => player.removed);
   if (removed.length === 0) return null;
   return (
     <details class="removed-players">
@@ -111,8 +110,9 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): JSX.Element 
     >
       {draft ? (
         <PlayerForm roster={roster} draft={draft}>
+          {edited && <SamePerson roster={roster} id={edited} />}
           {edited && presentPlayers().length > 1 && (
-            <Button kind="danger" onClick={(): void => roster.remove(profileOf(edited))}>
+            <Button kind="danger" onClick={(): void => roster.remove(playerOf(edited))}>
               {t("players.remove")}
             </Button>
           )}

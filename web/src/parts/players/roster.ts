@@ -4,7 +4,6 @@ import * as go from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { dismissToast, showToast } from "../../core/toasts";
-import { idOf } from "../../data/players";
 import { apply, snapshot } from "../../data/round/store";
 import { PLAYER_FACES } from "./Face";
 import { nameOf } from "./names";
@@ -29,8 +28,8 @@ function attempt(request: () => go.Update): boolean {
 }
 
 function unusedFace(): string {
-  const { profiles = [] } = snapshot.peek();
-  return PLAYER_FACES.find((face) => !profiles.some((player) => player.face === face && !player.removed)) ?? "cat";
+  const { players } = snapshot.peek();
+  return PLAYER_FACES.find((face) => !players.some((player) => player.face === face && !player.removed)) ?? "cat";
 }
 
 /** Changes to the players of this device. */
@@ -52,7 +51,7 @@ export class Roster extends Model {
   readonly add = (): void => this.setDraft({ name: "", face: unusedFace() });
   readonly cancel = (): void => this.setDraft(undefined);
 
-  edit({ id, name = "", face }: go.LogProfile): void {
+  edit({ id, name = "", face }: go.RoundPlayer): void {
     this.setDraft({ id, name, face: face ?? unusedFace() });
   }
 
@@ -72,14 +71,15 @@ export class Roster extends Model {
       return;
     }
     this.cancel();
-    this.saved(id === undefined ? (snapshot.peek().profiles?.at(-1)?.id ?? "") : idOf(id), id === undefined);
+    const newest = snapshot.peek().players.at(-1);
+    this.saved(id ?? newest?.id ?? "", id === undefined);
   }
 
   choose(id: string): boolean {
     return attempt(() => go.playersSwitch(id));
   }
 
-  remove(player: go.LogProfile): void {
+  remove(player: go.RoundPlayer): void {
     const { players, moves, outcome } = snapshot.peek().round;
     const interrupted = !players.computer && players.pair?.includes(player.id) && moves.length > 0 && !outcome;
     const removed = message("players.was-removed", { name: nameOf(player) });
@@ -91,6 +91,15 @@ export class Roster extends Model {
       text,
       action: { label: message("players.bring-back"), run: (): void => this.restore(player.id) },
     });
+  }
+
+  /** Says that a player is the same person as another, whose name they then have. */
+  join(player: go.RoundPlayer, to: string): void {
+    if (attempt(() => go.playersJoin({ ...player, is: to }))) this.cancel();
+  }
+
+  part(link: go.LogLink): void {
+    if (attempt(() => go.playersPart(link))) this.cancel();
   }
 
   restore(id: string): void {

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type TodayOffer, todayCard } from "../../core/bridge/go.gen";
+import { type ProgressToday, progressToday } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { type Answer, Model, useModel } from "../../core/model";
 import { followDate } from "../../core/today";
-import { playerEvents } from "../../data/log";
+import { askProgress } from "../../data/log";
 import { Icon, icons } from "../../ui/icons";
 import "./today.css";
 
@@ -12,14 +12,14 @@ const CARDS = "M8 7h12v14H8zM4 17V3h12";
 const CHECK = "M4 13l5 5L20 7";
 
 class Day extends Model {
-  readonly card: ReadonlySignal<Answer<TodayOffer>>;
+  readonly card: ReadonlySignal<Answer<ProgressToday>>;
 
   constructor() {
     super();
     const today = followDate();
     this.card = this.ask(async (abort) => {
       const date = today.value;
-      return todayCard({ date, events: await playerEvents() }, { signal: abort });
+      return askProgress(() => progressToday(date, { signal: abort }));
     });
   }
 }
@@ -44,7 +44,7 @@ function Offer({ href, icon, name, detail, state }: OfferProps): JSX.Element {
   );
 }
 
-function Drills({ card }: { card: TodayOffer | undefined }): JSX.Element {
+function Drills({ card }: { card: ProgressToday | undefined }): JSX.Element {
   const state = card?.drills ? "open" : card?.drilled ? "done" : "none";
   const detail = card?.drills
     ? t("today.drills-due", { count: card.drills })

@@ -15,7 +15,7 @@ import { type Answer, Model } from "../../core/model";
 import { showToast } from "../../core/toasts";
 import { setUpBoards } from "../../data/drafts";
 import { keepGame } from "../../data/games/store";
-import { playerMark } from "../../data/players";
+import { playerId } from "../../data/players";
 import firstSnapshot from "../../data/round/first-snapshot.golden.json";
 
 /** The position, or why no round could go on from it. */
@@ -62,7 +62,7 @@ export class PositionEditor extends Model {
   readonly pasted = signal("");
   readonly pasteProblem = signal<Message | undefined>(undefined);
   private readonly given: SetUpArgs;
-  private readonly player = playerMark.peek();
+  private readonly player = playerId.peek();
 
   constructor(
     fen: string,
@@ -70,7 +70,8 @@ export class PositionEditor extends Model {
   ) {
     super();
     this.given = layoutOf(fen);
-    const left = setUpBoards.read(this.player);
+    // Earlier versions kept one board for the device, under no name.
+    const left = setUpBoards.read(this.player) ?? setUpBoards.read();
     const sameBeginning = JSON.stringify(left?.given) === JSON.stringify(this.given);
     const earlier = sameBeginning && left?.layout?.pieces ? left.layout : undefined;
     this.layout = signal(earlier ?? this.given);
@@ -96,6 +97,7 @@ export class PositionEditor extends Model {
     this.layout.value = this.given;
     this.resumed.value = false;
     setUpBoards.remove(this.player);
+    setUpBoards.remove("");
   }
 
   /** Goes on with the position, if it can be played. */

@@ -15,7 +15,7 @@ import { type Answer, Model } from "../../core/model";
 import { explorerFilter } from "../../data/drafts";
 import { bookFile } from "../../data/files";
 import { askGames } from "../../data/games/gameIndex";
-import { aliases, playerMark } from "../../data/players";
+import { aliases, playerId } from "../../data/players";
 
 /** Go's key for the current player. */
 export const ME = "me";
@@ -24,7 +24,7 @@ export const ME = "me";
 export class Explorer extends Model {
   /** Someone who has said which games are theirs starts with their own moves. */
   private readonly chosen: Signal<LibraryFilter> = signal(
-    explorerFilter.read(playerMark.peek()) ?? (aliases.peek().length > 0 ? { player: ME } : {}),
+    explorerFilter.read(playerId.peek()) ?? (aliases.peek().length > 0 ? { player: ME } : {}),
   );
   /** Until a colour is chosen it is the one at the bottom, so that a line stays within the same games. */
   readonly filter: ReadonlySignal<LibraryFilter> = computed(() => {
@@ -68,6 +68,6 @@ export class Explorer extends Model {
     // The opponent, colour and result are relative to a player, so they are dropped when a player is first chosen, or no longer.
     const anew = Boolean(filter.player) !== Boolean(this.chosen.peek().player);
     this.chosen.value = anew ? { player: filter.player || undefined, apart: filter.apart } : filter;
-    explorerFilter.write(playerMark.peek(), this.chosen.peek());
+    explorerFilter.write(playerId.peek(), this.chosen.peek());
   }
 }

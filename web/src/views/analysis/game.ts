@@ -5,7 +5,7 @@ import { Model } from "../../core/model";
 import { changes } from "../../data/database";
 import { editsWaitingFor, queueEdit, storeEdits, unsavedGames } from "../../data/games/edits";
 import { placeGame, readGame } from "../../data/games/store";
-import { playerMark } from "../../data/players";
+import { playerId } from "../../data/players";
 import { turns } from "../../data/turns";
 
 export type Keeping = "unkept" | "saving" | "failing" | "saved";
@@ -13,7 +13,7 @@ export type Keeping = "unkept" | "saving" | "failing" | "saved";
 export class EditedGame extends Model {
   readonly view: Signal<StudyView>;
   /** The player who opened it. Their last words may still be on their way to storage after a switch. */
-  readonly owner = playerMark.peek();
+  readonly owner = playerId.peek();
   /** Whether My games has it. */
   readonly stored: Signal<boolean>;
   /** Whether an edit has been worth storing. */

@@ -7,7 +7,7 @@ import { bookmarks, finishDrafts, slotOf, unnamedLines } from "../../data/drafts
 import { whyMissing } from "../../data/games/bin";
 import { currentRound, isInPlay } from "../../data/games/rounds";
 import { placeGame, readGame, readOwnGame } from "../../data/games/store";
-import { playerMark } from "../../data/players";
+import { playerId } from "../../data/players";
 import { snapshot } from "../../data/round/store";
 import { type Path, pathTo } from "./paths";
 
@@ -99,7 +99,7 @@ function findGame({ path: [id], query }: Route, player: string): Promise<Found> 
 export async function openGame(route: Route): Promise<Opened> {
   const address = location.hash;
   const visit = markVisit();
-  const player = playerMark.peek();
+  const player = playerId.peek();
   await finishDrafts();
   const found = await findGame(route, player);
   const bookmark = bookmarks.read(slotOf(player, found.source));

@@ -5,10 +5,10 @@ import { type Answer, Model } from "../../core/model";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { showToast } from "../../core/toasts";
 import { followDate } from "../../core/today";
-import { drillEvents, makeDrills } from "../../data/drills";
+import { makeDrills } from "../../data/drills";
 import { findIds } from "../../data/games/gameIndex";
 import { readGame } from "../../data/games/store";
-import { noteEvent } from "../../data/log";
+import { askProgress, followProgress, noteEvent } from "../../data/log";
 import { OpenDrill } from "./openDrill";
 
 /** How many of the newest games with a habit are turned into cards. */
@@ -34,9 +34,9 @@ export class Drills extends Model {
     this.deck = this.ask(async (abort) => {
       this.retries.value;
       const args = { date: date.value, shown: this.opened.value?.drill.id, habit };
-      const events = await drillEvents();
+      followProgress();
       await made;
-      return drillDeck({ ...args, events }, { signal: abort });
+      return askProgress(() => drillDeck(args, { signal: abort }));
     });
     this.watch(() => {
       const { value: deck, fresh } = this.deck.value;

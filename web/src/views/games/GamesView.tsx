@@ -12,6 +12,7 @@ import { ImportPanel } from "./ImportPanel";
 import { Intake } from "./intake";
 import { job } from "./job";
 import { StoredGames } from "./StoredGames";
+import { WhoIsWho } from "./WhoIsWho";
 import "./games.css";
 import "./list.css";
 
@@ -42,6 +43,7 @@ function ListScreen(): JSX.Element {
       <ImportPanel intake={intake} open={open} />
       {order.value && <ReviewManyCard />}
       <StoredGames games={games} />
+      <WhoIsWho />
     </div>
   );
 }

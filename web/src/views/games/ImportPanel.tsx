@@ -29,11 +29,17 @@ function PasteBox({ intake }: { intake: Intake }): JSX.Element {
   );
 }
 
-function Progress({ running: { label, done, total, cancel } }: { running: Job }): JSX.Element {
+function describeProgress({ label, done, total, inPercent }: Job): string {
+  if (inPercent) return t("games.job.percent", { job: label, done });
+  return total > 0 ? t("games.job.progress", { job: label, done, total }) : say(label);
+}
+
+function Progress({ running }: { running: Job }): JSX.Element {
+  const { done, total, cancel } = running;
   return (
     <div class="games-progress">
       <label>
-        <span class="field-label">{total > 0 ? t("games.job.progress", { job: label, done, total }) : say(label)}</span>
+        <span class="field-label">{describeProgress(running)}</span>
         <progress value={done} max={total || 1} />
       </label>
       <Button onClick={cancel}>{t("common.cancel")}</Button>

@@ -1,15 +1,16 @@
 // Brings files and pasted text into My games.
 import { Refusal } from "../../core/bridge/errors";
 import { gamesLikelyOwner, type LibraryBatch, libraryImport, libraryInspect } from "../../core/bridge/go.gen";
-import { type Message, message } from "../../core/messages/say";
-import { restoreBackup } from "../../data/backup";
+import { message } from "../../core/messages/say";
 import { askGames, refreshIndex } from "../../data/games/gameIndex";
 import { marked } from "../../data/games/markers";
 import { addGames, keepFileOrder } from "../../data/games/store";
-import { playerMark, viewer } from "../../data/players";
+import { introducePlayer, playerId, viewer } from "../../data/players";
+import { restoreBackup } from "../../data/restore";
 import { countAsBackedUp } from "../../data/safekeeping/advice";
 import { runJob, showProgress, whyStopped } from "./job";
 import { ImportTally } from "./tally";
+import { askWhoIsWho, describeArrivals } from "./WhoIsWho";
 
 /** Enough of a file to tell a backup from other records. */
 const START_BYTES = 256 << 10;
@@ -54,8 +55,25 @@ async function importRecords(data: Uint8Array, player: string, keep: Keep, signa
   }
 }
 
+function restore(blob: Blob, inOnePiece: boolean, keep: Keep, tally: ImportTally, signal: AbortSignal): Promise<void> {
+  return restoreBackup(blob, inOnePiece, {
+    signal,
+    askWhoIsWho: (newcomers) => askWhoIsWho(newcomers, signal),
+    keepGames: keep,
+    showProgress: (share) => showProgress({ done: Math.floor(100 * share), total: 100, inPercent: true }),
+    noteArrivals: (arrivals) => tally.notes.push(...describeArrivals(arrivals)),
+    note: (news) => tally.notes.push(news),
+    noteFault: (fault) => tally.stop(fault),
+  });
+}
+
 async function importSource({ name, blob }: Source, tally: ImportTally, signal: AbortSignal): Promise<void> {
-  showProgress({ label: message("games.job.importing-source", sourceNamed(name)), done: 0, total: 0 });
+  showProgress({
+    label: message("games.job.importing-source", sourceNamed(name)),
+    done: 0,
+    total: 0,
+    inPercent: false,
+  });
   const start = await bytesOf(blob.slice(0, START_BYTES));
   const { backup, whole, limit } = await libraryInspect(undefined, { data: start, signal });
   let done = 0;
@@ -66,22 +84,16 @@ async function importSource({ name, blob }: Source, tally: ImportTally, signal: 
       signal.throwIfAborted();
       done += entries.length + problems.length;
       tally.count(batch, await addGames(entries, (stores) => advance(stores, done, total)));
-      showProgress({ done, total });
+      if (!backup) showProgress({ done, total });
     }
-    if (!backup) {
-      // One byte past the limit is enough for a refusal, however large the file.
-      const data = await bytesOf(blob.slice(0, limit + 1));
-      const earlier = tally.ids.length;
-      return importRecords(data, tally.player, keep, signal).finally(() =>
-        // The games are stored even if this fails, and the next import of the file puts them in order.
-        keepFileOrder(tally.ids.slice(earlier)).catch(() => undefined),
-      );
-    }
-    const problems: Message[] = [];
-    await countAsBackedUp(() => restoreBackup(blob, whole, { signal, keep, notes: tally.notes, problems })).finally(
-      () => {
-        for (const problem of problems) tally.stop(problem);
-      },
+    if (backup) return countAsBackedUp(() => restore(blob, whole, keep, tally, signal));
+    introducePlayer();
+    // One byte past the limit is enough for a refusal, however large the file.
+    const data = await bytesOf(blob.slice(0, limit + 1));
+    const earlier = tally.ids.length;
+    return importRecords(data, tally.player, keep, signal).finally(() =>
+      // The games are stored even if this fails, and the next import of the file puts them in order.
+      keepFileOrder(tally.ids.slice(earlier)).catch(() => undefined),
     );
   });
 }
@@ -89,7 +101,7 @@ async function importSource({ name, blob }: Source, tally: ImportTally, signal: 
 /** Imports games and restores backups. What was stored before a failure or a cancellation is kept. */
 function importAll(sources: readonly Source[]): Promise<void> {
   return runJob(message("games.job.importing"), async (signal) => {
-    const tally = new ImportTally(playerMark.peek());
+    const tally = new ImportTally(playerId.peek());
     const importer = viewer();
     for (const source of sources) {
       tally.file = sources.length > 1 ? source.name : undefined;

@@ -6,7 +6,7 @@ import { type Message, message } from "../../core/messages/say";
 import { navigate, route } from "../../core/route";
 import { showToast } from "../../core/toasts";
 import { announceChange } from "../../data/database";
-import { playerMark } from "../../data/players";
+import { playerId } from "../../data/players";
 import { inBin } from "./address";
 
 export interface Job {
@@ -14,6 +14,8 @@ export interface Job {
   done: number;
   /** 0 until it is known. */
   total: number;
+  /** Whether `done` and `total` are a percentage, and not a count of games. */
+  inPercent?: boolean;
   cancel(): void;
 }
 
@@ -46,7 +48,7 @@ const lastReport = signal<Report | undefined>(undefined);
 /** How the last job went, until its player has seen that and moved on. */
 export const report: ReadonlySignal<Report | undefined> = computed(() => {
   const last = lastReport.value;
-  return last?.player === undefined || last.player === playerMark.value ? last : undefined;
+  return last?.player === undefined || last.player === playerId.value ? last : undefined;
 });
 
 export function showReport(ending: Report): void {

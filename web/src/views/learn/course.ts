@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { courseMap, courseStage, type MapView, type StageView } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { route } from "../../core/route";
-import { playerEvents } from "../../data/log";
+import { askProgress } from "../../data/log";
 
 export const MAP = "#/learn";
 
@@ -24,7 +24,7 @@ export class Course extends Model {
     super();
     this.map = this.ask(async (abort) => {
       this.retries.value;
-      return courseMap(await playerEvents(), { signal: abort });
+      return askProgress(() => courseMap(undefined, { signal: abort }));
     });
     const named = computed(() => route.value.path[0]);
     this.stage = this.ask(async (abort) => {

@@ -30,7 +30,9 @@ export function Desk(props: DeskProps): JSX.Element {
   const { outcome, moves } = snapshot.round;
   const offer = suggestion(play, snapshot);
   const underWay = moves.length > 2;
-  useEffect(() => void (underWay && Ending.preload()), [underWay]);
+  useEffect(() => {
+    if (underWay) void Ending.preload();
+  }, [underWay]);
 
   const addressed = seat === undefined || seat === snapshot.turn;
   const coaching = (play.note.shown.value && "note") || (play.advice.speaking.value && "advice");

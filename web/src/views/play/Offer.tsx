@@ -14,14 +14,14 @@ interface Suggestion {
 }
 
 /** The one thing worth offering just now, if there is any. */
-export function suggestion(play: Play, { canRestore, stepUp, settings, tally }: Snapshot): Suggestion | undefined {
+export function suggestion(play: Play, { canBringBack, stepUp, settings, tally }: Snapshot): Suggestion | undefined {
   const failure = computer.failure.value;
   if (failure) return { text: failure, label: message("common.try-again"), accept: computer.retry };
-  if (canRestore) {
+  if (canBringBack) {
     return {
       text: message("play.offer.last-round"),
       label: message("play.offer.bring-back"),
-      accept: play.restoreRound,
+      accept: play.bringBack,
     };
   }
   if (!stepUp) return undefined;

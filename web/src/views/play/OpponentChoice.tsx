@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { RoundSettings, Snapshot } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
-import { profileOf } from "../../data/players";
+import { playerOf } from "../../data/players";
 import { opponentOf } from "../../data/round/opponent";
 import { ready } from "../../data/round/store";
 import { lazy } from "../../parts/loading";
@@ -25,7 +25,7 @@ function Chosen({ settings }: { settings: RoundSettings }): JSX.Element {
       </>
     );
   }
-  const [blue = "", red = ""] = settings.pair?.map((id) => nameOf(profileOf(id))) ?? [];
+  const [blue = "", red = ""] = settings.pair?.map((id) => nameOf(playerOf(id))) ?? [];
   return <span>{settings.pair ? t("players.pair.names", { blue, red }) : t("players.pair.unnamed")}</span>;
 }
 
@@ -46,14 +46,14 @@ export function OpponentChoice({ play, snapshot: { settings } }: { play: Play; s
       >
         <Chosen settings={settings} />
       </button>
-      {play.opponentsOpen.value &&
+      {play.sheet.value === "opponents" &&
         ready.value &&
         (settings.computer ? (
-          <LadderSheet onChoose={play.chooseOpponent} onClose={play.closeOpponents} />
+          <LadderSheet onChoose={play.chooseOpponent} onClose={play.closeSheet} />
         ) : (
           <PairSheet
             configure={(changes: Partial<RoundSettings>): void => play.configure(changes)}
-            onClose={play.closeOpponents}
+            onClose={play.closeSheet}
           />
         ))}
     </div>

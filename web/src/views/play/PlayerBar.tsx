@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Side, Snapshot } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { message } from "../../core/messages/say";
-import { ClockFace } from "./clock/Clock";
+import { Clock } from "./clock/Clock";
 import { PlayerName } from "./PlayerName";
 
 interface Props {
@@ -25,7 +25,7 @@ export function PlayerBar({ snapshot, side, onOpponent }: Props): JSX.Element {
       </PlayerName>
       {/* A short cut for a finger. The keyboard and a screen reader have the field named Level. */}
       {isComputer && <span class="change-opponent" aria-hidden="true" onClick={onOpponent} />}
-      <ClockFace side={side} />
+      <Clock side={side} />
     </div>
   );
 }

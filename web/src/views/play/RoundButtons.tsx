@@ -16,15 +16,13 @@ type Props = DeskProps & { far: boolean };
 
 /** Stands in for the buttons. */
 function ResignQuestion({ play, side }: { play: Play; side: Side }): JSX.Element {
+  function cancelOnEscape({ key }: KeyboardEvent): void {
+    if (key === "Escape") play.cancelResigning();
+  }
   return (
-    <div
-      class="resign-question"
-      role="alertdialog"
-      aria-labelledby="resign-question"
-      onKeyDown={(event: KeyboardEvent): void => void (event.key === "Escape" && play.playOn())}
-    >
+    <div class="resign-question" role="alertdialog" aria-labelledby="resign-question" onKeyDown={cancelOnEscape}>
       <p id="resign-question">{t("play.resign.question", { side })}</p>
-      <Button onClick={play.playOn}>{t("common.cancel")}</Button>
+      <Button onClick={play.cancelResigning}>{t("common.cancel")}</Button>
       <Button kind="danger" onClick={(): void => play.resign(side)}>
         {t("play.resign")}
       </Button>
@@ -106,12 +104,13 @@ export function RoundButtons(props: Props): JSX.Element {
   const pressed = useRef<Element | null>(null);
   const over = snapshot.round.outcome !== undefined;
 
-  // The focus goes to Cancel. When its button goes away it stays in this row, on the way onward.
+  // The question puts the focus on Cancel. When the focused button goes away, the focus moves to the likeliest next one.
   const hadFocus = place.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (!asking && !(hadFocus && document.activeElement === document.body)) return;
-    const next = over ? ".primary" : asking ? ":first-of-type" : far ? ":last-child" : ":nth-last-child(2)";
-    place.current?.querySelector<HTMLElement>(`button${next}`)?.focus({ preventScroll: true });
+    const resignButton = far ? "button:last-child" : "button:nth-last-child(2)";
+    const whileUnderWay = asking ? "button:first-of-type" : resignButton;
+    place.current?.querySelector<HTMLElement>(over ? "button.primary" : whileUnderWay)?.focus({ preventScroll: true });
   }, [asking, over]);
 
   /** The first click of two may have changed the buttons, and the second is not meant for the new one. */

@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
-import type { Snapshot } from "../../core/bridge/go.gen";
+import type { RecordTerms, Snapshot } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { Segmented, Switch } from "../../ui/controls";
 import { ClockChoice } from "./clock/ClockChoice";
-import { HandicapNote } from "./handicap/HandicapNote";
 import type { Play } from "./model";
 import { OpponentChoice } from "./OpponentChoice";
+
+/** Says why pieces are missing, since the choice itself is out of sight in the settings. */
+function HandicapNote({ terms }: { terms: RecordTerms | undefined }): JSX.Element | null {
+  if (!terms?.handicap) return null;
+  const [blue, red] = terms.handicap;
+  return <p class="terms-note">{t("handicap.given", { side: blue > 0 ? "blue" : "red", count: blue + red })}</p>;
+}
 
 /** The choices that need no menu: whom to play, and the clock. The rest are in the sheet. */
 export function Setup({ play, snapshot }: { play: Play; snapshot: Snapshot }): JSX.Element {

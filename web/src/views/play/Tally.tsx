@@ -46,7 +46,6 @@ function linesOf({ tally, settings }: Snapshot): Line[] {
 export function Tally({ play, snapshot }: { play: Play; snapshot: Snapshot }): JSX.Element {
   const duel = headToHead(snapshot);
   const lines = linesOf(snapshot).filter(({ rounds }) => rounds > 0 || !duel);
-  const { setUp, opponentChanged } = snapshot.round;
   return (
     <section class="card tally" aria-labelledby="tally-title">
       <header>
@@ -73,9 +72,7 @@ export function Tally({ play, snapshot }: { play: Play; snapshot: Snapshot }): J
           </li>
         ))}
       </ul>
-      {(setUp || opponentChanged) && (
-        <p class="soft">{t(setUp ? "play.tally.set-up" : "play.tally.opponent-changed")}</p>
-      )}
+      {snapshot.round.setUp && <p class="soft">{t("play.tally.set-up")}</p>}
     </section>
   );
 }

@@ -4,11 +4,9 @@ import { reasonOf } from "../../core/bridge/errors";
 import * as go from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
-import { nextPaint } from "../../core/timing";
 import { showToast } from "../../core/toasts";
-import { showEarly } from "../../data/round/early";
 import { against } from "../../data/round/opponent";
-import { change, playEarlyMove, snapshot, whenReady } from "../../data/round/store";
+import { change, moveEarly, ready, snapshot, whenReady } from "../../data/round/store";
 import { PassingNote } from "../../parts/board/BoardNote";
 import { playMoveSound } from "../../parts/sounds";
 import { Advice } from "./advice/advice";
@@ -22,8 +20,8 @@ function momentOf({ round, fen, shown, clocks }: go.Snapshot): string {
 export class Play extends Model {
   readonly note = new PassingNote();
   readonly advice = new Advice();
-  readonly settingsOpen = signal(false);
-  readonly opponentsOpen = signal(false);
+  /** The sheet that is open. */
+  readonly sheet = signal<"settings" | "opponents" | "play-on" | undefined>(undefined);
   /** Changes when the board should let go of its selected piece. */
   readonly scene = signal(0);
 
@@ -47,7 +45,9 @@ export class Play extends Model {
       const sameRound = now.round.id === before.round.id;
       const moved = sameRound && now.round.moves.length > before.round.moves.length;
       if (moved && now.shown < now.round.moves.length) this.tell(describeMoveMeanwhile(now));
-      // The question named a side, in a round.
+      // A refusal is about one position, such as one in which the computer had the turn.
+      if (!sameRound || now.fen !== before.fen) this.note.show(undefined);
+      // The question whether to resign was about one side in one round.
       if (!sameRound || !now.canResign || now.resigner !== before.resigner) this.resigning.value = undefined;
       if (!sameRound || !now.round.outcome) this.justEnded.value = false;
       else if (!before.round.outcome) this.justEnded.value = true;
@@ -91,18 +91,19 @@ export class Play extends Model {
   /** `fen` is the position that the move was chosen in. */
   move(move: go.Move, fen: string): void {
     const { board, clocks } = snapshot.peek();
-    const moved = (): void => {
-      this.resigning.value = undefined;
-      playMoveSound(snapshot.peek());
-    };
-    // A clock must stop at the tap, and may have run out.
-    if (clocks || !board.destinations[move.from]?.includes(move.to)) {
-      this.attempt(() => go.roundPlay({ fen, move }), moved);
+    // With a clock, only Go can say whether the move is in time.
+    if (!ready.peek() && !clocks && board.destinations[move.from]?.includes(move.to)) {
+      this.note.show(undefined);
+      moveEarly({ fen, move });
       return;
     }
-    this.note.show(undefined);
-    showEarly({ fen, move });
-    void nextPaint().then(() => batch(() => playEarlyMove() && moved()));
+    this.attempt(
+      () => go.roundPlay({ fen, move }),
+      () => {
+        this.resigning.value = undefined;
+        playMoveSound(snapshot.peek());
+      },
+    );
   }
 
   /** Answers a tap or a drag that picked nothing up. */
@@ -116,9 +117,9 @@ export class Play extends Model {
 
   readonly newRound = (): void => this.cutTo(() => go.roundNew());
   readonly rematch = (): void => this.cutTo(() => go.roundRematch());
-  readonly restoreRound = (): void =>
+  readonly bringBack = (): void =>
     this.cutTo(
-      () => go.roundRestore(),
+      () => go.roundBringBack(),
       () => message("play.status.brought-back"),
     );
   readonly undo = (): void => this.cutTo(() => go.roundUndo(), describeHistoryChange);
@@ -130,26 +131,26 @@ export class Play extends Model {
     this.resigning.value = side;
   };
 
-  readonly playOn = (): void => {
+  readonly cancelResigning = (): void => {
     this.resigning.value = undefined;
   };
 
   readonly resign = (side: go.Side): void => this.cutTo(() => go.roundResign(side));
 
   readonly openSettings = (): void => {
-    this.settingsOpen.value = true;
-  };
-
-  readonly closeSettings = (): void => {
-    this.settingsOpen.value = false;
+    this.sheet.value = "settings";
   };
 
   readonly openOpponents = (): void => {
-    this.opponentsOpen.value = true;
+    this.sheet.value = "opponents";
   };
 
-  readonly closeOpponents = (): void => {
-    this.opponentsOpen.value = false;
+  readonly openPlayOn = (): void => {
+    this.sheet.value = "play-on";
+  };
+
+  readonly closeSheet = (): void => {
+    this.sheet.value = undefined;
   };
 
   changeTerms(changes: go.RecordTerms): void {
@@ -160,10 +161,19 @@ export class Play extends Model {
     this.attempt(({ settings }) => go.roundConfigure({ ...settings, ...changes }));
   }
 
-  /** After a round has ended, choosing an opponent starts the next. */
+  /** Another opponent starts a new round. After the end, so does the same one. */
   readonly chooseOpponent = (opponent: number): void => {
     this.configure(against(opponent));
     if (snapshot.peek().round.outcome) this.newRound();
+  };
+
+  /** Starts a round from the position that is shown: against an opponent, or without one between two players. */
+  readonly playOnFromHere = (opponent: number | undefined): void => {
+    const { board, round } = snapshot.peek();
+    const human = round.players.computer ? round.players.human : undefined;
+    this.closeSheet();
+    this.cutTo(() => go.roundPlayFrom({ fen: board.fen, computer: opponent !== undefined, human }));
+    if (opponent !== undefined) this.configure(against(opponent));
   };
 
   readonly resetTally = (): void => {

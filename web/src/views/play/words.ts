@@ -1,7 +1,7 @@
 // The status's second line.
 import type { MoveView, Snapshot } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
-import { profileOf } from "../../data/players";
+import { playerOf } from "../../data/players";
 import { GUEST, nameOf } from "../../parts/players/names";
 import { describeMove, describeOutcome } from "../../parts/roundWords";
 
@@ -26,7 +26,8 @@ export function describeMoveMeanwhile(now: Snapshot): Message | undefined {
 /** Tells what an undo or a redo did, which would otherwise sound like a new move. An ending speaks for itself. */
 export function describeHistoryChange(before: Snapshot, now: Snapshot): Message | undefined {
   if (now.round.outcome) return undefined;
-  const [had, has] = [before.round.moves.map(({ text }) => text), now.round.moves.map(({ text }) => text)];
+  const had = before.round.moves.map(({ text }) => text);
+  const has = now.round.moves.map(({ text }) => text);
   if (has.length > had.length) return message("play.status.played-again", { moves: has.slice(had.length) });
   if (has.length < had.length) return message("play.status.took-back", { moves: had.slice(has.length) });
   return message("play.status.took-back-resignation");
@@ -40,7 +41,7 @@ export function winningMove({ outcome, moves }: Snapshot["round"]): MoveView | u
 /** The score between the round's two players, if both are of this device. */
 export function headToHead({ round: { players }, standing }: Snapshot): Message | undefined {
   if (players.computer || !players.pair || players.pair.includes(GUEST)) return undefined;
-  const [blue = "", red = ""] = players.pair.map((id) => nameOf(profileOf(id)));
+  const [blue = "", red = ""] = players.pair.map((id) => nameOf(playerOf(id)));
   const [blueWins, redWins] = standing.headToHead ?? [0, 0];
   return message("players.score", { one: blue, wins: blueWins, other: red, losses: redWins });
 }

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
+import { playersRivalries, type Rivalry } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
-import { useModel } from "../../core/model";
-import { playerId, profileOf } from "../../data/players";
+import { playerId, playerOf } from "../../data/players";
 import { playAgainst } from "../../data/round/actions";
 import { Ladder } from "../../parts/opponents/Ladder";
 import { PlayerFace } from "../../parts/players/Face";
-import { nameOf } from "../../parts/players/names";
-import { Progress, type Rivalry } from "./progress";
+import { isToldApart, nameOf } from "../../parts/players/names";
 import { RatingCard } from "./RatingCard";
 import "./progress.css";
 
@@ -27,20 +26,19 @@ function Rivalries({ name, rivalries }: { name: string; rivalries: readonly Riva
 }
 
 export function ProgressView(): JSX.Element {
-  const progress = useModel(() => new Progress());
-  const player = profileOf(playerId.value);
-  const rivalries = progress.rivalries.value;
+  const player = playerOf(playerId.value);
+  const rivalries = playersRivalries();
   return (
     <div class="view standing">
       <header>
         {player.face && <PlayerFace face={player.face} />}
-        <h2>{player.id ? t("progress.title-named", { name: nameOf(player) }) : t("progress.title")}</h2>
+        <h2>{isToldApart() ? t("progress.title-named", { name: nameOf(player) }) : t("progress.title")}</h2>
         <a class="button" href="#/insights">
           {t("app.view.insights")}
         </a>
       </header>
       <div>
-        <RatingCard progress={progress} />
+        <RatingCard />
         {rivalries.length > 0 && <Rivalries name={nameOf(player)} rivalries={rivalries} />}
       </div>
       <section class="card">

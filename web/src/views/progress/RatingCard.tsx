@@ -1,18 +1,26 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { RatingPoint, RatingView } from "../../core/bridge/go.gen";
+import { type ProgressPoint, progressRating, type RatingView } from "../../core/bridge/go.gen";
 import { locale } from "../../core/messages/catalogue";
 import { say, t } from "../../core/messages/say";
+import { type Answer, Model, useModel } from "../../core/model";
+import { askProgress } from "../../data/log";
 import { playAgainst } from "../../data/round/actions";
 import { MATCHED } from "../../data/round/opponent";
 import { snapshot } from "../../data/round/store";
 import { opponentName } from "../../parts/opponents/opponents";
 import { Button } from "../../ui/controls";
-import type { Progress } from "./progress";
 import { RatingGraph } from "./RatingGraph";
 
 const LISTED_ROUNDS = 200;
 
-function RoundTable({ points }: { points: readonly RatingPoint[] }): JSX.Element {
+class RatingHistory extends Model {
+  readonly answer: ReadonlySignal<Answer<RatingView>> = this.ask((signal) =>
+    askProgress(() => progressRating(undefined, { signal })),
+  );
+}
+
+function RoundTable({ points }: { points: readonly ProgressPoint[] }): JSX.Element {
   return (
     <details>
       <summary>{t("progress.table")}</summary>
@@ -54,9 +62,9 @@ function History({ history }: { history: RatingView }): JSX.Element | null {
   );
 }
 
-export function RatingCard({ progress }: { progress: Progress }): JSX.Element {
+export function RatingCard(): JSX.Element {
   const { rating, sureness = 0 } = snapshot.value.standing;
-  const { value: history, problem } = progress.history.value;
+  const { value: history, problem } = useModel(() => new RatingHistory()).answer.value;
   return (
     <section class="card rating-card">
       <h3>{t("progress.rating")}</h3>

@@ -10,24 +10,29 @@ const MOST_LINES = 5;
 /** Round figures from below the lowest rating to above the highest. */
 function gridOf(lowest: number, highest: number): number[] {
   const step = STEPS.find((size) => highest - lowest <= size * (MOST_LINES - 2)) ?? 1000;
-  const [from, to] = [Math.ceil(lowest / step) - 1, Math.floor(highest / step) + 1];
+  const from = Math.ceil(lowest / step) - 1;
+  const to = Math.floor(highest / step) + 1;
   return Array.from({ length: to - from + 1 }, (_, index) => (from + index) * step);
 }
 
 /** The rating from round to round, with the faces of the levels that it passes. Only the line is stretched to fit. */
 export function RatingGraph({ history: { points, levels } }: { history: RatingView }): JSX.Element {
   const ratings = points.map(({ rating }) => rating);
-  const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
+  const lowest = Math.min(...ratings);
+  const highest = Math.max(...ratings);
   const grid = gridOf(lowest, highest);
-  const [bottom, top] = [Math.min(...grid), Math.max(...grid)];
+  const bottom = Math.min(...grid);
+  const top = Math.max(...grid);
+  const { round: firstRound = 0, rating: first = 0 } = points[0] ?? {};
+  const { round: lastRound = 0, rating: last = 0 } = points.at(-1) ?? {};
+  const across = (round: number): number => (100 * (round - firstRound)) / (lastRound - firstRound);
   const down = (rating: number): number => (100 * (top - rating)) / (top - bottom);
-  const line = ratings.map((rating, index) => `${(100 * index) / (ratings.length - 1)},${down(rating)}`).join(" ");
-  const [first = 0, last = 0] = [ratings[0], ratings.at(-1)];
+  const line = points.map(({ round, rating }) => `${across(round)},${down(rating)}`).join(" ");
   return (
     <div
       class="rating-graph"
       role="img"
-      aria-label={t("progress.graph", { first, last, lowest, highest, rounds: points.length - 1 })}
+      aria-label={t("progress.graph", { first, last, lowest, highest, rounds: lastRound - firstRound })}
     >
       {grid.map((rating) => (
         <span key={rating} class="grid-line" style={{ top: `${down(rating)}%` }}>
@@ -48,8 +53,8 @@ export function RatingGraph({ history: { points, levels } }: { history: RatingVi
           ),
       )}
       <span class="graph-ends">
-        <span>{t("progress.round", { round: points[0]?.round ?? 0 })}</span>
-        <span>{t("progress.round", { round: points.at(-1)?.round ?? 0 })}</span>
+        <span>{t("progress.round", { round: firstRound })}</span>
+        <span>{t("progress.round", { round: lastRound })}</span>
       </span>
     </div>
   );

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import {
   type PuzzleTopic,
+  type PuzzleView,
   puzzleDaily,
   puzzleGet,
   puzzleNext,
@@ -12,8 +13,8 @@ import { navigate, type Route, route } from "../../core/route";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { followDate, spellDate } from "../../core/today";
 import { puzzleFile } from "../../data/files";
-import { playerEvents } from "../../data/log";
-import { playerMark } from "../../data/players";
+import { askProgress } from "../../data/log";
+import { playerId } from "../../data/players";
 import { isOver } from "../../parts/exercise/state";
 import { topics } from "../../parts/puzzleThemes";
 import { OpenPuzzle } from "./openPuzzle";
@@ -31,11 +32,6 @@ export function wantedBy({ path, query }: Route): { id: string; topic: PuzzleTop
   return { id: path[0] ?? "", topic: topics.find((topic) => topic === query.get("theme")) };
 }
 
-/** Only these are worth sending to the worker after every try. */
-async function puzzleEvents(): Promise<unknown[]> {
-  return (await playerEvents()).filter(({ puzzle, balance }) => puzzle ?? balance);
-}
-
 /** By player, the address at which this tab left the puzzles. */
 const leftAt = new Map<string, string>();
 
@@ -51,7 +47,7 @@ export class Trainer extends Model {
   /** The ID and the topic that the address had when that puzzle was put on the board. */
   private arrivedAs = "";
   private arrivedIn: PuzzleTopic | undefined;
-  private readonly player = playerMark.peek();
+  private readonly player = playerId.peek();
 
   constructor() {
     super();
@@ -61,8 +57,7 @@ export class Trainer extends Model {
     this.opened = this.ask((abort) => this.open(abort));
     this.solver = this.ask(async (abort) => {
       this.retries.value;
-      const events = await puzzleEvents();
-      return puzzleFile.with(() => puzzleProgress({ events }, { signal: abort }));
+      return askProgress(() => puzzleFile.with(() => puzzleProgress(undefined, { signal: abort })));
     });
     this.watch(() => this.opened.subscribe((answer) => this.arrive(answer)));
   }
@@ -105,9 +100,9 @@ export class Trainer extends Model {
     if (date) return new OpenPuzzle(await puzzleFile.with(() => puzzleDaily({ date }, options)), date);
     if (id) return new OpenPuzzle(await puzzleFile.with(() => puzzleGet({ id }, options)));
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const events = await untracked(puzzleEvents);
     const not = onBoard?.puzzle.id ?? "";
-    return new OpenPuzzle(await puzzleFile.with(() => puzzleNext({ events, seed, topic, not }, options)));
+    const next = (): Promise<PuzzleView> => puzzleFile.with(() => puzzleNext({ seed, topic, not }, options));
+    return new OpenPuzzle(await untracked(() => askProgress(next)));
   }
 
   /** When the date turns, a daily puzzle that is under way stays on the board, at its own address. */

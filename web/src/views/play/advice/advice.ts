@@ -51,7 +51,9 @@ export class Advice extends Model {
     this.watch(() => (this.turn.value ? (): void => this.dropHint() : undefined));
     // Between two people nothing else loads the worker, and the first hint should not wait for it.
     const mayBeAsked = computed(() => mayHelp.value && snapshot.value.round.moves.length > 0);
-    this.watch(() => void (mayBeAsked.value && nextPaint().then(() => sharedWorker.start())));
+    this.watch(() => {
+      if (mayBeAsked.value) void nextPaint().then(() => sharedWorker.start());
+    });
   }
 
   /** Never that of an earlier position. */

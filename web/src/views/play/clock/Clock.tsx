@@ -4,15 +4,15 @@ import type { Side } from "../../../core/bridge/go.gen";
 import { say, t } from "../../../core/messages/say";
 import { snapshot } from "../../../data/round/store";
 import { focusBoard } from "../../../parts/board/keyboard";
-import { faceOf, sideIndex } from "../../../parts/clock/face";
+import { sideIndex, spellTime } from "../../../parts/clock/times";
 import { Button } from "../../../ui/controls";
 import { Icon } from "../../../ui/icons";
 import { timekeeper } from "./timekeeper";
-import "../../../parts/clock/face.css";
+import "../../../parts/clock/time.css";
 import "./clock.css";
 
 /** A side's time, in a round that has a clock. A screen reader reads a timer only when asked. */
-export function ClockFace({ side }: { side: Side }): JSX.Element | null {
+export function Clock({ side }: { side: Side }): JSX.Element | null {
   const { clocks, turn } = snapshot.value;
   if (!clocks) return null;
   const left = timekeeper.left(clocks, side);
@@ -24,7 +24,7 @@ export function ClockFace({ side }: { side: Side }): JSX.Element | null {
       data-running={(clocks.live && side === turn) || undefined}
       data-low={left <= clocks.low[sideIndex(side)] || undefined}
     >
-      {faceOf(left)}
+      {spellTime(left)}
     </span>
   );
 }
@@ -54,7 +54,9 @@ function PauseCover(): JSX.Element {
     const place = cover.current;
     if (place?.parentElement?.contains(document.activeElement))
       place.querySelector("button")?.focus({ preventScroll: true });
-    return (): void => void (place?.contains(document.activeElement) && queueMicrotask(focusBoard));
+    return (): void => {
+      if (place?.contains(document.activeElement)) queueMicrotask(focusBoard);
+    };
   }, []);
   return (
     <div class="pause-cover" ref={cover}>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RecordClock, Snapshot } from "../../../core/bridge/go.gen";
 import { t } from "../../../core/messages/say";
-import { controlsOf } from "../../../parts/clock/face";
+import { controlsOf } from "../../../parts/clock/times";
 import { lazy } from "../../../parts/loading";
 import type { Play } from "../model";
 
@@ -16,9 +16,8 @@ const PRESETS: readonly RecordClock[] = [
 ];
 const CUSTOM = "custom";
 
-function Note({ snapshot: { settings, round } }: { snapshot: Snapshot }): JSX.Element | null {
+function Note({ snapshot: { settings } }: { snapshot: Snapshot }): JSX.Element | null {
   const { clock, redClock } = settings.terms ?? {};
-  if (controlsOf(settings.terms) !== controlsOf(round.terms)) return <>{t("terms.next-round")}</>;
   if (redClock) return <>{t("clock.blue-first")}</>;
   if (!clock || clock.initial % 60) return null;
   return <>{t("clock.meaning", { minutes: clock.initial / 60, seconds: clock.increment })}</>;

@@ -6,7 +6,7 @@ import { Model } from "../../../core/model";
 import { route } from "../../../core/route";
 import { keepScreenAwakeWhile } from "../../../core/wakeLock";
 import { apply, change, ready, snapshot, whenReady } from "../../../data/round/store";
-import { LAST_SECONDS_MS, sideIndex, stepOf } from "../../../parts/clock/face";
+import { LAST_SECONDS_MS, sideIndex, stepOf } from "../../../parts/clock/times";
 import { playMoveSound, playSound } from "../../../parts/sounds";
 
 // Each look at the flag saves the time, so a crash gives back no more than this.

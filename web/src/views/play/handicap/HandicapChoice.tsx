@@ -15,13 +15,13 @@ const STEPS = [0, 2, 4, 6, 8, 10];
 /** How many pieces the stronger side gives up, and which side that is. */
 export function HandicapChoice({ play }: { play: Play }): JSX.Element {
   const id = useId();
-  const { settings, round } = snapshot.value;
+  const { settings } = snapshot.value;
   const [blue, red] = settings.terms?.handicap ?? [0, 0];
   const count = blue + red;
   // The computer is the likelier one to be too strong.
   const usual = settings.computer && settings.human === "blue" ? "red" : "blue";
-  const side = count === 0 ? usual : blue > 0 ? "blue" : "red";
-  const later = String(settings.terms?.handicap) !== String(round.terms?.handicap);
+  const chosen = blue > 0 ? "blue" : "red";
+  const side = count === 0 ? usual : chosen;
 
   function choose(giver: Side, pieces: number): void {
     play.changeTerms({ handicap: giver === "blue" ? [pieces, 0] : [0, pieces] });
@@ -55,7 +55,7 @@ export function HandicapChoice({ play }: { play: Play }): JSX.Element {
         />
       )}
       <p id={`${id}-note`} class="terms-note" aria-live="polite">
-        {t("handicap.meaning")} {later && <strong>{t("terms.next-round")}</strong>}
+        {t("handicap.meaning")}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-package today
+package progress
 
 import (
 	"strconv"
@@ -13,6 +13,15 @@ const (
 )
 
 func on(day, zone int) log.Date { return log.Date{Day: day, Zone: zone} }
+
+func todayOf(events []log.Event, now log.Date) Today {
+	p := New("")
+	for i, event := range events {
+		event.Order = int64(i)
+		p.Add([]*log.Event{&event})
+	}
+	return p.Today(now)
+}
 
 func TestDaysInARow(t *testing.T) {
 	now := on(100, 0)
@@ -36,9 +45,9 @@ func TestDaysInARow(t *testing.T) {
 	} {
 		var events []log.Event
 		for i, date := range c.played {
-			events = append(events, log.Event{ID: strconv.Itoa(i), Date: date, Round: &log.Round{Result: log.Lost}})
+			events = append(events, log.Event{ID: strconv.Itoa(i), Date: date, Deed: log.Deed{Round: &log.Round{Result: log.Lost}}})
 		}
-		if got := For(events, c.now).Days; got != c.want {
+		if got := todayOf(events, c.now).Days; got != c.want {
 			t.Errorf("%s: %d days, want %d", name, got, c.want)
 		}
 	}
@@ -46,12 +55,12 @@ func TestDaysInARow(t *testing.T) {
 
 func TestOnlyPracticeMakesADay(t *testing.T) {
 	now := on(100, 0)
-	for want, events := range [][]log.Event{
+	for want, events := range [][]log.Deed{
 		{{Reset: []string{"phone"}}, {Puzzle: &log.Try{Outcome: log.Hinted}}, {Drill: &log.Drill{Outcome: log.Dropped}}},
-		{{Exercise: &log.Exercise{}}, {Uncounted: true}, {Puzzle: &log.Try{Outcome: log.Failed}}, {Drill: &log.Drill{Outcome: log.Solved}}},
+		{{Exercise: &log.Exercise{}}, {Round: &log.Round{Result: log.Uncounted}}, {Puzzle: &log.Try{Outcome: log.Failed}}, {Drill: &log.Drill{Outcome: log.Solved}}},
 	} {
-		for i, event := range events {
-			if event.Date = now; For([]log.Event{event}, now).Days != want {
+		for i, deed := range events {
+			if todayOf([]log.Event{{Date: now, Deed: deed}}, now).Days != want {
 				t.Errorf("event %d does not give %d days", i, want)
 			}
 		}
@@ -60,8 +69,8 @@ func TestOnlyPracticeMakesADay(t *testing.T) {
 
 func TestTheDailyPuzzleIsDoneOnItsOwnDateOnly(t *testing.T) {
 	const newYear = 20454
-	events := []log.Event{{ID: "1", Puzzle: &log.Try{ID: "p", Outcome: log.Solved, Daily: "2026-01-01"}}}
-	if offer := For(events, on(newYear, tokyo)); !offer.DailyDone || offer.Next == nil || For(events, on(newYear+1, tokyo)).DailyDone {
+	events := []log.Event{{ID: "1", Deed: log.Deed{Puzzle: &log.Try{ID: "p", Outcome: log.Solved, Daily: "2026-01-01"}}}}
+	if offer := todayOf(events, on(newYear, tokyo)); !offer.DailyDone || offer.Next == nil || todayOf(events, on(newYear+1, tokyo)).DailyDone {
 		t.Errorf("got %+v", offer)
 	}
 }

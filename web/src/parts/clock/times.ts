@@ -15,9 +15,10 @@ export function stepOf(left: number): number {
 }
 
 /** "1:05:00", "2:59" or "0:09.4". It rounds up, so only a fallen flag reads zero. */
-export function faceOf(left: number): string {
+export function spellTime(left: number): string {
   const shown = Math.ceil(left / stepOf(left)) * stepOf(left);
-  const [minutes, seconds] = [Math.floor(shown / 60_000), (shown % 60_000) / 1000];
+  const minutes = Math.floor(shown / 60_000);
+  const seconds = (shown % 60_000) / 1000;
   const two = (part: number): string => String(part).padStart(2, "0");
   if (shown > 0 && shown < LAST_SECONDS_MS) return `0:0${seconds.toFixed(1)}`;
   return minutes < 60
@@ -26,7 +27,7 @@ export function faceOf(left: number): string {
 }
 
 function controlOf({ initial, increment }: RecordClock): string {
-  return `${initial % 60 ? faceOf(initial * 1000) : initial / 60}+${increment}`;
+  return `${initial % 60 ? spellTime(initial * 1000) : initial / 60}+${increment}`;
 }
 
 /** "3+2", or "1+0 · 5+0" with Blue's first. It is empty for no clock. */

@@ -19,12 +19,30 @@ type Balance struct {
 	Marks []string `json:"marks,omitempty"`
 }
 
-// Event returns the balance as an event, which is the same wherever it is made.
-func (b Balance) Event() Event {
+// Event returns the balance as a player's event. Its ID is the same wherever it is made.
+func (b Balance) Event(player string) *Event {
+	text, _ := json.Marshal(b) // Numbers and strings always encode.
 	hash := fnv.New64a()
-	hash.Write(encode(b))
+	hash.Write(text)
 	id := "v1-" + hex.EncodeToString(hash.Sum(nil))
-	return Event{ID: id, Source: id, Balance: &b}
+	return &Event{ID: id, Player: player, Source: id, Deed: Deed{Balance: &b}}
+}
+
+// LowestPuzzleRating is the floor of a solver's rating.
+const LowestPuzzleRating = 300
+
+// Puzzles is version 1's progress at puzzles.
+type Puzzles struct {
+	Rating int `json:"rating"`
+	// Streak counts the latest rated puzzles that were solved in a row.
+	Streak int `json:"streak"`
+	// Rated counts the attempts behind the rating.
+	Rated int `json:"rated"`
+	// Solved and Tried hold IDs. Tried were failed, or solved only with a hint.
+	Solved []string `json:"solved,omitempty"`
+	Tried  []string `json:"tried,omitempty"`
+	// Dailies are dates whose puzzle was solved.
+	Dailies []string `json:"dailies,omitempty"`
 }
 
 // The reasons that version 1's puzzle progress cannot be read.
@@ -34,7 +52,7 @@ var (
 )
 
 // PuzzleBalance reads version 1's puzzle progress.
-func PuzzleBalance(text []byte) (Event, error) {
+func PuzzleBalance(text []byte) (Balance, error) {
 	var stored struct {
 		Version int             `json:"version"`
 		Rating  int             `json:"rating"`
@@ -44,10 +62,10 @@ func PuzzleBalance(text []byte) (Event, error) {
 	}
 	err := json.Unmarshal(text, &stored)
 	if stored.Version > 1 {
-		return Event{}, NewerPuzzles
+		return Balance{}, NewerPuzzles
 	}
 	if err != nil || stored.Version < 1 || stored.Rating < LowestPuzzleRating || stored.Results == nil || stored.Streak < 0 {
-		return Event{}, DamagedPuzzles
+		return Balance{}, DamagedPuzzles
 	}
 	p := Puzzles{Rating: stored.Rating, Streak: stored.Streak, Rated: len(stored.Results)}
 	for id, solved := range stored.Results {
@@ -62,36 +80,46 @@ func PuzzleBalance(text []byte) (Event, error) {
 	if stored.Daily != "" {
 		p.Dailies = []string{stored.Daily}
 	}
-	return Balance{Puzzles: &p}.Event(), nil
+	return Balance{Puzzles: &p}, nil
 }
 
 // openingTally adds up one tally for each device among the balances, unless it has been reset.
-func openingTally(balances []Event, resets map[string]int64) (sum Tally) {
-	taken := make([]bool, len(balances))
-	for first := range balances {
-		if taken[first] {
-			continue
-		}
-		taken[first] = true
+func openingTally(balances []*Event, resets map[string]int) Tally {
+	var sum Tally
+	for len(balances) > 0 {
+		var ofOneDevice []*Event
+		ofOneDevice, balances = splitByDevice(balances)
 		var tally Tally
-		cleared := false
-		for kin := []int{first}; len(kin) > 0; kin = kin[1:] {
-			event := balances[kin[0]]
+		isReset := false
+		for _, event := range ofOneDevice {
 			if event.Balance.Tally != nil {
 				tally = tally.atLeast(*event.Balance.Tally)
 			}
-			cleared = cleared || resets[event.Source] > 0
-			for i, other := range balances {
-				if !taken[i] && shareAny(event.Balance.Marks, other.Balance.Marks) {
-					taken[i], kin = true, append(kin, i)
-				}
-			}
+			isReset = isReset || resets[event.Source] > 0
 		}
-		if !cleared {
+		if !isReset {
 			sum = sum.plus(tally)
 		}
 	}
 	return sum
+}
+
+// splitByDevice parts the balances that come from the same device as the first one from the rest.
+func splitByDevice(balances []*Event) (same, rest []*Event) {
+	same = []*Event{balances[0]}
+	rest = balances[1:]
+	for next := 0; next < len(same); next++ {
+		var unrelated []*Event
+		for _, other := range rest {
+			if shareAny(same[next].Balance.Marks, other.Balance.Marks) {
+				same = append(same, other)
+			} else {
+				unrelated = append(unrelated, other)
+			}
+		}
+		rest = unrelated
+	}
+	return same, rest
 }
 
 func shareAny(some, others []string) bool {

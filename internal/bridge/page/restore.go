@@ -1,0 +1,41 @@
+package page
+
+import (
+	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/play/log"
+	"github.com/breakthrough/breakthrough/internal/play/round"
+)
+
+// addRestore serves the session's share of restoring a backup. The worker reads the file.
+func addRestore(table bridge.Table, session *round.Session) {
+	bridge.Handle(table, "restore.situation", func(arriving []round.Player) (situation, error) {
+		return situation{session.HasHistory(), session.Newcomers(arriving), session.OpenRounds()}, nil
+	})
+	change(table, session, "restore.welcome", (*round.Session).Welcome)
+	change(table, session, "restore.session", restoreSession)
+	bridge.Handle(table, "restore.recognise", func(player round.Player) (string, error) { return session.Recognise(player), nil })
+}
+
+// situation is what a backup meets on this device.
+type situation struct {
+	HasHistory bool             `json:"hasHistory"`
+	Newcomers  []round.Newcomer `json:"newcomers"`
+	OpenRounds []string         `json:"openRounds"`
+}
+
+// restoreArgs are those of [round.Restored].
+type restoreArgs struct {
+	Save   string     `json:"save"`
+	Ledger log.Ledger `json:"ledger"`
+	Ended  []string   `json:"ended"`
+	Whole  bool       `json:"whole"`
+}
+
+func restoreSession(s *round.Session, args restoreArgs) error {
+	theirs, err := round.Load([]byte(args.Save), round.NewID())
+	if err != nil {
+		return err
+	}
+	s.Restore(round.Restored{Session: theirs, Ledger: args.Ledger, Ended: args.Ended, Whole: args.Whole})
+	return nil
+}
