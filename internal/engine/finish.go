@@ -21,7 +21,8 @@ const (
 // found its exact result. The search must refute every idle move of the loser's,
 // while the prover refutes them all at once, and so sees several moves further.
 func (s *searcher) finish() bool {
-	j, score := s.job, s.roots[0].score
+	j := s.job
+	score := s.roots[0].score
 	if s.nodes < nodesBeforeProof || max(score, -score) < lopsided || s.wanted() > 1 || len(j.limits.Only) > 0 {
 		return false
 	}
@@ -40,20 +41,23 @@ func (s *searcher) finish() bool {
 		winner = winner.Other()
 	}
 	before := s.prover.Nodes()
-	found := s.prover.Prove(j.position, winner, proof.MaxMoves, proof.Budget{Nodes: budget, Stop: func() bool {
+	stop := func() bool {
 		s.stopped = j.mustStop()
 		return s.stopped
-	}})
+	}
+	found := s.prover.Prove(j.position, winner, proof.MaxMoves, proof.Budget{Nodes: budget, Stop: stop})
 	spent := s.prover.Nodes() - before
-	s.nodes, s.proofNodes = s.nodes+spent, s.proofNodes+spent
+	s.nodes += spent
+	s.proofNodes += spent
 	if found.Verdict != proof.Yes {
 		return false
 	}
 
 	var rest line
 	for i, m := range found.Line[1:] {
-		rest.moves[i], rest.length = board.MoveFrom(m), i+1
+		rest.moves[i] = board.MoveFrom(m)
 	}
+	rest.length = len(found.Line) - 1
 	plies := len(found.Line)
 	if score < 0 {
 		plies = -plies

@@ -7,7 +7,7 @@ import (
 	"github.com/breakthrough/breakthrough/notation"
 )
 
-// In these the search alone finds no forced result within the nodes.
+// In these positions the search alone finds no forced result within the nodes.
 func TestALopsidedPositionIsProvenToTheEnd(t *testing.T) {
 	e := small()
 	for _, fen := range []string{
@@ -28,7 +28,8 @@ func TestALopsidedPositionIsProvenToTheEnd(t *testing.T) {
 		}
 		end := position
 		for _, m := range best.Moves {
-			if end, err = end.Play(m); err != nil {
+			end, err = end.Play(m)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -41,7 +42,8 @@ func TestALopsidedPositionIsProvenToTheEnd(t *testing.T) {
 			t.Errorf("%s: got %+v, then %+v", fen, found, again)
 		}
 		e.Clear()
-		if limits.Nodes = found.Nodes - 10; e.Search(position, limits).Nodes > limits.Nodes {
+		limits.Nodes = found.Nodes - 10
+		if e.Search(position, limits).Nodes > limits.Nodes {
 			t.Errorf("%s: the prover passed the limit of %d nodes", fen, limits.Nodes)
 		}
 	}

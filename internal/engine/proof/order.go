@@ -12,42 +12,46 @@ type moveQueue struct {
 	count int
 }
 
-// taste says which moves to try first. It was tuned for the fewest nodes on
+// orderWeights says which moves to try first. It was tuned for the fewest nodes on
 // positions from real games, and has no bearing on any answer.
-type taste struct {
+type orderWeights struct {
 	perRow, capture, perCapturedRow, unattacked, killer, fromHome int32
 	// historyShift scales down the count of a move's past successes.
 	historyShift uint8
 }
 
-// tastes holds the defender's, then the attacker's. A defender does best to
+// orderWeightsByRole holds the defender's weights, then the attacker's. A defender does best to
 // advance: its own threats use up the attacker's moves.
-var tastes = [2]taste{
+var orderWeightsByRole = [2]orderWeights{
 	{perRow: 330, capture: 500, perCapturedRow: 100, killer: 200, fromHome: -500, historyShift: 7},
 	{perRow: 64, capture: 96, unattacked: 96, killer: 96, historyShift: 10},
 }
 
+// fill queues the moves of b that land on targets, with first at their head.
 func (p *Prover) fill(q *moveQueue, b board.Board, plies int, targets uint64, first board.Move) {
 	const firstRank = 1 << 20
 	var list [board.MaxMoves]board.Move
-	attacked, history, taste := board.AttacksDown(b.Enemy), &p.history[plies&1], &tastes[plies&1]
+	attacked := board.AttacksDown(b.Enemy)
+	history := &p.history[plies&1]
+	weights := &orderWeightsByRole[plies&1]
 	for i, m := range b.Moves(&list, targets) {
-		row, to := int32(m.To()/8), m.ToBit()
-		rank := history[m]>>taste.historyShift + row*taste.perRow
+		row := int32(m.To() / 8)
+		to := m.ToBit()
+		rank := history[m]>>weights.historyShift + row*weights.perRow
 		if to&b.Enemy != 0 {
-			rank += taste.capture + (7-row)*taste.perCapturedRow
+			rank += weights.capture + (7-row)*weights.perCapturedRow
 		}
 		if to&attacked == 0 {
-			rank += taste.unattacked
+			rank += weights.unattacked
 		}
 		if row == 1 {
-			rank += taste.fromHome
+			rank += weights.fromHome
 		}
 		switch m {
 		case first:
 			rank = firstRank
 		case p.killers[plies]:
-			rank += taste.killer
+			rank += weights.killer
 		}
 		q.items[i] = rank<<8 | int32(m)
 		q.count++
@@ -73,11 +77,13 @@ func (q *moveQueue) next(targets uint64) board.Move {
 	return board.NoMove
 }
 
+// reward brings a move that succeeded forward in later searches.
 func (p *Prover) reward(m board.Move, plies int) {
 	const historyLimit = 1 << 15
 	p.killers[plies] = m
 	count := &p.history[plies&1][m]
-	if *count += int32(plies); *count > historyLimit {
+	*count += int32(plies)
+	if *count > historyLimit {
 		p.ageHistory()
 	}
 }
@@ -90,16 +96,16 @@ func (p *Prover) ageHistory() {
 	}
 }
 
-// sortByLooks puts first the moves that a person would try: captures, above all
+// sortByAppeal puts first the moves that a person would try: captures, above all
 // of advanced pieces, then the boldest steps. It picks among equally good moves
 // of a line, and ignores earlier searches so that the line is always the same.
-func sortByLooks(b board.Board, moves []board.Move) {
-	looks := func(m board.Move) int {
+func sortByAppeal(b board.Board, moves []board.Move) {
+	appeal := func(m board.Move) int {
 		row := int(m.To() / 8)
 		if m.ToBit()&b.Enemy != 0 {
 			return 16 - row
 		}
 		return row
 	}
-	slices.SortStableFunc(moves, func(x, y board.Move) int { return looks(y) - looks(x) })
+	slices.SortStableFunc(moves, func(x, y board.Move) int { return appeal(y) - appeal(x) })
 }

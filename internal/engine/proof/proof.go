@@ -1,6 +1,6 @@
 // Package proof answers one question exactly: does a side win by force within
 // so many of its own moves? It has no evaluation and prunes nothing on a guess,
-// so it alone may back the words "wins by force".
+// so it alone may back the words "wins in so many moves".
 package proof
 
 import (
@@ -16,7 +16,7 @@ const MaxMoves = 16
 // Verdict is the answer to a question.
 type Verdict uint8
 
-// Unknown means that the budget ran out first.
+// These are the verdicts. Unknown means that the budget ran out first.
 const (
 	Unknown Verdict = iota
 	Yes
@@ -43,10 +43,10 @@ type Result struct {
 // Prover remembers what it has proven, so related questions get cheaper. It is
 // not safe for concurrent use.
 type Prover struct {
-	table    table
-	patterns [2*MaxMoves + 1]patterns
-	history  [2][board.MoveSlots]int32
-	killers  [2*MaxMoves + 1]board.Move
+	table   table
+	recent  [2*MaxMoves + 1]recentFindings
+	history [2][board.MoveSlots]int32
+	killers [2*MaxMoves + 1]board.Move
 
 	nodes, limit uint64
 	stop         func() bool
@@ -76,7 +76,8 @@ func (p *Prover) Wins(pos rules.Position, side rules.Side, within int, budget Bu
 		return Result{Verdict: No, Moves: within}
 	}
 	p.begin(budget)
-	b, attacking := board.From(pos), pos.Turn() == side
+	b := board.From(pos)
+	attacking := pos.Turn() == side
 	for moves := 1; moves <= within; moves++ {
 		if moves > MaxMoves {
 			return Result{Moves: MaxMoves}
@@ -98,14 +99,16 @@ func (p *Prover) Prove(pos rules.Position, side rules.Side, within int, budget B
 	if result.Verdict != Yes || result.Moves == 0 {
 		return result
 	}
-	b, turn := board.From(pos), pos.Turn()
+	b := board.From(pos)
+	turn := pos.Turn()
 	for plies := pliesFor(result.Moves, turn == side); plies > 0; plies-- {
 		m := p.bestMove(b, plies)
 		if p.spent {
 			return Result{Moves: result.Moves - 1}
 		}
 		result.Line = append(result.Line, m.For(turn))
-		b, turn = b.Play(m), turn.Other()
+		b = b.Play(m)
+		turn = turn.Other()
 	}
 	return result
 }
@@ -119,7 +122,7 @@ func (p *Prover) bestMove(b board.Board, plies int) board.Move {
 	}
 	var list [board.MaxMoves]board.Move
 	moves := b.Moves(&list, board.Anywhere)
-	sortByLooks(b, moves)
+	sortByAppeal(b, moves)
 	for _, m := range moves {
 		next := b.Play(m)
 		if next.Lost() || left < 0 {
@@ -146,7 +149,8 @@ func pliesFor(moves int, attackerToMove bool) int {
 func attackerMoves(plies int) bool { return plies&1 == 1 }
 
 func (p *Prover) begin(budget Budget) {
-	p.limit, p.stop = math.MaxUint64, budget.Stop
+	p.stop = budget.Stop
+	p.limit = math.MaxUint64
 	if budget.Nodes > 0 {
 		p.limit = p.nodes + min(budget.Nodes, math.MaxUint64-p.nodes)
 	}

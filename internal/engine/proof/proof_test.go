@@ -144,7 +144,7 @@ func TestChangesOutsideTheZoneDoNotMatter(t *testing.T) {
 		b := board.From(pos)
 		want, z := prover.search(b, plies)
 		for range 4 {
-			changed := board.Board{Own: b.Own ^ sparse(r)&^z.own, Enemy: b.Enemy ^ sparse(r)&^z.enemy}
+			changed := board.Board{Own: b.Own ^ sparse(r)&^z.Own, Enemy: b.Enemy ^ sparse(r)&^z.Enemy}
 			changed.Own &^= board.Row8
 			changed.Enemy &^= board.Row1
 			if changed.Own&changed.Enemy != 0 || changed.Own == 0 || changed.Enemy == 0 || crowded(changed) {

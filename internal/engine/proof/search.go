@@ -1,16 +1,24 @@
 package proof
 
-import "github.com/breakthrough/breakthrough/internal/engine/board"
+import (
+	"github.com/breakthrough/breakthrough/internal/engine/board"
+	"github.com/breakthrough/breakthrough/internal/engine/zone"
+)
 
 // search reports whether the mover of an unfinished position succeeds within
 // plies, which is at least 1. The attacker succeeds by winning, the defender by
 // not losing. The answer means nothing once the budget is spent.
-func (p *Prover) search(b board.Board, plies int) (bool, zone) {
+func (p *Prover) search(b board.Board, plies int) (bool, zone.Zone) {
 	if !p.visit() {
-		return false, zone{}
+		return false, zone.Zone{}
 	}
-	if z, ok := winsAtOnce(b, plies); ok {
+	if z, ok := zone.WinInOne(b); ok {
 		return true, z
+	}
+	if plies >= 3 {
+		if z, ok := zone.WinInTwo(b); ok {
+			return true, z
+		}
 	}
 	if attackerMoves(plies) {
 		if z, ok := tooSlow(b, (plies+1)/2); ok {
@@ -19,82 +27,56 @@ func (p *Prover) search(b board.Board, plies int) (bool, zone) {
 	}
 	if plies == 1 {
 		// The enemy has one piece, and it is out of reach.
-		return false, zone{board.Row7 | board.AttacksDown(b.Enemy), b.Enemy}
+		return false, zone.Zone{Own: board.Row7 | board.AttacksDown(b.Enemy), Enemy: b.Enemy}
 	}
-	if known := p.patterns[plies].find(b); known != nil {
-		return known.succeeds, known.zone
+	if known := p.recent[plies].find(b); known != nil {
+		return known.succeeds, known.Zone
 	}
-	slot, first := p.table.slot(b, plies), board.NoMove
-	if slot.pieces == b {
+	slot := p.table.slot(b, plies)
+	first := board.NoMove
+	if slot.Pieces == b {
 		if slot.settles(plies) {
-			return slot.succeeds, slot.zone
+			return slot.succeeds, slot.Zone
 		}
 		first = slot.move
 	}
 	m, z := p.tryMoves(b, plies, first)
-	found := pattern{z, b, m != board.NoMove}
+	found := finding{zone.Pattern{Zone: z, Pieces: b}, m != board.NoMove}
 	if !p.spent {
 		*slot = entry{found, uint8(plies), m}
-		p.patterns[plies].add(found)
+		p.recent[plies].add(found)
 	}
 	return found.succeeds, z
 }
 
 // tryMoves returns a move that succeeds, or NoMove, and the zone of that result.
-func (p *Prover) tryMoves(b board.Board, plies int, first board.Move) (board.Move, zone) {
-	failure := failure{targets: board.Anywhere}
-	passed := attackerMoves(plies) || b.Enemy&board.Row2 != 0
-	if passed {
+func (p *Prover) tryMoves(b board.Board, plies int, first board.Move) (board.Move, zone.Zone) {
+	failure := zone.NewFailure()
+	// A defender's first try usually holds, so it passes only when that fails.
+	passesFirst := attackerMoves(plies) || b.Enemy&board.Row2 != 0
+	if passesFirst {
 		p.tryPass(b, plies, &failure)
 	}
+	passesLater := !passesFirst
 	var queue moveQueue
-	p.fill(&queue, b, plies, failure.targets, first)
-	for m := queue.next(failure.targets); m != board.NoMove && !p.spent; m = queue.next(failure.targets) {
+	p.fill(&queue, b, plies, failure.Targets, first)
+	for m := queue.next(failure.Targets); m != board.NoMove && !p.spent; m = queue.next(failure.Targets) {
 		refuted, z := p.search(b.Play(m), plies-1)
 		if !refuted {
 			p.reward(m, plies)
-			return m, z.turned().before(m)
+			return m, z.Turned().Before(m)
 		}
-		failure.add(b, m, z.turned())
-		// A defender's first try usually holds, so it passes only when that fails.
-		if !passed && failure.targets == board.Anywhere {
+		failure.Add(b, m, z.Turned())
+		if passesLater && failure.Targets == board.Anywhere {
 			p.tryPass(b, plies, &failure)
 		}
-		passed = true
+		passesLater = false
 	}
-	return board.NoMove, failure.sealed(b, failure.targets)
+	return board.NoMove, failure.Zone(b)
 }
 
-func (p *Prover) tryPass(b board.Board, plies int, f *failure) {
+func (p *Prover) tryPass(b board.Board, plies int, failure *zone.Failure) {
 	if refuted, z := p.search(b.Pass(), plies-1); refuted {
-		f.narrow(b, z.turned())
+		failure.AddPass(b, z.Turned())
 	}
-}
-
-// failure gathers the refutations of a position's moves. Only moves that land
-// on targets can escape all of those found so far.
-type failure struct {
-	zone
-	targets uint64
-}
-
-func (f *failure) add(b board.Board, m board.Move, z zone) {
-	moved, to := 1<<m.From()|m.ToBit(), m.ToBit()
-	if z.own&moved == 0 && z.enemy&b.Enemy&to == 0 && f.narrow(b, z) {
-		return
-	}
-	f.own |= z.own &^ moved
-	f.enemy |= z.enemy &^ to
-}
-
-// narrow takes in a refutation that also holds if the mover passes. It declines
-// one that needs a piece of the mover to stay put, as a zugzwang may.
-func (f *failure) narrow(b board.Board, z zone) bool {
-	if z.own&b.Own != 0 {
-		return false
-	}
-	f.own |= z.own
-	f.enemy |= z.enemy
-	f.targets &= z.touched(b)
-	return true
 }

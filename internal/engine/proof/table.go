@@ -5,11 +5,39 @@ import (
 	"unsafe"
 
 	"github.com/breakthrough/breakthrough/internal/engine/board"
+	"github.com/breakthrough/breakthrough/internal/engine/zone"
 )
+
+// A finding says whether the mover succeeds wherever a pattern matches.
+type finding struct {
+	zone.Pattern
+	succeeds bool
+}
+
+// recentFindings holds the latest findings for one number of plies. Positions
+// that are searched one after another differ little, so these often settle the next.
+type recentFindings struct {
+	ring  [32]finding
+	count int
+}
+
+func (r *recentFindings) find(b board.Board) *finding {
+	for i := range r.ring[:min(r.count, len(r.ring))] {
+		if r.ring[i].Matches(b) {
+			return &r.ring[i]
+		}
+	}
+	return nil
+}
+
+func (r *recentFindings) add(f finding) {
+	r.ring[r.count%len(r.ring)] = f
+	r.count++
+}
 
 // An entry keeps the whole board, so a hash collision can never forge a proof.
 type entry struct {
-	pattern
+	finding
 	plies uint8
 	move  board.Move
 }
