@@ -38,6 +38,8 @@ type commands struct {
 
 	Perft perftCommand `cmd:"" help:"Count the move sequences from a position."`
 
+	Solve solveCommand `cmd:"" help:"Prove who wins a position."`
+
 	Match matchCommand `cmd:"" help:"Play two UCI engines against each other."`
 
 	Rate rateCommand `cmd:"" help:"Find a UCI engine's place on the scale of strength."`

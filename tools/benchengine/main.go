@@ -71,6 +71,7 @@ func allRows() []row {
 		leadRow("wasm", "The .wasm under Node", underNode, 10*time.Millisecond, 150, 800),
 		leadRow("long", "Native", natively, 200*time.Millisecond, 100, 200),
 		rivalRow(), speedRow(), wasmSpeedRow(), downloadRow(), threadsRow(), resignedRow(), memoryRow(), timesRow(), noviceRow(), bookRow(),
+		solveRow(), solveThreadsRow(),
 	}
 	for level := engine.MinLevel; level < engine.MaxLevel; level++ {
 		rows = append(rows, steadyRow(level))
