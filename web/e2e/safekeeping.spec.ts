@@ -4,7 +4,7 @@ import type { BrowserContext, Page } from "@playwright/test";
 import { restore } from "./fixtures/v2-expect";
 import { DATABASE, downloadBy, foundOf, importFile, openGames, reportOf, storageNoticesOf } from "./support/games";
 import { randomExport } from "./support/records.mjs";
-import { buttonOf, openRound, QUICK_WIN, roundLoaded } from "./support/round";
+import { buttonOf, movesOf, openRound, QUICK_WIN, resign, roundLoaded } from "./support/round";
 import { readStorage } from "./support/stored";
 import { expect, expectAccessible, phone, test } from "./support/test";
 
@@ -53,9 +53,10 @@ test("the browser is asked to keep the first progress, and nothing before it", a
 
 test("lessons count towards the reminder, which ends with a backup", async ({ page }) => {
   await openGames(page);
-  await importFile(page, randomExport(19), "Added 19 games");
+  // With the event that introduces their player, these are one short of the reminder.
+  await importFile(page, randomExport(18), "Added 18 games");
   await page.reload();
-  await expect(foundOf(page)).toHaveText("19 games");
+  await expect(foundOf(page)).toHaveText("18 games");
   await expect(storageNoticesOf(page)).toBeEmpty();
 
   await doAnExercise(page);
@@ -211,4 +212,30 @@ test("when the database cannot be read, each view says so instead of showing no 
     await expect.soft(page.getByRole("main").getByRole("alert").first(), view).toContainText("can’t be reached");
     await expect(page.getByText(/^0 of \d+/)).toHaveCount(0);
   }
+});
+
+test("the totals outlive a deleted database, and a restore counts nothing twice", async ({ page, board }) => {
+  const tally = page.getByRole("region", { name: "Rounds won" });
+  await openRound(page, { moves: QUICK_WIN.slice(0, -5) });
+  await board.play("b7c8");
+  await expect(tally).toContainText("You 1 · Computer 0");
+  await openGames(page);
+  await expect(foundOf(page)).toHaveText("1 game");
+  const backup = await downloadBy(page, "Export everything");
+  await dropDatabase(page);
+
+  await openRound(page);
+  await expect(page.getByRole("alert")).toContainText(LOSS);
+  await buttonOf(page, "New round").click();
+  await board.play("h2h3");
+  await expect(movesOf(page)).toHaveCount(2);
+  await resign(page);
+  await expect.poll(() => storedCount(page.context(), "games")).toBeGreaterThan(0);
+  await openRound(page);
+  await expect(tally).toContainText("You 1 · Computer 1");
+
+  await restore(page, backup);
+  await expect(foundOf(page)).toHaveText("2 games");
+  await openRound(page);
+  await expect(tally).toContainText("You 1 · Computer 1");
 });

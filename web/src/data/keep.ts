@@ -3,6 +3,7 @@ import { computed, effect } from "@preact/signals";
 import { nextPaint } from "../core/timing";
 import { DATABASE, EDIT_PREFIX, OLD_DRAFT_PREFIX, REVIEWING_KEY, SAFEKEEPING_PREFIX } from "./keys";
 import { fromOtherTab, snapshot } from "./round/store";
+import { isInstalled } from "./safekeeping/browser";
 
 /** Offline, the rest cannot load: rounds and events then wait in the save. */
 const wait = (): undefined => undefined;
@@ -40,9 +41,9 @@ export function keepInStore(): void {
     .catch(wait);
   void nextPaint()
     .then(
-      () => hasKey(SAFEKEEPING_PREFIX) || "standalone" in navigator || matchMedia("(display-mode: standalone)").matches,
+      async () =>
+        (hasKey(SAFEKEEPING_PREFIX) || isInstalled()) && (await import("./safekeeping/advice")).checkStorage(),
     )
-    .then(async (worthChecking) => worthChecking && (await import("./safekeeping/advice")).checkStorage())
     .catch(wait);
   // A first visit has no database, and is spared making one.
   void nextPaint()

@@ -1,6 +1,7 @@
 // Keeps progress safe by default: asks the browser to keep it, and knows how much of it is in no backup.
 import { type SafekeepingAdvice, type SafekeepingCount, safekeepingAdvise } from "../../core/bridge/go.gen";
 import { countEvents, read } from "../database";
+import { askToPersist, isInstalled, isPersistent, isWebKit } from "./browser";
 import { closedTopics, closeTopic, isNoted, note, noteChanges, offerOnce, readBackedUp, writeBackedUp } from "./notes";
 
 /** An offer waits until the player has seen how their round or puzzle ended. */
@@ -9,22 +10,6 @@ const OFFER_DELAY_MS = 1500;
 let askedToPersist = false;
 let offerIsDue = false;
 let restoresUnderWay = 0;
-
-/** No feature gives WebKit's policies away. Every browser on iOS is WebKit, and an iPad passes for a Mac. */
-function isWebKit(): boolean {
-  const agent = navigator.userAgent;
-  if (/iPhone|iPad|iPod/.test(agent)) return true;
-  return /Macintosh.*AppleWebKit\//.test(agent) && !/Chrom(e|ium)\//.test(agent);
-}
-
-function isInstalled(): boolean {
-  if ("standalone" in navigator && navigator.standalone === true) return true;
-  return matchMedia("(display-mode: standalone)").matches;
-}
-
-async function isPersistent(): Promise<boolean> {
-  return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
-}
 
 /** Counts the stored events and games, and reads none of them. */
 export async function countProgress(): Promise<SafekeepingCount> {
@@ -50,19 +35,17 @@ export async function currentAdvice(): Promise<SafekeepingAdvice & { persistent:
 }
 
 async function offerAdvice(): Promise<void> {
-  const { topic } = await currentAdvice();
   // What a restore has stored so far is not yet counted as backed up.
-  if (topic && restoresUnderWay === 0) offerOnce(topic);
+  if (restoresUnderWay > 0) return;
+  const { topic } = await currentAdvice();
+  if (topic) offerOnce(topic);
 }
 
 /** Call it whenever an event or a game has been stored. */
 export function progressWasStored(): void {
   note("has-progress");
-  if (!askedToPersist) {
-    // Firefox asks the player, so this waits for a moment that explains the question.
-    askedToPersist = true;
-    navigator.storage?.persist?.().catch(() => undefined);
-  }
+  if (!askedToPersist) askToPersist();
+  askedToPersist = true;
   if (offerIsDue) return;
   offerIsDue = true;
   setTimeout(() => {
