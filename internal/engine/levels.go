@@ -25,20 +25,20 @@ const (
 	MaxLevel     = level.Max
 )
 
-var fullStrength = bySearch{moveTime: 2 * time.Second}
+var fullStrength = bySearch{moveTime: 2 * time.Second}.choose
 
 // animals holds the style of each level. A habit changes its owner's strength,
 // so each style has been set by matches of its own.
 var animals = [MaxLevel + 1]style{
-	1:  byFeel{instinct: 43, sight: 1, habit: marches},
-	2:  byFeel{instinct: 70, taste: 52, haste: 100, sight: 1, habit: hopsAslant},
-	3:  byFeel{taste: 106, haste: 100, sight: 2, habit: rushes},
-	4:  byFeel{taste: 270, haste: 10, sight: 2, habit: trades},
-	5:  byThought{taste: 170, nodes: 1, tolerance: 135, habit: buildsAWall},
-	6:  byThought{taste: 150, nodes: 300, tolerance: 18, indulgence: 30, habit: baits},
-	7:  byThought{taste: 150, nodes: 500, tolerance: 26, indulgence: 10, habit: stormsTheWing},
-	8:  byThought{taste: 150, nodes: 3000, tolerance: 15, indulgence: 7, habit: keepsHomeRow},
-	9:  byThought{taste: 150, nodes: 3800, tolerance: 12, indulgence: 4, habit: takesTheMiddle},
+	1:  byFeel{instinct: 43, sight: 1, habit: marches}.choose,
+	2:  byFeel{instinct: 70, taste: 47, haste: 100, sight: 1, habit: hopsAslant}.choose,
+	3:  byFeel{taste: 104, haste: 100, sight: 2, habit: rushes}.choose,
+	4:  byFeel{taste: 270, haste: 8, sight: 2, habit: trades}.choose,
+	5:  byThought{taste: 170, nodes: 1, tolerance: 130, habit: buildsAWall}.choose,
+	6:  byThought{taste: 150, nodes: 300, tolerance: 15, indulgence: 30, habit: baits}.choose,
+	7:  byThought{taste: 150, nodes: 500, tolerance: 26, indulgence: 10, habit: stormsTheWing}.choose,
+	8:  byThought{taste: 150, nodes: 3000, tolerance: 12, indulgence: 7, habit: keepsHomeRow}.choose,
+	9:  byThought{taste: 150, nodes: 3800, tolerance: 12, indulgence: 4, habit: takesTheMiddle}.choose,
 	10: fullStrength,
 }
 
@@ -50,19 +50,19 @@ type rung struct {
 
 // rungs are close enough together that a mixture of two neighbours plays in between.
 var rungs = []rung{
-	{level.MinElo, byFeel{instinct: 20, sight: 1}},
-	{Level(1).Elo(), byFeel{instinct: 54, sight: 1}},
-	{Level(2).Elo(), byFeel{instinct: 70, taste: 50, haste: 100, sight: 1}},
-	{Level(3).Elo(), byFeel{taste: 122, haste: 100, sight: 2}},
-	{Level(4).Elo(), byFeel{taste: 130, haste: 38, sight: 2}},
-	{Level(5).Elo(), byFeel{taste: 170, haste: 14, sight: 3}},
-	{Level(6).Elo(), byThought{taste: 200, nodes: 100, tolerance: 135}},
-	{Level(7).Elo(), byThought{taste: 200, nodes: 300, tolerance: 80}},
-	{Level(8).Elo(), byThought{taste: 200, nodes: 900, tolerance: 55}},
-	{Level(9).Elo(), byThought{taste: 200, nodes: 2500, tolerance: 25}},
-	{2880, bySearch{nodes: 4200}},
-	{3130, bySearch{nodes: 18_000}},
-	{3400, bySearch{nodes: 110_000}},
+	{level.MinElo, byFeel{instinct: 20, sight: 1}.choose},
+	{Level(1).Elo(), byFeel{instinct: 54, sight: 1}.choose},
+	{Level(2).Elo(), byFeel{instinct: 70, taste: 48, haste: 100, sight: 1}.choose},
+	{Level(3).Elo(), byFeel{taste: 133, haste: 100, sight: 2}.choose},
+	{Level(4).Elo(), byFeel{taste: 130, haste: 31, sight: 2}.choose},
+	{Level(5).Elo(), byFeel{taste: 170, haste: 12, sight: 3}.choose},
+	{Level(6).Elo(), byThought{taste: 200, nodes: 100, tolerance: 140}.choose},
+	{Level(7).Elo(), byThought{taste: 200, nodes: 300, tolerance: 80}.choose},
+	{Level(8).Elo(), byThought{taste: 200, nodes: 900, tolerance: 51}.choose},
+	{Level(9).Elo(), byThought{taste: 200, nodes: 2500, tolerance: 25}.choose},
+	{2880, bySearch{nodes: 4200}.choose},
+	{3130, bySearch{nodes: 18_000}.choose},
+	{3400, bySearch{nodes: 110_000}.choose},
 	{level.MaxElo, fullStrength},
 }
 
@@ -119,7 +119,8 @@ func (e *Engine) PlayAs(opponent Opponent, turn Turn) Result {
 		return Result{}
 	}
 	random := rand.New(rand.NewPCG(turn.Seed, board.From(turn.Position).Hash()))
-	return opponent.style(random).choose(e, turn, random)
+	choose := opponent.style(random)
+	return choose(e, turn, random)
 }
 
 // Play returns a level's move in a position whose past is not known, or false if the round is over.

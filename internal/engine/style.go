@@ -10,11 +10,10 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// style is a way of choosing a move in an unfinished round.
-type style interface {
-	// choose returns a result whose only line starts with the move to play.
-	choose(e *Engine, turn Turn, random *rand.Rand) Result
-}
+// style chooses a move in an unfinished round, and returns a result whose only
+// line starts with it. As an interface it would make the linker keep the methods
+// of all that an Engine holds, and so add the formatting of dates to page.wasm.
+type style func(e *Engine, turn Turn, random *rand.Rand) Result
 
 // byFeel plays the first move that occurs to it, without looking ahead.
 type byFeel struct {

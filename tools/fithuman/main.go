@@ -41,6 +41,9 @@ func (c command) run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	for _, problem := range choices.Unread {
+		fmt.Fprintln(out, "Left out of", problem)
+	}
 	fmt.Fprintf(out, "Fitting to %d moves, with %d more held out.\n", len(choices.ToFit), len(choices.HeldOut))
 	random := rand.New(rand.NewPCG(c.Seed, 0))
 	weights := fit(examplesOf(choices.ToFit, random), c.Passes, random)

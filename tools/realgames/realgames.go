@@ -4,6 +4,7 @@ package realgames
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -34,17 +35,19 @@ func (c Choice) InMiddle() bool {
 // Choices are the moves of a folder's games, in two parts that share no game.
 type Choices struct {
 	ToFit, HeldOut []Choice
+	// Unread has an error for each file that was left out in whole or in part, such as a licence.
+	Unread []error
 }
 
 // Read reads every game in a folder and below it, each once. It leaves out the
 // moves of the players who are named as programs.
 func Read(folder string, programs []string) (Choices, error) {
-	games, err := Games(folder)
+	found, err := collect(folder)
 	if err != nil {
 		return Choices{}, err
 	}
-	var all Choices
-	for _, game := range games {
+	all := Choices{Unread: found.unread}
+	for _, game := range found.games {
 		if isHeldOut(game.Moves()) {
 			all.HeldOut = append(all.HeldOut, choicesOf(game, programs)...)
 		} else {
@@ -52,7 +55,8 @@ func Read(folder string, programs []string) (Choices, error) {
 		}
 	}
 	if len(all.ToFit) == 0 || !slices.ContainsFunc(all.HeldOut, Choice.InMiddle) {
-		return Choices{}, fmt.Errorf("%s holds %d different games, which is too few to hold some out", folder, len(games))
+		tooFew := fmt.Errorf("%s has too few different games to hold some out: %d", folder, len(found.games))
+		return Choices{}, errors.Join(tooFew, errors.Join(found.unread...))
 	}
 	return all, nil
 }
@@ -79,35 +83,52 @@ func choicesOf(game notation.Game, programs []string) []Choice {
 	return choices
 }
 
-// Games returns the different games in a folder and below it. It passes over
-// whatever is not a game, such as a licence.
-func Games(folder string) ([]notation.Game, error) {
-	var games []notation.Game
-	seen := map[string]bool{}
-	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+// collection is the different games of some files.
+type collection struct {
+	games  []notation.Game
+	seen   map[string]bool
+	unread []error
+}
+
+func collect(folder string) (collection, error) {
+	c := collection{seen: map[string]bool{}}
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		source, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer source.Close()
-		file, err := notation.Read(source)
-		if err != nil {
-			return nil
-		}
-		for i := range file.Len() {
-			game, err := file.Game(i)
-			if err != nil {
-				continue
-			}
-			if key := fmt.Sprint(game.Start, game.Moves()); !seen[key] {
-				seen[key] = true
-				games = append(games, game)
-			}
+		if err := c.addFile(filepath.Join(folder, name)); err != nil {
+			c.unread = append(c.unread, fmt.Errorf("%s: %w", name, err))
 		}
 		return nil
 	})
-	return games, err
+	return c, err
+}
+
+// addFile adds all the games that it can read, even if it returns an error about the others.
+func (c *collection) addFile(path string) error {
+	source, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	file, err := notation.Read(source)
+	if err != nil {
+		return err
+	}
+	var problems []error
+	for i := range file.Len() {
+		game, err := file.Game(i)
+		if err != nil {
+			problems = append(problems, err)
+			continue
+		}
+		if key := fmt.Sprint(game.Start, game.Moves()); !c.seen[key] {
+			c.seen[key] = true
+			c.games = append(c.games, game)
+		}
+	}
+	if len(problems) > 0 {
+		return fmt.Errorf("%d of %d games can't be read; the first problem is: %w", len(problems), file.Len(), problems[0])
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -53,9 +54,12 @@ func folderOf(t *testing.T, files ...string) string {
 func TestARepeatedGameCountsOnceAndAProgramsMovesNotAtAll(t *testing.T) {
 	folder := folderOf(t, records(t, "Ann", "Bot", gamePlies), records(t, "Cy", "Di", gamePlies), "All rights reserved.")
 	choices, err := Read(folder, []string{"Bot"})
-	all := append(choices.ToFit, choices.HeldOut...)
+	all := slices.Concat(choices.ToFit, choices.HeldOut)
 	if err != nil || len(all) != gameCount*gamePlies/2 {
 		t.Fatalf("got %d choices, %v", len(all), err)
+	}
+	if len(choices.Unread) != 1 || !strings.HasPrefix(choices.Unread[0].Error(), "2: ") {
+		t.Errorf("the file that holds no game should be named: %v", choices.Unread)
 	}
 	for _, choice := range all {
 		if choice.Position.Turn() != rules.Blue {

@@ -56,6 +56,28 @@ func TestAMatchedStrengthTakesThePlaceOfTheLevel(t *testing.T) {
 	}
 }
 
+func TestComputerHeedsTheLastMovesWhateverTheyAre(t *testing.T) {
+	const fen = "pppppppp/ppp1pppp/3p4/8/8/4P3/PPPP1PPP/PPPPPPPP w"
+	table := Requests()
+	for _, played := range []string{
+		`[{"from":"e2","to":"e3"},{"from":"d7","to":"d6"}]`,
+		`[{"from":"a1","to":"h8"},{"from":"h7","to":"a1"}]`,
+	} {
+		differs := false
+		for seed := range 40 {
+			args := fmt.Appendf(nil, `{"fen":%q,"played":%s,"level":5,"seed":%d}`, fen, played, seed)
+			got := string(table.Answer("computer.move", args, bridge.Call{}))
+			if !strings.Contains(got, `"reply"`) {
+				t.Fatalf("after %s: %s", played, got)
+			}
+			differs = differs || got != askComputer(table, fen, 5, seed)
+		}
+		if !differs {
+			t.Errorf("%s changes no move", played)
+		}
+	}
+}
+
 func TestComputerRefusesWhatItCannotPlay(t *testing.T) {
 	table := Requests()
 	if got := askComputer(table, "P7/p7/8/8/8/8/8/8 b", level.Min, 0); !strings.Contains(got, "round-over") {

@@ -122,6 +122,25 @@ func TestLowLevelVariesItsPlay(t *testing.T) {
 	}
 }
 
+func TestLevelHasItsAnimalsHabitAndEloHasNone(t *testing.T) {
+	const tries = 100
+	straightMoves := func(options string) int {
+		count := 0
+		for line := range strings.Lines(piped(t, options+strings.Repeat("go\n", tries))) {
+			if move, ok := strings.CutPrefix(line, "bestmove "); ok && move[0] == move[2] {
+				count++
+			}
+		}
+		return count
+	}
+	// Level 1 goes straight in four first moves of five, and a plain beginner in about one of three.
+	animal := straightMoves("setoption name Level value 1\n")
+	plain := straightMoves("setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 400\n")
+	if animal <= plain+tries/10 {
+		t.Errorf("level 1 goes straight %d times, and UCI_Elo %d times", animal, plain)
+	}
+}
+
 func TestEvalFileReplacesTheNetwork(t *testing.T) {
 	blank := nnue.Network{Width: nnue.Narrow().Width, Weights: make([]int16, len(nnue.Narrow().Weights))}
 	path := filepath.Join(t.TempDir(), "all zero.nnue")

@@ -39,8 +39,8 @@ type Question struct {
 	Position rules.Position
 	// Played holds the moves that led to Position, of which the last two count. It may be empty.
 	Played []rules.Move
-	// Hasty withholds the network's opinion. The model then goes by the look of
-	// a move alone, and likes natural moves that a moment's thought would refute.
+	// Hasty withholds the network's opinion and the last moves. The model then goes by
+	// the look of the board alone, and likes natural moves that a moment's thought would refute.
 	Hasty bool
 }
 

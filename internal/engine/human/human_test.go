@@ -16,6 +16,16 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
+// shippedModel reads the network's file, because WebAssembly programs do not embed it.
+func shippedModel(t *testing.T) *Model {
+	t.Helper()
+	network, err := nnue.Load("../nnue/narrow.nnue")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return New(network)
+}
+
 // randomQuestions returns every turn of some rounds of random moves.
 func randomQuestions(rounds int) []Question {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -33,7 +43,7 @@ func randomQuestions(rounds int) []Question {
 }
 
 func TestChancesShareOutTheLegalMoves(t *testing.T) {
-	model := New(nnue.Narrow())
+	model := shippedModel(t)
 	for _, q := range randomQuestions(10) {
 		unlisted := q.Position.Moves()
 		chances := model.Chances(q.Position, q.Played)
@@ -54,7 +64,7 @@ func TestChancesShareOutTheLegalMoves(t *testing.T) {
 
 func TestAFinishedRoundHasNoChances(t *testing.T) {
 	over, _ := notation.ParseFEN("P7/p7/8/8/8/8/8/8 b")
-	if got := New(nnue.Narrow()).Chances(over, nil); got != nil {
+	if got := shippedModel(t).Chances(over, nil); got != nil {
 		t.Errorf("got %v", got)
 	}
 }
@@ -66,15 +76,15 @@ func TestPeopleTakeBack(t *testing.T) {
 	}
 	position, _ := game.End()
 	for _, played := range [][]rules.Move{game.Moves(), nil} {
-		if got := New(nnue.Narrow()).Chances(position, played)[0]; got.Move.String() != "c3d4" || got.Share < 0.6 {
+		if got := shippedModel(t).Chances(position, played)[0]; got.Move.String() != "c3d4" || got.Share < 0.6 {
 			t.Errorf("after %v, the likeliest is %v", played, got)
 		}
 	}
 }
 
-// The test of the WebAssembly kernels runs this too. A new fit changes the sum.
+// `make test-kernels` runs this test in WebAssembly too. A new fit changes the sum.
 func TestAppealsAreTheSameOnEveryMachine(t *testing.T) {
-	model := New(nnue.Narrow())
+	model := shippedModel(t)
 	sum := crc32.NewIEEE()
 	for i, q := range randomQuestions(3) {
 		q.Hasty = i%3 == 0
@@ -82,13 +92,13 @@ func TestAppealsAreTheSameOnEveryMachine(t *testing.T) {
 		odds, _ := oddsOf(rated)
 		fmt.Fprint(sum, rated, odds)
 	}
-	if got := sum.Sum32(); got != 0xec9a85cc {
+	if got := sum.Sum32(); got != 0x5fc837cd {
 		t.Errorf("got %#x", got)
 	}
 }
 
 func TestTheQuestionsTakeUpAllTheInputs(t *testing.T) {
-	start := sceneOf(rules.Start(), nil)
+	start := sceneOf(Question{Position: rules.Start()})
 	move := board.MoveFrom(rules.Start().Moves()[0])
 	f := start.describe(move, false)
 	f.addImpression(impressions{ratings: []int32{0}, values: []int32{0}}, 0)

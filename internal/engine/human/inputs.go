@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/engine/board"
-	"github.com/breakthrough/breakthrough/rules"
 )
 
 // Input is one fact about a move, such as "it lands on a square with two attackers".
@@ -22,10 +21,13 @@ type Option struct {
 
 // Describe returns what the model is told of each legal move.
 func (m *Model) Describe(question Question) []Option {
-	whole := sceneOf(question.Position, question.Played)
+	whole := sceneOf(question)
 	var list [board.MaxMoves]board.Move
 	moves := whole.Moves(&list, board.Anywhere)
-	seen := m.glance(whole.Board, moves)
+	var seen impressions
+	if !question.Hasty {
+		seen = m.glance(whole.Board, moves)
+	}
 	options := make([]Option, len(moves))
 	for i, move := range moves {
 		f := whole.describe(move, question.Hasty)
@@ -44,9 +46,11 @@ type scene struct {
 	enemyLast, ownLast board.Move
 }
 
-func sceneOf(position rules.Position, played []rules.Move) scene {
-	s := scene{Board: board.From(position)}
-	if len(played) >= 2 {
+func sceneOf(question Question) scene {
+	s := scene{Board: board.From(question.Position)}
+	// A hasty player who knew the last move would spot more threats. A level's
+	// strength would then depend on whether its caller gives the moves.
+	if played := question.Played; len(played) >= 2 && !question.Hasty {
 		s.enemyLast = board.MoveFrom(played[len(played)-1])
 		s.ownLast = board.MoveFrom(played[len(played)-2])
 	}
