@@ -56,7 +56,7 @@ test("a comment outlasts a step, a reload, a closed tab and an older backup", as
   const next = await context.newPage();
   const whole = "{one[%br]two three} 1. a2-a3 {[%clk 0:01:02] bad} 1... a7-a6 {last words} 1-0";
   expect(await backedUp(next)).toEqual([expect.stringContaining(whole)]);
-  await importFile(next, older, "Restored");
+  await importFile(next, older, "Added its progress");
   expect(await backedUp(next)).toEqual([expect.stringContaining(whole)]);
 });
 
@@ -127,7 +127,7 @@ test("a round with a comment stays one game, and its stored copy is no way round
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, save]);
     await page.reload();
   };
-  await reloadWith(untouched.replace('"fairMatch":false', '"fairMatch":true'));
+  await reloadWith(untouched.replaceAll('"fairMatch":false', '"fairMatch":true'));
   await expect(page.getByRole("alert")).toContainText("A fair match can be analysed once it has ended");
   expect(untouched).not.toContain('"hint"');
   await reloadWith(untouched);

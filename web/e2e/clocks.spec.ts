@@ -1,7 +1,18 @@
 // internal/play/round tests the arithmetic. These test that the page tells Go the truth, and shows its answer.
 import type { Page } from "@playwright/test";
 import { downloadBy, gamesIn, openGames } from "./support/games";
-import { buttonOf, holdBack, movesOf, openRound, radioOf, roundLoaded, type Seed, statusOf } from "./support/round";
+import {
+  buttonOf,
+  flipBoard,
+  holdBack,
+  movesOf,
+  openRound,
+  roundLoaded,
+  type Seed,
+  saveOf,
+  statusOf,
+  storeSave,
+} from "./support/round";
 import { BoardDriver, expect, expectAccessible, test } from "./support/test";
 
 const NOON = new Date("2026-03-01T12:00:00Z").getTime();
@@ -173,8 +184,8 @@ test("a second tab, which is all that a crash leaves, finds the clock paused and
   await expect(buttonOf(second, "Resume")).toBeVisible();
   await expectTimes(second, "0:50", "1:00");
 
-  await selectOf(second).selectOption("5+0");
-  await expect(selectOf(page)).toHaveValue("5+0");
+  await flipBoard(second);
+  await expect(page.locator(".player.bottom")).toContainText("Red");
   await page.clock.runFor(4000);
   await expectTimes(page, "0:46", "1:00");
 
@@ -256,20 +267,21 @@ test("an abandoned round is taken up from Games with its times", async ({ page, 
   await expectTimes(page, "2:42", "2:53");
 });
 
-test("the computer pays nothing for its download, and keeps within its time", async ({ page, board, context }) => {
+test("the computer pays nothing for its download, and keeps within its time", async ({ page, context }) => {
   const letThrough = await holdBack(context, "**/worker-*.wasm");
-  await openTimed(page, "1+0", { computer: false, level: 10 });
-  await board.play("a2a3 h7h6 b2b3");
-  await radioOf(page, "Computer").check();
+  // With a second left, level 10 would overdraw by taking its usual two.
+  const save = JSON.parse(saveOf({ level: 10, moves: "a2a3 h7h6 b2b3" }));
+  Object.assign(save.round, { terms: { clock: { initial: 60, increment: 0 } }, spent: 59_000 });
+  await storeSave(page, JSON.stringify(save));
+  await page.clock.install({ time: NOON });
+  await openRound(page);
+  await stopTime(page);
+  await buttonOf(page, "Resume").click();
   await page.clock.runFor(10_000);
   await page.clock.fastForward(600_000);
-  await expectTimes(page, "1:00", "1:00");
+  await expectTimes(page, "1:00", "0:01.0");
   await expect(statusOf(page)).toContainText("Red to move");
 
-  // With a second left, level 10 would overdraw by taking its usual two.
-  await radioOf(page, "Two players").check();
-  await page.clock.fastForward(59_000);
-  await radioOf(page, "Computer").check();
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {

@@ -116,3 +116,14 @@ for (const [fault, script] of [
     if (fault === "dies") faults.length = 0;
   });
 }
+
+test("a refusal for moving in the computer's turn goes once it has moved", async ({ page, board }) => {
+  const letThrough = await holdBack(page, "**/network-*");
+  await openRound(page);
+  await board.play("a2a3 b2b3");
+  const refusal = page.getByText("It is the computer’s turn");
+  await expect(refusal).toBeVisible();
+  letThrough();
+  await expect(movesOf(page)).toHaveCount(2);
+  expect(await refusal.count()).toBe(0);
+});

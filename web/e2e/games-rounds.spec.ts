@@ -30,9 +30,11 @@ test("a round that was left for another is resumed, with its history and opponen
   const resume = (row: string): Promise<void> =>
     page.getByRole("listitem").filter({ hasText: row }).getByRole("button", { name: "Resume" }).click();
   await openRound(page, { level: 3, moves: "a2a3 h7h6" });
+  await buttonOf(page, "New round").click();
   await page.goto("#/analysis");
   await buttonOf(page, "Play a friend").click();
   await board.play("e2e3");
+  await buttonOf(page, "New round").click();
   await goToView(page, "My games");
   await resume("Computer, level 3");
   await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6"]);
