@@ -10,7 +10,9 @@ const linesOf = (page: Page) => page.getByRole("list", { name: "Best lines" }).g
 function searchesRunning(page: Page) {
   return page.evaluate(() => {
     const cancelled = (id) => globalThis.sent.some((each) => each.kind === "cancel" && each.id === id);
-    return globalThis.sent.filter(({ id, name }) => name === "analysis.search" && !cancelled(id)).length;
+    // A search that came before the network was refused, and sent again.
+    const sent = globalThis.sent.slice(globalThis.sent.findIndex(({ name }) => name === "wide.load"));
+    return sent.filter(({ id, name }) => name === "analysis.search" && !cancelled(id)).length;
   });
 }
 

@@ -47,7 +47,7 @@ test("Undo, Redo and Bring it back say what they did, and leave the focus on the
 });
 
 test("the computer's reply is announced while the player looks back", async ({ page, board, context }) => {
-  const letThrough = await holdBack(context, "**/worker-*.wasm");
+  const letThrough = await holdBack(context, "**/network-*");
   await openRound(page, { moves: "a2a3 h7h6" });
   await board.play("a3a4");
   await buttonOf(page, "a2-a3").click();

@@ -1,6 +1,6 @@
 // Faults that lay between two views.
 import { analysisBoardOf, downloadBy, goToView, importFile, openGames, rowsOf } from "./support/games";
-import { buttonOf, openRound, QUICK_WIN } from "./support/round";
+import { buttonOf, openRound, QUICK_WIN, savedRound } from "./support/round";
 import { expect, test } from "./support/test";
 
 test("an offer to undo leaves with its board, and a deleted game's address leads to the bin", async ({ page }) => {
@@ -49,7 +49,8 @@ test("My games and a restore tell of rounds that are going on, and of a tally th
   await buttonOf(page, "Reset tally").click();
   await goToView(page, "My games");
   await importFile(page, backup, "Rounds that Reset tally cleared are still not counted.");
-  await importFile(page, backup.replace(/(\\"round\\":{\\"id\\":\\")/, "$1other"), "Also added 1 round");
+  const { id } = await savedRound(page);
+  await importFile(page, backup.replaceAll(id, "other"), "Also added 1 round");
 });
 
 test("a double click on Next puzzle skips none", async ({ page }) => {

@@ -3,7 +3,6 @@ import type { Page } from "@playwright/test";
 import { downloadBy, gamesIn, openGames } from "./support/games";
 import {
   buttonOf,
-  flipBoard,
   holdBack,
   movesOf,
   openRound,
@@ -184,8 +183,8 @@ test("a second tab, which is all that a crash leaves, finds the clock paused and
   await expect(buttonOf(second, "Resume")).toBeVisible();
   await expectTimes(second, "0:50", "1:00");
 
-  await flipBoard(second);
-  await expect(page.locator(".player.bottom")).toContainText("Red");
+  await second.getByLabel("Face to face").check();
+  await expect(page.getByLabel("Face to face")).toBeChecked();
   await page.clock.runFor(4000);
   await expectTimes(page, "0:46", "1:00");
 

@@ -37,21 +37,18 @@ test("a stale move never lands after New round, Undo or a change of opponent", a
   await skipThinkingPause(page);
   await holdAnswers(page);
   await openRound(page, { level });
-  for (const [control, movesLeft] of [
-    [buttonOf(page, "New round"), 0],
-    [buttonOf(page, "Undo"), 0],
-    [radioOf(page, "Two players"), 1],
-  ]) {
+  for (const control of [buttonOf(page, "New round"), buttonOf(page, "Undo"), radioOf(page, "Two players")]) {
     await board.play("a2a3");
     await expect(statusOf(page)).toContainText("The computer is thinking");
     await page.waitForFunction(() => window.held.length === 1);
     await control.click();
     await page.evaluate("release(); new Promise((done) => setTimeout(done, 30))");
-    await expect.poll(() => board.squaresWith("last move")).toHaveLength(2 * movesLeft);
-    await expect(movesOf(page)).toHaveCount(movesLeft);
+    await expect.poll(() => board.squaresWith("last move")).toHaveLength(0);
+    await expect(movesOf(page)).toHaveCount(0);
   }
   expect(await page.evaluate("sent.filter((kind) => kind === 'cancel').length")).toBe(3);
-  await expect(page.getByText("stays out of the tally: the opponent changed")).toBeVisible();
+  await radioOf(page, "Computer").check();
+  await expect(movesOf(page)).toHaveText(["a2-a3"]);
 });
 
 test("a piece picked up while the computer thinks stays chosen, and a reload resumes", async ({ page, board }) => {

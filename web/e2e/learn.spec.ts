@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { downloadBy, importFile, openGames } from "./support/games";
+import { downloadBy, importFile, openGames, restoreAsSuggested } from "./support/games";
 import { closeSheet, givePlayer, playerButtonOf, switchTo } from "./support/players";
 import { buttonOf, openRound, statusOf } from "./support/round";
 import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
@@ -100,9 +100,9 @@ test("the progress of two devices adds up after a restore, and only once", async
   await page.goto("#lesson-pair");
   await solve(page, "f1e2 e2d3");
 
-  for (let restores = 0; restores < 2; restores++) {
+  for (const restore of [restoreAsSuggested, importFile]) {
     await openGames(page);
-    await importFile(page, backup, /Restored|Nothing|already/);
+    await restore(page, backup, "Added its progress");
     await page.goto("#/learn");
     await expect(progressOf(page)).toHaveAttribute("value", "3");
   }

@@ -157,8 +157,8 @@ func readMoves(names ...string) []rules.Move {
 	return moves
 }
 
-// only returns the square of a set that has one, or else any of them.
-func only(set rules.SquareSet) rules.Square {
+// soleSquare returns the square of a set that has one, or else any of them.
+func soleSquare(set rules.SquareSet) rules.Square {
 	square, _ := fact.Leader(blue, set)
 	return square
 }
@@ -173,7 +173,7 @@ func (e Exercise) Prompt() []message.Message {
 }
 
 func (e Exercise) task() message.Message {
-	marked := only(e.Marks())
+	marked := soleSquare(e.Marks())
 	switch {
 	case e.Task == Rule:
 		return e.Do.Message()

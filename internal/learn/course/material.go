@@ -10,7 +10,7 @@ import (
 
 // judgeMaterial judges Safe, Defend and Gain, by the count of pieces once the captures are over.
 func (t turn) judgeMaterial(try rules.Move) coach.Verdict {
-	after, marked := fact.After(t.pos, try), only(t.Marks())
+	after, marked := fact.After(t.pos, try), soleSquare(t.Marks())
 	if loss := t.Coach.Settle(after, red, inSight); loss.Verdict == proof.Yes {
 		return t.whyLost(try, loss.Line)
 	}
@@ -38,7 +38,7 @@ func whyPieceIsLost(pos rules.Position, line []rules.Move) coach.Verdict {
 	if square, hangs := fact.Leader(blue, fact.Hanging(pos, blue)); hangs {
 		line = nil
 		for fact.Attackers(pos, pos.Turn(), square) != 0 {
-			capture := rules.Move{From: only(fact.Attackers(pos, pos.Turn(), square)), To: square}
+			capture := rules.Move{From: soleSquare(fact.Attackers(pos, pos.Turn(), square)), To: square}
 			line = append(line, capture)
 			pos = fact.After(pos, capture)
 		}

@@ -27,7 +27,7 @@ type look struct {
 
 // Look judges a tap.
 func (e Exercise) Look(square rules.Square) Finding {
-	return questions[e.Ask].judge(look{e.Position(), only(e.Marks()), square})
+	return questions[e.Ask].judge(look{e.Position(), soleSquare(e.Marks()), square})
 }
 
 // Sought returns the squares that answer the question.
@@ -74,7 +74,7 @@ func beforeHome(side rules.Side, wanted int) func(look) Finding {
 	return func(l look) Finding {
 		row := fact.Row(side.Other(), 1)
 		if !row.Has(l.square) {
-			return elsewhere(message.New("lesson.aside.tap-the-row", message.Values{"row": only(row).Rank() + 1})).pointing(row)
+			return elsewhere(message.New("lesson.aside.tap-the-row", message.Values{"row": soleSquare(row).Rank() + 1})).pointing(row)
 		}
 		guards := fact.Attackers(l.pos, side, l.square)
 		if guards == 0 {
@@ -142,7 +142,7 @@ func (l look) isAttacked() Finding {
 	ahead, _ := rules.SquareAt(l.square.File(), min(l.square.Rank()+1, 7))
 	switch reds := l.pos.Pieces(red); {
 	case attackers != 0:
-		return finding(true, message.New("lesson.look.attacked", message.Values{"square": l.square, "piece": only(attackers)}), towards(attackers, l.square)...)
+		return finding(true, message.New("lesson.look.attacked", message.Values{"square": l.square, "piece": soleSquare(attackers)}), towards(attackers, l.square)...)
 	case reds.Has(l.square):
 		return elsewhere(message.New("lesson.aside.tap-below", nil))
 	case reds.Has(ahead):
@@ -156,7 +156,7 @@ func (l look) canCapture() Finding {
 	behind, _ := rules.SquareAt(l.square.File(), l.square.Rank()-1)
 	switch {
 	case attackers != 0:
-		return finding(true, message.New("lesson.look.capture", message.Values{"square": l.square, "piece": only(attackers)}), towards(attackers, l.square)...)
+		return finding(true, message.New("lesson.look.capture", message.Values{"square": l.square, "piece": soleSquare(attackers)}), towards(attackers, l.square)...)
 	case l.pos.Pieces(blue).Has(behind):
 		return finding(false, message.New("lesson.look.straight", nil))
 	}
@@ -192,7 +192,7 @@ func (l look) defence(owner rules.Side, wanted bool, attacks ...rules.Move) Find
 	if defenders == 0 {
 		return finding(!wanted, message.New("lesson.look.alone", message.Values{"square": l.square}), attacks...)
 	}
-	said := message.New("lesson.look.defended", message.Values{"square": l.square, "piece": only(defenders)})
+	said := message.New("lesson.look.defended", message.Values{"square": l.square, "piece": soleSquare(defenders)})
 	return finding(wanted, said, towards(defenders, l.square)...)
 }
 

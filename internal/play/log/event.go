@@ -78,7 +78,7 @@ func dateAt(time int64, zone int) Date {
 type Round struct {
 	ID     string `json:"id"`
 	Result Result `json:"result"`
-	// Level is the computer's. It is [Matched] for Match me, and 0 between two players.
+	// Level is the computer's. It is 0 for Match me and between two players, which Result tells apart.
 	Level  level.Level `json:"level,omitempty"`
 	Helped bool        `json:"helped,omitempty"`
 	// Rated is the computer's strength, if the round counts for the rating.

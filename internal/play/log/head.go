@@ -71,13 +71,16 @@ type Receipt struct {
 // have lost events, the totals that they gave are put back into the log.
 func (h *Head) Stored(receipt Receipt) {
 	h.Pending = slices.DeleteFunc(h.Pending, func(event *Event) bool { return slices.Contains(receipt.IDs, event.ID) })
+	storedEarlier := receipt.Expected - len(receipt.IDs)
+	storeHasLostEvents := receipt.Before < storedEarlier
+	someWereCountedTwice := receipt.After < receipt.Expected
+	storeHasUncountedEvents := receipt.After > h.Ledger.Events
 	switch {
-	case receipt.Before < receipt.Expected-len(receipt.IDs):
+	case storeHasLostEvents:
 		h.Pending = append(h.Pending, h.Salvage()...)
 		h.Ledger.Events = receipt.After + len(h.Pending)
 		h.Stale = true
-	case receipt.After < receipt.Expected, receipt.After > h.Ledger.Events:
-		// The store had some of these events already, or has others that the ledger has not counted.
+	case someWereCountedTwice, storeHasUncountedEvents:
 		h.Stale = true
 	}
 }

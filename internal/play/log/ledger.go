@@ -8,6 +8,8 @@ type Ledger struct {
 	// Events counts the events behind the ledger, and Order is that of the latest.
 	Events int   `json:"events"`
 	Order  int64 `json:"order"`
+	// Seen has, for each source, the order of its latest event.
+	Seen map[string]int64 `json:"seen,omitempty"`
 	// Revision is new with each recount. What was worked out from the log under
 	// one revision stays true, and needs only the events that have come since.
 	Revision string `json:"revision,omitempty"`
@@ -77,6 +79,8 @@ func (l *Ledger) open(id string) int {
 // It does not if the event changes the meaning of earlier ones.
 func (l *Ledger) canAppend(event *Event) bool {
 	switch {
+	case l.Events == 0:
+		return true
 	case event.Order <= l.Order, event.Link != nil, event.Balance != nil:
 		return false
 	case event.Restore != "":
@@ -87,8 +91,7 @@ func (l *Ledger) canAppend(event *Event) bool {
 
 // add takes the event that comes after all that the ledger has counted.
 func (l *Ledger) add(event *Event) {
-	l.Events++
-	l.Order = max(l.Order, event.Order)
+	l.notice(event)
 	if event.Link != nil {
 		l.addLink(*event.Link)
 		return
@@ -105,6 +108,16 @@ func (l *Ledger) add(event *Event) {
 			l.raiseWins(event.Player, rival, wins)
 		}
 	}
+}
+
+// notice counts an event, whatever it says.
+func (l *Ledger) notice(event *Event) {
+	if l.Seen == nil {
+		l.Seen = map[string]int64{}
+	}
+	l.Events++
+	l.Order = max(l.Order, event.Order)
+	l.Seen[event.Source] = max(l.Seen[event.Source], event.Order)
 }
 
 // addDuel counts a round between two players of the device.

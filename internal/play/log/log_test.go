@@ -143,6 +143,18 @@ func TestSalvagedTotalsAreTheSameWithOrWithoutTheEventsBehindThem(t *testing.T) 
 	})
 }
 
+func TestASalvageLeavesRoundsThatItNeverCounted(t *testing.T) {
+	win := Deed{Round: &Round{Result: BlueWon}}
+	laptop, phone := Head{Source: "laptop"}, Head{Source: "phone"}
+	laptop.Note("ann", win, 1)
+	phone.Adopt(laptop.Pending...)
+	laptop.Note("ann", win, 2)
+	phone.Note("ann", win, 3)
+	if got := Sum(append(phone.Salvage(), laptop.Pending...)).Accounts[0].Tally.Blue; got != 3 {
+		t.Errorf("%d wins, want 3", got)
+	}
+}
+
 func TestWhatAPlayerTapsNeedsNoRecount(t *testing.T) {
 	h := Head{Source: "phone"}
 	h.Note("ann", Deed{Round: &Round{ID: "a", Result: BlueWon}}, 5000)

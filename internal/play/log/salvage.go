@@ -1,8 +1,8 @@
 package log
 
 import (
-	"slices"
-	"strconv"
+	"fmt"
+	"maps"
 )
 
 // Salvage is a player's totals, written as an event because the events behind them are lost.
@@ -11,6 +11,8 @@ type Salvage struct {
 	Totals
 	// Wins counts the wins against each other player, by ID.
 	Wins map[string]int `json:"wins,omitempty"`
+	// Seen says which events the totals had counted: see [Ledger.Seen].
+	Seen map[string]int64 `json:"seen"`
 }
 
 // Salvage returns events that add up to the ledger. They are the same wherever they are made.
@@ -18,15 +20,14 @@ func (h *Head) Salvage() []*Event {
 	var events []*Event
 	add := func(player string, deed Deed) {
 		// The tilde sorts these after any event that has the same order.
-		id := "~" + h.Source + "-" + strconv.FormatInt(h.Ledger.Order, 36) + "-" + strconv.Itoa(1000+len(events))
+		id := fmt.Sprintf("~%s-%d-%04d", h.Source, h.Ledger.Order, len(events))
 		events = append(events, &Event{ID: id, Order: h.Ledger.Order, Player: player, Source: h.Source, Deed: deed})
 	}
 	for _, link := range h.Ledger.Links {
 		add(link.From, Deed{Link: &link})
 	}
 	for _, account := range h.Ledger.Accounts {
-		salvage := Salvage{Totals: account.Totals, Wins: map[string]int{}}
-		salvage.Sources = append(slices.Clone(account.Sources), h.Source)
+		salvage := Salvage{Totals: account.Totals, Wins: map[string]int{}, Seen: maps.Clone(h.Ledger.Seen)}
 		for index, rival := range h.Ledger.Accounts {
 			if wins := account.winsAgainst(index); wins > 0 {
 				salvage.Wins[rival.IDs[0]] = wins

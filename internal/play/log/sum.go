@@ -14,12 +14,13 @@ func Sum(events []*Event) Ledger {
 	}
 	own := map[int][]*Event{}
 	for _, event := range events {
-		ledger.Order = max(ledger.Order, event.Order)
-		if event.Link == nil {
-			ledger.add(event)
-			index := ledger.indexOf(event.Player)
-			own[index] = append(own[index], event)
+		if event.Link != nil {
+			ledger.notice(event)
+			continue
 		}
+		ledger.add(event)
+		index := ledger.indexOf(event.Player)
+		own[index] = append(own[index], event)
 	}
 	for _, link := range ledger.Links {
 		ledger.open(link.To)
@@ -27,7 +28,6 @@ func Sum(events []*Event) Ledger {
 	for index, events := range own {
 		ledger.Accounts[index].recountTally(events)
 	}
-	ledger.Events = len(events)
 	return ledger
 }
 
@@ -35,42 +35,37 @@ func Sum(events []*Event) Ledger {
 // is not enough, since a reset spares other devices' rounds, and may be taken back later.
 func (t *Totals) recountTally(events []*Event) {
 	takenBack := map[string]bool{}
-	for _, event := range events {
-		takenBack[event.Restore] = true
-	}
+	isCleared := map[*Event]bool{}
+	var clearing []*Event
 	t.Reset = ""
 	t.Cleared = nil
-	// A source's events count from this place on.
-	countsFrom := map[string]int{}
-	var balances []*Event
-	for i, event := range events {
-		if event.Balance != nil {
-			balances = append(balances, event)
-		}
-		if takenBack[event.ID] {
+	// Each of these events is about earlier ones, so this goes backward.
+	for _, event := range slices.Backward(events) {
+		takenBack[event.Restore] = true
+		isCleared[event] = slices.ContainsFunc(clearing, func(later *Event) bool { return later.clears(event) })
+		if takenBack[event.ID] || event.Reset == nil && event.Salvage == nil {
 			continue
 		}
-		for _, source := range event.sourcesReplaced() {
-			countsFrom[source] = i
-		}
-		if event.Reset != nil {
+		clearing = append(clearing, event)
+		if event.Reset != nil && t.Reset == "" {
 			t.Reset = event.ID
 		}
 	}
-	t.Tally = openingTally(balances, countsFrom)
-	for i, event := range events {
-		if i >= countsFrom[event.Source] {
+	t.Tally = openingTally(events, isCleared)
+	for _, event := range events {
+		if !isCleared[event] {
 			t.Tally = t.Tally.plus(event.tally())
 		}
 	}
 }
 
-// sourcesReplaced returns the sources whose earlier rounds leave the tally with this event.
-func (d Deed) sourcesReplaced() []string {
-	if d.Salvage != nil {
-		return d.Salvage.Sources
+// clears reports whether a reset or a salvage takes an earlier event out of the tally.
+func (d Deed) clears(earlier *Event) bool {
+	if d.Salvage == nil {
+		return slices.Contains(d.Reset, earlier.Source)
 	}
-	return d.Reset
+	latest, seen := d.Salvage.Seen[earlier.Source]
+	return seen && earlier.Order <= latest
 }
 
 // tally returns what the deed adds to a tally.

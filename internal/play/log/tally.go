@@ -38,11 +38,16 @@ func (t Tally) Against(l level.Level) Score {
 
 // Sound reports whether the counts can have come from real rounds.
 func (t Tally) Sound() bool {
-	least := min(t.Blue, t.Red, t.Helped, t.Blue+t.Red-t.Helped)
-	for _, s := range t.Computer {
-		least = min(least, s.Helped, s.Wins-s.Helped, s.Losses, s.Run, int(s.Level-Matched), int(level.Max-s.Level))
+	if t.Blue < 0 || t.Red < 0 || t.Helped < 0 || t.Helped > t.Blue+t.Red {
+		return false
 	}
-	return least >= 0
+	for _, score := range t.Computer {
+		isKnownLevel := score.Level >= Matched && score.Level <= level.Max
+		if !isKnownLevel || score.Helped < 0 || score.Helped > score.Wins || score.Losses < 0 || score.Run < 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // joinScores returns a new list, so that a copy of a tally never shares a change.

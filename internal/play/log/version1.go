@@ -83,8 +83,9 @@ func PuzzleBalance(text []byte) (Balance, error) {
 	return Balance{Puzzles: &p}, nil
 }
 
-// openingTally adds up one tally for each device among the balances, unless it has been reset.
-func openingTally(balances []*Event, resets map[string]int) Tally {
+// openingTally adds up one tally for each device among the events' balances, unless it has been cleared.
+func openingTally(events []*Event, isCleared map[*Event]bool) Tally {
+	balances := slices.DeleteFunc(slices.Clone(events), func(event *Event) bool { return event.Balance == nil })
 	var sum Tally
 	for len(balances) > 0 {
 		var ofOneDevice []*Event
@@ -95,7 +96,7 @@ func openingTally(balances []*Event, resets map[string]int) Tally {
 			if event.Balance.Tally != nil {
 				tally = tally.atLeast(*event.Balance.Tally)
 			}
-			isReset = isReset || resets[event.Source] > 0
+			isReset = isReset || isCleared[event]
 		}
 		if !isReset {
 			sum = sum.plus(tally)

@@ -198,8 +198,10 @@ func (u *upgrader) identify(source, id string) string {
 	u.link(Link{From: record.PlayerID(source, id), To: record.PlayerID(source, owner), Certain: true})
 	// Version 2 joined two devices' players by their names, which may have been wrong.
 	// But a player who has come whole from one other device is nobody else.
-	isOnlyOrigin := !u.hasActed[owner] && !(u.hasActed[""] && owner == u.heirs[u.device])
-	if u.link(Link{From: record.PlayerID(source, owner), To: record.PlayerID(u.device, owner), Name: u.names[owner], Certain: isOnlyOrigin}) {
+	actedAsFirstPlayer := u.hasActed[""] && owner == u.heirs[u.device]
+	isSomeoneHere := u.hasActed[owner] || actedAsFirstPlayer
+	across := Link{From: record.PlayerID(source, owner), To: record.PlayerID(u.device, owner), Name: u.names[owner], Certain: !isSomeoneHere}
+	if u.link(across) {
 		u.hasActed[owner] = true
 	}
 	return record.PlayerID(source, id)
@@ -243,6 +245,7 @@ func (old HeadVersion2) Upgrade() (head Head, player string) {
 	ledger := &head.Ledger
 	ledger.Events = old.Ledger.Events
 	ledger.Order = old.Ledger.Time
+	ledger.Seen = map[string]int64{}
 	today := func(id string) string { return record.PlayerID(old.Source, id) }
 	heirs := map[string]string{}
 	maps.Copy(heirs, old.Ledger.Heirs)
@@ -253,6 +256,9 @@ func (old HeadVersion2) Upgrade() (head Head, player string) {
 		index := ledger.open(today(account.Subject))
 		ledger.Accounts[index].Profile.update(account.Profile)
 		ledger.Accounts[index].Totals = account.Totals
+		for _, source := range account.Sources {
+			ledger.Seen[source] = ledger.Order
+		}
 	}
 	for _, duel := range old.Ledger.Duels {
 		ledger.raiseWins(today(duel.Pair[0]), today(duel.Pair[1]), duel.Wins[0])

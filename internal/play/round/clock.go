@@ -123,8 +123,11 @@ func (s *Session) playTimed(m rules.Move) error {
 	if r.onTheClock() {
 		left = max(left-s.spent(), 1) + r.increment()
 	}
-	if err := r.play(m); err != nil || !r.Terms.Timed() {
+	if err := r.play(m); err != nil {
 		return err
+	}
+	if !r.Terms.Timed() {
+		return nil
 	}
 	// Copies of a round share the old list.
 	times := make([]int64, played+1)

@@ -186,6 +186,14 @@ func (s *Session) JoinPlayers(joined Player, to string) error {
 	if s.log.Ledger.SamePerson(to, joined.ID) {
 		return nil
 	}
+	// One person has one table, so the round on the other goes to My games.
+	spare := s.tableOf(joined.ID)
+	if s.log.Ledger.SamePerson(s.player, joined.ID) {
+		spare = s.tableOf(to)
+	}
+	if spare != nil && spare.round.isUnderWay() {
+		s.outbox.add(spare.round)
+	}
 	s.Introduce()
 	profile := s.log.Ledger.Account(to).Profile
 	s.log.Note(to, log.Deed{Link: &log.Link{From: joined.ID, To: to, Name: joined.Name}}, Now())
@@ -219,6 +227,7 @@ func (s *Session) Recounted(ledger log.Ledger) {
 	s.log.Recounted(ledger)
 	if present := s.present(); !s.log.Ledger.Knows(s.player) && len(present) > 1 {
 		// The log has outlived an earlier session, and whoever is here now is most likely its first player.
+		// That is only a guess, so the link is one that can be taken back.
 		s.log.Note(s.player, log.Deed{Link: &log.Link{From: s.player, To: present[1].ID}}, Now())
 	}
 	s.settleSeats()

@@ -251,3 +251,21 @@ func TestTheLadderOutlastsAReset(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestJoiningTwoPlayersSendsTheSpareRoundToMyGames(t *testing.T) {
+	for current, want := range map[string]string{"@Ann": "b2b3", "@Ben": "a2a3"} {
+		s := act(t, NewSession(), "=Ann +Ben a2a3 @Ben b2b3 "+current)
+		must(t, s.JoinPlayers(Player{ID: idOf(s, "Ben")}, idOf(s, "Ann")))
+		if waiting, _ := s.Unfiled(); len(waiting) != 1 || waiting[0].Moves != want {
+			t.Errorf("with %s playing, %+v wait", current, waiting)
+		}
+	}
+}
+
+func TestARoundThatBeganDuringARestoreIsKept(t *testing.T) {
+	s, backup := act(t, NewSession(), "a2a3"), act(t, NewSession(), "=Ann b2b3")
+	s.Restore(Restored{Session: backup, Ledger: backup.log.Ledger, Whole: true})
+	if spellMoves(s.Round().Moves()) != "a2a3" || spellMoves(act(t, s, "@Ann").Round().Moves()) != "b2b3" {
+		t.Errorf("got %s", saved(t, s))
+	}
+}

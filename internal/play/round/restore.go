@@ -9,8 +9,12 @@ import (
 
 // HasHistory reports whether anyone has done anything on this device, as far as the session knows.
 func (s *Session) HasHistory() bool {
+	return s.log.Ledger.Events > 0 || s.hasPlayed()
+}
+
+func (s *Session) hasPlayed() bool {
 	isPlayed := func(t *table) bool { return t.round.Begun || t.dropped != nil }
-	return s.log.Ledger.Events > 0 || s.outbox.filed+len(s.outbox.rounds) > 0 || slices.ContainsFunc(s.allTables(), isPlayed)
+	return s.outbox.filed+len(s.outbox.rounds) > 0 || slices.ContainsFunc(s.allTables(), isPlayed)
 }
 
 // Newcomer is a player of a backup whom this device does not know.
@@ -109,9 +113,11 @@ func (s *Session) Restore(backup Restored) {
 	s.Pause()
 	s.log.Recounted(backup.Ledger)
 	theirs := backup.Session
-	if backup.Whole {
+	// Someone may have begun a round in another tab while the events were stored.
+	if backup.Whole && !s.hasPlayed() {
 		s.becomeLike(theirs)
 	} else {
+		s.Introduce()
 		for _, t := range theirs.allTables() {
 			s.mergeTable(t, backup.Ended)
 		}
@@ -151,7 +157,7 @@ func (s *Session) mergeTable(theirs *table, ended []string) {
 			t.dropped = s.mergeRounds(t.dropped, arriving)
 		}
 	}
-	if arriving.Begun && !arriving.Over() && !slices.Contains(ended, arriving.ID) {
+	if arriving.isUnderWay() && !slices.Contains(ended, arriving.ID) {
 		s.outbox.add(arriving)
 	}
 }

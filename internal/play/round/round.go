@@ -161,5 +161,11 @@ func (r *Round) retake(id string) *Round {
 	return &again
 }
 
+// isUnderWay reports whether a person has moved in the round, and it has not ended.
+func (r *Round) isUnderWay() bool { return r.Begun && !r.Over() }
+
+// isRetaken reports whether a round that nobody has moved in has a person's moves all the same, from the one that it retakes.
+func (r *Round) isRetaken() bool { return !r.Begun && (len(r.Steps) > 1 || len(r.undone) > 0) }
+
 // touch marks this copy of the round as later than any that it came from, whatever the clock says.
 func (r *Round) touch() { r.Changed = max(Now(), r.Changed+1) }

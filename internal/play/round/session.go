@@ -164,8 +164,11 @@ func (s *Session) CanUndo() bool {
 // After the end it does so in a new round, and the finished one stays as it is.
 func (s *Session) Undo() error {
 	plies, err := s.undoTarget()
-	if err != nil || s.CheckFlag() {
+	if err != nil {
 		return err
+	}
+	if s.CheckFlag() {
+		return nil
 	}
 	wasPaused := s.Paused()
 	s.stopClock()
@@ -207,11 +210,15 @@ func (s *Session) Redo() error {
 	wasPaused := s.Paused()
 	t := s.table()
 	r := t.round
-	for more := true; more; more = len(r.undone) > 0 && r.ComputerToMove() {
+	for {
 		if err := r.play(r.undone[0]); err != nil {
 			return err
 		}
 		r.undone = r.undone[1:]
+		// The computer's reply comes back with the move that it answered.
+		if len(r.undone) == 0 || !r.ComputerToMove() {
+			break
+		}
 	}
 	s.behind = 0
 	s.beginTurn(wasPaused)

@@ -98,6 +98,7 @@ func TestMovesLeftByAScript(t *testing.T) {
 		{"a2a3 h7h6 harder red restore", "a2a3 h7h6"},
 		{"a2a3 h7h6 flip fair", "a2a3 h7h6"},
 		{"setup harder a7a8", "a7a8"},
+		{"a2a3 h7h6 resign undo harder restore b2b3", "a2a3 h7h6 b2b3"},
 		{"red a2a3 blue", ""},
 		{"a2a3 new", ""},
 		{"a2a3 new new restore", "a2a3"},

@@ -33,7 +33,7 @@ type Looks struct {
 	Language string `json:"language,omitempty"`
 }
 
-// TableSettings belong to one table. They are saved under these names.
+// TableSettings belong to one table: the table for two has its own, which no player's replace. They are saved under these names.
 type TableSettings struct {
 	Matchup
 	// Terms are the clock and the handicap.
@@ -189,7 +189,7 @@ func (s *Session) PlayAgainst(opponent level.Level, endsChapter bool) error {
 	}
 	s.show(s.player, true)
 	t := s.table()
-	if r := t.round; !r.Begun || r.Over() || !r.counts() || r.Matchup().Level != opponent {
+	if r := t.round; !r.isUnderWay() || !r.counts() || r.Matchup().Level != opponent {
 		t.settings.Match = opponent == log.Matched
 		if !t.settings.Match {
 			t.settings.Level = opponent

@@ -65,9 +65,7 @@ func (s *Session) show(player string, computer bool) {
 // seat fills the seats of a table's round from its settings, unless they are fixed.
 func (s *Session) seat(t *table) {
 	r := t.round
-	// A round that was retaken has a person's moves from the start.
-	hasHistory := len(r.Steps) > 1 || len(r.undone) > 0
-	if r.Begun || r.Over() || hasHistory {
+	if r.Begun || r.Over() || r.isRetaken() {
 		return
 	}
 	for _, side := range [...]rules.Side{rules.Blue, rules.Red} {
@@ -140,12 +138,12 @@ func (s *Session) replace(t *table, next *Round) {
 		s.behind = 0
 	}
 	old := t.round
-	if old.Begun && !old.Over() {
+	if old.isUnderWay() {
 		s.outbox.add(old)
 		s.noteLeft(old)
 	}
-	// A player's own moves outrank a position that was only set up.
-	if old.Begun || old.SetUp() && t.dropped == nil {
+	// A player's own moves outrank a position that was only set up or retaken.
+	if old.Begun || (old.SetUp() || old.isRetaken()) && t.dropped == nil {
 		t.dropped = old
 	}
 	if t.dropped != nil && t.dropped.ID == next.ID {
@@ -164,7 +162,7 @@ func (s *Session) BringBack() error {
 	if t.dropped == nil {
 		return NothingToRestore
 	}
-	s.takeUp(t, t.dropped)
+	s.returnToRound(t, t.dropped)
 	t.dropped = nil
 	return nil
 }
@@ -177,7 +175,7 @@ func (s *Session) Resume(r *Round) error {
 	}
 	r.Begun = true
 	for _, own := range copies {
-		// The outbox keeps its own copy as it is.
+		// The table needs a copy of its own, since the one that stands may be the outbox's.
 		r = new(*merge(own, r))
 	}
 	if r.AgainstComputer() {
@@ -189,13 +187,13 @@ func (s *Session) Resume(r *Round) error {
 	if t.round.ID == r.ID {
 		t.round = r
 	} else {
-		s.takeUp(t, r)
+		s.returnToRound(t, r)
 	}
 	return nil
 }
 
-// takeUp goes back to an earlier round, and makes its opponent and its terms the table's.
-func (s *Session) takeUp(t *table, r *Round) {
+// returnToRound goes back to an earlier round, and makes its opponent and its terms the table's.
+func (s *Session) returnToRound(t *table, r *Round) {
 	s.replace(t, r)
 	t.settings.follow(r)
 	s.noteResumed(r)

@@ -92,7 +92,7 @@ func (s *Session) upgradeAway(away awayVersion2, device string) {
 		// The round was left empty when someone else took it up.
 	case r.AgainstComputer():
 		t.round = r
-	case r.Begun && !r.Over():
+	case r.isUnderWay():
 		s.outbox.add(r)
 	}
 }

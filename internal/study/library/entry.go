@@ -40,6 +40,8 @@ type Entry struct {
 	Gist string `json:"gist"`
 	// SameGist is set if an edit or a merge has left the gist as it was.
 	SameGist bool `json:"sameGist,omitempty"`
+	// SameGame is set if a merge has only given the game another owner.
+	SameGame bool `json:"sameGame,omitempty"`
 }
 
 // ErrDamaged is the reason that a stored value cannot be read as a game.

@@ -30,6 +30,7 @@ func Merge(stored map[string]json.RawMessage, copies []Entry) ([]Entry, error) {
 		}
 		if earlier := slices.IndexFunc(changed, func(e Entry) bool { return e.Game.ID == id }); earlier >= 0 {
 			merged.SameGist = merged.SameGist && changed[earlier].SameGist
+			merged.SameGame = merged.SameGame && changed[earlier].SameGame
 			changed = slices.Delete(changed, earlier, earlier+1)
 		}
 		changed = append(changed, merged)
@@ -52,7 +53,10 @@ func mergeInto(value json.RawMessage, arriving Entry) (merged Entry, differs boo
 	// Only the PGN stores the start, and a round's ID is no news to a player.
 	before.Terms.Start = merged.Game.Terms.Start
 	before.Round = merged.Game.Round
-	return merged, !reflect.DeepEqual(merged.Game, before), err
+	hasNewOwner := !slices.Equal(merged.Game.Owners, before.Owners)
+	before.Owners = merged.Game.Owners
+	merged.SameGame = reflect.DeepEqual(merged.Game, before)
+	return merged, hasNewOwner || !merged.SameGame, err
 }
 
 // holds spares replaying a copy that has nothing new, as nearly all in a repeated import have.

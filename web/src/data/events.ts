@@ -14,7 +14,7 @@ import { CONVERTING, UPGRADING_LOG } from "./migrations";
 import { deviceName } from "./players";
 import { apply, snapshot } from "./round/store";
 import { progressWasStored } from "./safekeeping/advice";
-import { turns } from "./turns";
+import { onceUntilDone, turns } from "./turns";
 
 /** So many events are read or written at a time. */
 export const STEP_EVENTS = 2000;
@@ -54,11 +54,10 @@ async function gatherLog(onProgress?: (values: number) => void): Promise<number>
 
 /** Rewrites the events that version 2 stored, all or none. */
 async function upgradeLog(): Promise<void> {
-  const hasOldEvents = await read(
-    async ({ events, meta }) => (await meta.get(UPGRADING_LOG)) && (await events.count()) > 0,
-  );
-  if (hasOldEvents === undefined) return;
-  const upgraded = hasOldEvents ? await logUpgrade({ values: await gatherLog(), device: deviceName() }) : [];
+  if (!(await read(({ meta }) => meta.get(UPGRADING_LOG)))) return;
+  // A new database is spared loading the worker.
+  const isEmpty = (await read(({ events }) => events.count())) === 0;
+  const upgraded = isEmpty ? [] : await logUpgrade({ values: await gatherLog(), device: deviceName() });
   await write(async ({ events, meta }) => {
     // Another tab may have been quicker.
     if (!(await meta.get(UPGRADING_LOG))) return;
@@ -68,16 +67,8 @@ async function upgradeLog(): Promise<void> {
   });
 }
 
-let upgraded: Promise<void> | undefined;
-
-/** Resolves once every event is in today's form. After a failure the next call tries again. */
-export function whenLogUpgraded(): Promise<void> {
-  upgraded ??= upgradeLog().catch((error: unknown) => {
-    upgraded = undefined;
-    throw error;
-  });
-  return upgraded;
-}
+/** Resolves once every event is in today's form. */
+export const whenLogUpgraded = onceUntilDone(upgradeLog);
 
 /** Stores those of some events that are new, and counts all that are stored before and after. */
 export async function addEvents(arriving: readonly LogEvent[]): Promise<{ before: number; after: number }> {
@@ -121,13 +112,17 @@ export async function recount(rounds: readonly string[] = [], onProgress?: (valu
   return result;
 }
 
+/** Makes a recount, and gives the session its ledger. Call it in the log's turn. */
+export async function recountForSession(): Promise<void> {
+  const { ledger } = await recount();
+  apply(() => logRecounted(ledger));
+}
+
 /** Stores the pending events. Only if they change the meaning of earlier ones is the log added up again. */
 export function storeEvents(): Promise<void> {
   return inLogTurn(async () => {
     await storePending();
-    if (!snapshot.peek().log.stale) return;
-    const { ledger } = await recount();
-    apply(() => logRecounted(ledger));
+    if (snapshot.peek().log.stale) await recountForSession();
   });
 }
 

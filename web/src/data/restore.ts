@@ -18,7 +18,7 @@ import {
   restoreWelcome,
 } from "../core/bridge/go.gen";
 import { type Message, message } from "../core/messages/say";
-import { addEvents, inLogTurn, recount, STEP_EVENTS, storePending } from "./events";
+import { addEvents, inLogTurn, recount, recountForSession, STEP_EVENTS, storePending } from "./events";
 import { readGames } from "./games/convert";
 import { refreshIndex } from "./games/gameIndex";
 import { fileRounds, roundGoesOn } from "./games/rounds";
@@ -135,8 +135,7 @@ class Restore {
     await this.storeEvents();
     if (this.storedEvents === before) return;
     await storePending();
-    const { ledger } = await recount();
-    apply(() => logRecounted(ledger));
+    await recountForSession();
   }
 
   private async restoreSession(backup: LibraryBackupSummary, whole: boolean): Promise<void> {

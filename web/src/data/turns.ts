@@ -7,3 +7,15 @@ export function turns(): <T>(work: () => Promise<T>) => Promise<T> {
     return turn;
   };
 }
+
+/** Returns a function that does some work once, and has every caller wait for it. After a failure the next call tries again. */
+export function onceUntilDone(work: () => Promise<void>): () => Promise<void> {
+  let attempt: Promise<void> | undefined;
+  return (): Promise<void> => {
+    attempt ??= work().catch((error: unknown) => {
+      attempt = undefined;
+      throw error;
+    });
+    return attempt;
+  };
+}

@@ -7,49 +7,50 @@ import { CONVERTING, type Converting } from "../migrations";
 import { deviceName } from "../players";
 import { apply } from "../round/store";
 import type { ReadStores, Stores } from "../schema";
+import { onceUntilDone } from "../turns";
 import { addGists } from "./gists";
 
 /** So many games can be rewritten without the page dropping a frame. */
 export const STEP_GAMES = 100;
 
-function progressIn({ meta }: ReadStores): Promise<Converting | undefined> {
+function cursorIn({ meta }: ReadStores): Promise<Converting | undefined> {
   return meta.get(CONVERTING) as Promise<Converting | undefined>;
 }
 
 /** Reports whether there is more to do. */
 async function step(total: number): Promise<boolean> {
-  const { progress, ids, values } = await read(async (stores) => {
-    const progress = await progressIn(stores);
-    const rest = IDBKeyRange.lowerBound(progress?.after ?? "", true);
-    const count = progress ? STEP_GAMES : 1;
+  const { cursor, ids, values } = await read(async (stores) => {
+    const cursor = await cursorIn(stores);
+    const rest = IDBKeyRange.lowerBound(cursor?.after ?? "", true);
+    const count = cursor ? STEP_GAMES : 1;
     return {
-      progress,
+      cursor,
       ids: await stores.games.getAllKeys(rest, count),
       values: await stores.games.getAll(rest, count),
     };
   });
-  if (!progress) return false;
+  if (!cursor) return false;
   const after = ids.at(-1);
   if (after === undefined) {
-    if (progress.marks.length > 0) apply(() => logVersion1Games(progress.marks));
+    if (cursor.marks.length > 0) apply(() => logVersion1Games(cursor.marks));
     await write(({ meta }) => meta.delete(CONVERTING));
     return false;
   }
-  if (total > STEP_GAMES) conversion.value = { done: progress.done, total };
+  if (total > STEP_GAMES) conversion.value = { done: cursor.done, total };
   // A game that cannot be read stays as it is.
   const stored = Object.fromEntries(ids.map((id, index) => [id, values[index]]));
-  const { entries, marks } = await libraryCheck({ stored, device: deviceName(), marks: progress.marks });
+  const { entries, marks } = await libraryCheck({ stored, device: deviceName(), marks: cursor.marks });
   await write(async (stores) => {
-    if ((await progressIn(stores))?.after !== progress.after) return;
+    if ((await cursorIn(stores))?.after !== cursor.after) return;
     await Promise.all(entries.map(({ game }) => stores.games.put(game, game.id)));
     await addGists(stores, entries);
-    await stores.meta.put({ after, done: progress.done + ids.length, marks } satisfies Converting, CONVERTING);
+    await stores.meta.put({ after, done: cursor.done + ids.length, marks } satisfies Converting, CONVERTING);
   });
   return true;
 }
 
 async function convert(): Promise<void> {
-  const total = await read(async (stores) => (await progressIn(stores)) && stores.games.count());
+  const total = await read(async (stores) => (await cursorIn(stores)) && stores.games.count());
   if (total === undefined) return;
   try {
     let unfinished = true;
@@ -60,16 +61,8 @@ async function convert(): Promise<void> {
   if (total > 0) announceChange();
 }
 
-let converted: Promise<void> | undefined;
-
 /** Resolves once every game is in today's form. After a failure the next call goes on from there. */
-export function whenConverted(): Promise<void> {
-  converted ??= convert().catch((error: unknown) => {
-    converted = undefined;
-    throw error;
-  });
-  return converted;
-}
+export const whenConverted = onceUntilDone(convert);
 
 /** Like `read`, for what has to do with games. */
 export async function readGames<T>(work: (stores: Stores<"readonly">) => Promise<T>): Promise<T> {

@@ -87,13 +87,13 @@ export function storeEdits(): Promise<void> {
       await storeEdit(name, found).catch((error: unknown) => {
         failed.add(found.id);
         if (unsavedGames.peek().has(found.id)) return;
-        showToast({ topic: "unsaved", problem: true, text: message("analysis.unsaved", { why: reasonOf(error) }) });
+        showToast({ topic: "unsaved-edit", problem: true, text: message("analysis.unsaved", { why: reasonOf(error) }) });
       });
     }
     unsavedGames.value = failed;
     clearTimeout(retry);
     if (failed.size > 0) retry = setTimeout(storeEdits, RETRY_MS);
-    else dismissToast("unsaved");
+    else dismissToast("unsaved-edit");
   });
 }
 

@@ -82,7 +82,7 @@ export async function addGames(
     await alongside?.(stores);
   });
   if (fresh.size > 0) progressWasStored();
-  const updated = (await mergeCopies(copies)).filter(({ game }) => !fresh.has(game.id));
+  const updated = (await mergeCopies(copies)).filter(({ game, sameGame }) => !sameGame && !fresh.has(game.id));
   return { added: fresh.size, updated: updated.length };
 }
 

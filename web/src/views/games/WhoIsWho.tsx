@@ -8,7 +8,7 @@ import { type Message, message, t } from "../../core/messages/say";
 import { playerOf, presentPlayers } from "../../data/players";
 import type { Arrivals } from "../../data/restore";
 import { PlayerFace } from "../../parts/players/Face";
-import { nameOf } from "../../parts/players/names";
+import { isToldApart, nameOf } from "../../parts/players/names";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import "../../parts/players/choices.css";
@@ -45,7 +45,7 @@ function nameInBackup({ name }: RoundPlayer): string {
 export function describeArrivals({ known, newcomers }: Arrivals): Message[] {
   const joined = newcomers.filter(({ is }) => is);
   const added = newcomers.filter(({ is }) => !is);
-  if (presentPlayers().length === 1 && joined.length === 0) return [];
+  if (!isToldApart()) return [];
   const namesHere = (players: readonly RoundPlayer[]): string[] => players.map(({ id }) => nameOf(playerOf(id)));
   return [
     known.length > 0 && message("backup.players-known", { names: namesHere(known) }),
