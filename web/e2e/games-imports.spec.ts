@@ -46,7 +46,11 @@ test("a backup restores after an editor has saved it again, and a second time ad
   const [first, firstTally] = [await downloadBy(page, "Export everything"), await tally()];
   expect(firstTally).toMatch(/[1-9] · | · \w+ [1-9]/);
   for (const again of [backup, first]) {
-    await importFile(page, again, `Added 0 games. ${gamesIn(again).length} games were already here. Added its progress`);
+    await importFile(
+      page,
+      again,
+      `Added 0 games. ${gamesIn(again).length} games were already here. Added its progress`,
+    );
     expect(gamesIn(await downloadBy(page, "Export everything"))).toEqual(gamesIn(first));
   }
   expect(await tally()).toBe(firstTally);

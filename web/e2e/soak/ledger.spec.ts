@@ -1,7 +1,7 @@
 // The soak's second half: whatever was typed or played, and not deleted, is in the next backup, once.
 import type { Page } from "@playwright/test";
 import { downloadBy, importFile, openGames, rowsOf } from "../support/games";
-import { buttonOf, movesOf, openRound, roundLoaded, START, savedRound } from "../support/round";
+import { buttonOf, movesOf, openRound, roundIn, roundLoaded, START, savedRound } from "../support/round";
 import { BoardDriver, expect, test } from "../support/test";
 import { randomFrom, SEED, STEP_COUNT } from "./random";
 import { legalMoves, replay } from "./replay";
@@ -51,7 +51,7 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
       expect(pgn.match(/note\d+x/g)?.sort() ?? [], sign).toEqual(comments.toSorted());
     }
     // The round in Play is in the session, and may be in My games as well.
-    const { round } = JSON.parse(head.sections.play);
+    const round = roundIn(head.sections.play);
     const played = new Map(
       stored
         .filter(({ kind }) => kind === "played")

@@ -5,16 +5,14 @@ import { DATABASE, EDIT_PREFIX, OLD_DRAFT_PREFIX, REVIEWING_KEY, SAFEKEEPING_PRE
 import { fromOtherTab, snapshot } from "./round/store";
 import { isInstalled } from "./safekeeping/browser";
 
-/** Offline, the rest cannot load: rounds and events then wait in the save. */
-const wait = (): undefined => undefined;
-
-const loadEvents = (): Promise<typeof import("./events")> => import("./events");
+/** Offline, the code that stores things cannot load. Rounds and events then wait in the save for a later try. */
+const leaveForLater = (): undefined => undefined;
 
 /** The tab that made a change stores it, so that two never write the save at once. */
 function whenever(due: () => unknown, store: () => Promise<unknown>): void {
   const state = computed(due);
   effect(() => {
-    if (state.value && !fromOtherTab.peek()) store().catch(wait);
+    if (state.value && !fromOtherTab.peek()) store().catch(leaveForLater);
   });
 }
 
@@ -23,7 +21,25 @@ function hasKey(...prefixes: string[]): boolean {
   return keys.some((key) => prefixes.some((prefix) => key.startsWith(prefix)));
 }
 
-/** The session must be open. */
+async function finishEdits(): Promise<void> {
+  if (hasKey(EDIT_PREFIX, OLD_DRAFT_PREFIX)) await (await import("./drafts")).finishDrafts();
+}
+
+async function resumeReviews(): Promise<void> {
+  if (hasKey(REVIEWING_KEY)) (await import("./games/reviewing")).resumeReviewing();
+}
+
+async function checkSafety(): Promise<void> {
+  if (hasKey(SAFEKEEPING_PREFIX) || isInstalled()) await (await import("./safekeeping/advice")).checkStorage();
+}
+
+async function catchUpWithLog(): Promise<void> {
+  // A first visit has no database, and is spared making one.
+  const hasDatabase = (await indexedDB.databases?.())?.some(({ name }) => name === DATABASE) ?? true;
+  if (hasDatabase || snapshot.peek().log.events > 0) await (await import("./events")).catchUp();
+}
+
+/** Stores rounds and events as they come, and goes on with what an earlier visit left undone. The session must be open. */
 export function keepInStore(): void {
   whenever(
     () => snapshot.value.unfiled,
@@ -31,23 +47,9 @@ export function keepInStore(): void {
   );
   whenever(
     () => snapshot.value.log.pending || snapshot.value.log.stale,
-    async () => (await loadEvents()).storeEvents(),
+    async () => (await import("./events")).storeEvents(),
   );
-  void nextPaint()
-    .then(async () => hasKey(EDIT_PREFIX, OLD_DRAFT_PREFIX) && (await import("./drafts")).finishDrafts())
-    .catch(wait);
-  void nextPaint()
-    .then(async () => hasKey(REVIEWING_KEY) && (await import("./games/reviewing")).resumeReviewing())
-    .catch(wait);
-  void nextPaint()
-    .then(
-      async () =>
-        (hasKey(SAFEKEEPING_PREFIX) || isInstalled()) && (await import("./safekeeping/advice")).checkStorage(),
-    )
-    .catch(wait);
-  // A first visit has no database, and is spared making one.
-  void nextPaint()
-    .then(async () => (await indexedDB.databases?.())?.some(({ name }) => name === DATABASE) ?? true)
-    .then(async (stored) => (stored || snapshot.peek().log.events > 0) && (await loadEvents()).catchUp())
-    .catch(wait);
+  for (const errand of [finishEdits, resumeReviews, checkSafety, catchUpWithLog]) {
+    nextPaint().then(errand).catch(leaveForLater);
+  }
 }

@@ -559,6 +559,8 @@ export interface LibraryEntry {
   gist: string;
   /** SameGist is set if an edit or a merge has left the gist as it was. */
   sameGist?: boolean;
+  /** SameGame is set if a merge has only given the game another owner. */
+  sameGame?: boolean;
 }
 
 /** Filter chooses the games that the explorer counts. Its zero value counts all, with mirror images together. */
@@ -864,6 +866,8 @@ export interface LogLedger {
   /** Events counts the events behind the ledger, and Order is that of the latest. */
   events: number;
   order: number;
+  /** Seen has, for each source, the order of its latest event. */
+  seen?: Readonly<Record<string, number>>;
   /** Revision is new with each recount. What was worked out from the log under one revision stays true, and needs only the events that have come since. */
   revision?: string;
   /** Accounts are in the order in which their players came. */
@@ -930,7 +934,7 @@ export type LogResult = "won" | "lost" | "blue" | "red" | "uncounted" | "withdra
 export interface LogRound {
   id: string;
   result: LogResult;
-  /** Level is the computer's. It is [Matched] for Match me, and 0 between two players. */
+  /** Level is the computer's. It is 0 for Match me and between two players, which Result tells apart. */
   level?: number;
   helped?: boolean;
   /** Rated is the computer's strength, if the round counts for the rating. */
@@ -961,6 +965,8 @@ export interface LogSalvage {
   cleared?: LogTally;
   /** Wins counts the wins against each other player, by ID. */
   wins?: Readonly<Record<string, number>>;
+  /** Seen says which events the totals had counted: see [Ledger.Seen]. */
+  seen: Readonly<Record<string, number>>;
 }
 
 /** Score is the player's record against one level. */

@@ -87,7 +87,11 @@ export function storeEdits(): Promise<void> {
       await storeEdit(name, found).catch((error: unknown) => {
         failed.add(found.id);
         if (unsavedGames.peek().has(found.id)) return;
-        showToast({ topic: "unsaved-edit", problem: true, text: message("analysis.unsaved", { why: reasonOf(error) }) });
+        showToast({
+          topic: "unsaved-edit",
+          problem: true,
+          text: message("analysis.unsaved", { why: reasonOf(error) }),
+        });
       });
     }
     unsavedGames.value = failed;
