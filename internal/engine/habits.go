@@ -12,7 +12,7 @@ import (
 // habit, and tools/benchengine counts them.
 type habit func(b board.Board, m board.Move) int32
 
-// Each of these makes a move about seven times as likely as the one before does.
+// These likings make a move about 7, 55 and 400 times as likely.
 const (
 	mild   = 2 * human.Scale
 	strong = 4 * human.Scale

@@ -30,14 +30,14 @@ var fullStrength = bySearch{moveTime: 2 * time.Second}.choose
 // animals holds the style of each level. A habit changes its owner's strength,
 // so each style has been set by matches of its own.
 var animals = [MaxLevel + 1]style{
-	1:  byFeel{instinct: 43, sight: 1, habit: marches}.choose,
-	2:  byFeel{instinct: 70, taste: 47, haste: 100, sight: 1, habit: hopsAslant}.choose,
-	3:  byFeel{taste: 104, haste: 100, sight: 2, habit: rushes}.choose,
-	4:  byFeel{taste: 270, haste: 8, sight: 2, habit: trades}.choose,
+	1:  byFeel{instinct: 46, sight: 1, habit: marches}.choose,
+	2:  byFeel{instinct: 70, taste: 48, haste: 100, sight: 1, habit: hopsAslant}.choose,
+	3:  byFeel{taste: 111, haste: 100, sight: 2, habit: rushes}.choose,
+	4:  byFeel{taste: 270, haste: 5, sight: 2, habit: trades}.choose,
 	5:  byThought{taste: 170, nodes: 1, tolerance: 130, habit: buildsAWall}.choose,
 	6:  byThought{taste: 150, nodes: 300, tolerance: 15, indulgence: 30, habit: baits}.choose,
 	7:  byThought{taste: 150, nodes: 500, tolerance: 26, indulgence: 10, habit: stormsTheWing}.choose,
-	8:  byThought{taste: 150, nodes: 3000, tolerance: 12, indulgence: 7, habit: keepsHomeRow}.choose,
+	8:  byThought{taste: 150, nodes: 3600, tolerance: 12, indulgence: 7, habit: keepsHomeRow}.choose,
 	9:  byThought{taste: 150, nodes: 3800, tolerance: 12, indulgence: 4, habit: takesTheMiddle}.choose,
 	10: fullStrength,
 }

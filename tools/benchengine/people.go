@@ -110,7 +110,8 @@ var habitCounts = [engine.MaxLevel]habitCount{
 }
 
 // habitRow compares an animal with UCI_Elo of its rating. Both play that UCI_Elo,
-// and the gap is measured in the larger of their two standard deviations.
+// and the gap is measured in the larger of their two standard deviations. Since counts
+// are whole numbers, a deviation counts as at least a half.
 func habitRow(level engine.Level) row {
 	const target, games = 1.5, 200
 	count := habitCounts[level]
@@ -119,7 +120,7 @@ func habitRow(level engine.Level) row {
 		plain := engine.Opponent{Elo: level.Elo()}
 		with := count.sample(ctx, engine.Opponent{Level: level}, plain, cmp.Or(s.Games, games), s.Seed)
 		without := count.sample(ctx, plain, plain, cmp.Or(s.Games, games), s.Seed)
-		gap := (with.mean - without.mean) / max(with.deviation, without.deviation)
+		gap := (with.mean - without.mean) / max(with.deviation, without.deviation, 0.5)
 		if count.fewer {
 			gap = -gap
 		}
