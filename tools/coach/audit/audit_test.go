@@ -41,7 +41,7 @@ var sample = sync.OnceValues(func() (*Audit, []heard) {
 	hangsAPiece, err := notation.ParseGame("d2d3 e7e6 d3d4 e6e5 a2a3 a7a6")
 	fault(err)
 	a.Opening(record.Read(hangsAPiece))
-	for seed := range uint64(6) {
+	for seed := range uint64(7) {
 		fault(a.Game(BeginnersGame(seed)))
 	}
 	for _, stage := range course.Stages() {
