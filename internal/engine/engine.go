@@ -35,6 +35,9 @@ type Options struct {
 	LevelNetwork *nnue.Network
 	// Margins replaces those of MarginsFor, for tuning.
 	Margins Margins
+	// Solver, if it is given, lets the search prove long wins. The
+	// levels and the coach leave it out, because their results must stay as they are.
+	Solver SolverChoice
 }
 
 // Line is a first move, the best play after it, and where that leads.
@@ -71,6 +74,9 @@ func New(options Options) *Engine {
 	for range min(max(options.Threads, 1), MaxThreads, runtime.GOMAXPROCS(0)) {
 		e.searchers = append(e.searchers, newSearcher(network, e.table, cmp.Or(options.Margins, MarginsFor(network))))
 	}
+	if options.Solver != nil {
+		e.searchers[0].newSolver = func() winSolver { return options.Solver.newSolver(network) }
+	}
 	return e
 }
 
@@ -83,9 +89,7 @@ func (e *Engine) Clear() {
 	e.table.clear()
 	for _, s := range e.searchers {
 		s.history = history{}
-		if s.prover != nil {
-			s.prover.Clear()
-		}
+		s.finisher.forget()
 	}
 }
 

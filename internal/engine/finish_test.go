@@ -48,3 +48,38 @@ func TestALopsidedPositionIsProvenToTheEnd(t *testing.T) {
 		}
 	}
 }
+
+// The win is too long for the search and the prover to find within the nodes.
+func TestTheSolverProvesALongWinOnlyWhereItIsAskedFor(t *testing.T) {
+	position, err := notation.ParseFEN("1pp2pp1/2pp2p1/3p2p1/p1pPp3/p1P1P3/PPP1P1P1/2P3P1/1P3PP1 b")
+	if err != nil {
+		t.Fatal(err)
+	}
+	limits := Limits{Nodes: 20_000}
+	if without := small().Search(position, limits); without.Lines[0].Score.decisive() {
+		t.Fatalf("got %+v with no solver", without)
+	}
+	e := New(Options{HashMB: 1, Solver: SmallSolver{}})
+	found := e.Search(position, limits)
+	e.Clear()
+	if again := e.Search(position, limits); again.Nodes != found.Nodes || !reflect.DeepEqual(again.Lines, found.Lines) {
+		t.Errorf("got %+v, then %+v", found, again)
+	}
+
+	winner := position.Turn()
+	defender := small()
+	for !position.Over() {
+		player := defender
+		if position.Turn() == winner {
+			player = e
+		}
+		best := player.Search(position, limits).Lines[0]
+		if moves, forced := best.Score.Forced(); player == e && (!forced || moves <= 0) {
+			t.Fatalf("%s: got %+v", notation.FEN(position), best)
+		}
+		position, _ = position.Play(best.Moves[0])
+	}
+	if outcome, _ := position.Outcome(); outcome.Winner != winner {
+		t.Errorf("%v lost a proved win", winner)
+	}
+}

@@ -22,6 +22,9 @@ func (s *searcher) result() Result {
 		result.Lines = append(result.Lines, s.lineOf(&roots[i]))
 	}
 	slices.SortStableFunc(result.Lines, func(a, b Line) int { return cmp.Compare(b.Score, a.Score) })
+	if s.solvedWin != nil && s.solvedWin.Score > result.Lines[0].Score {
+		result.Lines[0] = *s.solvedWin
+	}
 	return result
 }
 

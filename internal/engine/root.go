@@ -28,7 +28,7 @@ func (s *searcher) deepen(j *job, thread int) {
 	s.isHelper = thread > 0
 	s.depth = 0
 	s.nodes = 0
-	s.proofNodes = 0
+	s.finisher.beginSearch()
 	s.nextPoll = pollInterval
 	s.stopped = false
 	s.listRoots()

@@ -3,7 +3,6 @@ package engine
 import (
 	"github.com/breakthrough/breakthrough/internal/engine/board"
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
-	"github.com/breakthrough/breakthrough/internal/engine/proof"
 )
 
 // pollInterval is the number of nodes between looks at the clock. Timers never
@@ -28,9 +27,7 @@ type searcher struct {
 	nextPoll uint64
 	stopped  bool
 
-	prover *proof.Prover // made when first needed
-	// proofNodes is the prover's part of nodes.
-	proofNodes uint64
+	finisher
 }
 
 // frame is the state of one ply of the line being searched.

@@ -64,7 +64,7 @@ func (s *setup) at(elo engine.Elo) arena.Entrant {
 }
 
 func (s *setup) playingAs(name string, opponent engine.Opponent) arena.Entrant {
-	return arena.Playing(name, engine.Options{Network: nnue.Wide()}, opponent, s.Seed)
+	return arena.Playing(name, engine.Options{Network: nnue.Wide(), Solver: engine.SmallSolver{}}, opponent, s.Seed)
 }
 
 // seedFor makes a game the same whichever table it is played at.

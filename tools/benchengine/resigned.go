@@ -83,7 +83,7 @@ func (s *setup) finishResigned(ctx context.Context, games []resignation) (report
 }
 
 func (r resignation) isReportedWon() bool {
-	e := engine.New(engine.Options{Network: nnue.Wide()})
+	e := engine.New(engine.Options{Network: nnue.Wide(), Solver: engine.SmallSolver{}})
 	e.Clear() // touches the hash table's pages before the clock starts
 	moves, forced := e.Search(r.position, engine.Limits{MoveTime: resignedTime}).Lines[0].Score.Forced()
 	return forced && (moves > 0) == (r.position.Turn() == r.winner)

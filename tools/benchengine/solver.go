@@ -167,6 +167,14 @@ func (s *setup) nearlyWonPositions() ([]rules.Position, error) {
 	games = slices.DeleteFunc(games, func(game notation.Game) bool { return len(game.Steps) < shortestGame })
 	// The solver was tuned on the games that this order puts first, so the rows start from its end.
 	rand.New(rand.NewPCG(9, 9)).Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
+	// A game that stands in two files keeps only its first place.
+	ends := map[rules.Position]bool{}
+	games = slices.DeleteFunc(games, func(game notation.Game) bool {
+		end, _ := game.End()
+		repeated := ends[end]
+		ends[end] = true
+		return repeated
+	})
 	wanted := cmp.Or(s.Games, solverPositions)
 	e := engine.New(engine.Options{HashMB: 1, Network: nnue.Narrow()})
 	var positions []rules.Position

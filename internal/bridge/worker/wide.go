@@ -56,5 +56,5 @@ func newWideEngine() (*engine.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return engine.New(engine.Options{Network: network}), nil
+	return engine.New(engine.Options{Network: network, Solver: engine.SmallSolver{}}), nil
 }

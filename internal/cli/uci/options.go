@@ -29,7 +29,7 @@ type settings struct {
 }
 
 func defaultSettings() settings {
-	strongest := engine.Options{HashMB: engine.DefaultHashMB, Threads: 1, Network: nnue.Wide()}
+	strongest := engine.Options{HashMB: engine.DefaultHashMB, Threads: 1, Network: nnue.Wide(), Solver: engine.SmallSolver{}}
 	return settings{engine: strongest, level: engine.MaxLevel, elo: level.Default.Elo(), multiPV: 1}
 }
 

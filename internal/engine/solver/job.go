@@ -10,15 +10,19 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-// nodesBetweenPolls is how long a thread searches before it returns to the root.
-// There it hears of limits, and of what the other threads have found.
-const nodesBetweenPolls = 2048
+// nodesPerDescent is how long a thread searches before it returns to the root.
+// On its way down again it meets what the other threads have found.
+const nodesPerDescent = 2048
 
 // A job is one question, as the threads share it.
 type job struct {
 	solver *Solver
 	limits Limits
 	nodes  atomic.Uint64
+
+	// These are for the position that is being proved.
+	found atomic.Pointer[Lemma]
+	over  atomic.Bool
 }
 
 // prove returns the lemma that settles an unfinished position, unless a limit is reached first.
@@ -27,34 +31,39 @@ func (j *job) prove(pos rules.Position) (Lemma, bool) {
 	if lemma, ok := j.solver.knownWin(b); ok {
 		return lemma, true
 	}
-	var found atomic.Pointer[Lemma]
-	var over atomic.Bool
-	work := func(t *thread, polls bool) {
-		defer over.Store(true)
-		r := newRoot(t, b)
-		for !over.Load() && !r.stuck() && j.nodesLeft() > 0 {
-			if polls && j.poll(r.favourite(pos.Turn())) {
-				return
-			}
-			before := t.nodes
-			lemma := r.search(min(nodesBetweenPolls, j.nodesLeft()))
-			j.nodes.Add(t.nodes - before)
-			if lemma != nil {
-				found.Store(lemma)
-				return
-			}
-		}
-	}
+	j.found.Store(nil)
+	j.over.Store(false)
 	var helpers sync.WaitGroup
 	for _, t := range j.solver.threads[1:] {
-		helpers.Go(func() { work(t, false) })
+		t.mustStop = j.over.Load
+		helpers.Go(func() { j.work(t, pos, nil) })
 	}
-	work(j.solver.threads[0], true)
+	leader := j.solver.threads[0]
+	leader.mustStop = j.poll
+	j.work(leader, pos, j.limits.Report)
 	helpers.Wait()
-	if lemma := found.Load(); lemma != nil {
+	if lemma := j.found.Load(); lemma != nil {
 		return *lemma, true
 	}
 	return Lemma{}, false
+}
+
+// work is one thread's part of prove. The first thread to return ends the work of all.
+func (j *job) work(t *thread, pos rules.Position, report func(Progress)) {
+	defer j.over.Store(true)
+	r := newRoot(t, board.From(pos))
+	for !r.stuck() && j.nodesLeft() > 0 && !t.mustStop() {
+		before := t.nodes
+		lemma := r.search(min(nodesPerDescent, j.nodesLeft()))
+		nodes := j.nodes.Add(t.nodes - before)
+		if lemma != nil {
+			j.found.Store(lemma)
+			return
+		}
+		if report != nil {
+			report(Progress{Nodes: nodes, Favourite: r.favourite(pos.Turn())})
+		}
+	}
 }
 
 func (j *job) nodesLeft() uint64 {
@@ -62,13 +71,12 @@ func (j *job) nodesLeft() uint64 {
 	return limit - min(j.nodes.Load(), limit)
 }
 
-// poll reports the progress, and asks whether to stop. Timers never fire inside
-// a busy loop in WebAssembly, so the search has to ask.
-func (j *job) poll(favourite rules.Side) bool {
-	if j.limits.Report != nil {
-		j.limits.Report(Progress{Nodes: j.nodes.Load(), Favourite: favourite})
+// poll is the leader's mustStop. It alone asks the caller.
+func (j *job) poll() bool {
+	if !j.over.Load() && j.limits.Stop != nil && j.limits.Stop() {
+		j.over.Store(true)
 	}
-	return j.limits.Stop != nil && j.limits.Stop()
+	return j.over.Load()
 }
 
 func (j *job) winningMove(pos rules.Position) (rules.Move, bool) {

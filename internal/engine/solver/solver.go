@@ -32,11 +32,11 @@ type Options struct {
 
 // Limits says when to give up on a question. The zero value never does.
 type Limits struct {
-	// Nodes is for all threads together, and each may pass it by a few thousand.
+	// Nodes is for all threads together, which may pass it a little.
 	Nodes uint64
-	// Stop is asked every few thousand nodes, on the caller's goroutine.
+	// Stop is asked every few hundred nodes, on the caller's goroutine.
 	Stop func() bool
-	// Report is told of the progress just as often, on the caller's goroutine.
+	// Report is told of the progress every few thousand nodes, on the caller's goroutine.
 	Report func(Progress)
 }
 
@@ -53,7 +53,9 @@ type Result struct {
 	Winner rules.Side
 	// Line is the winner's play against a stubborn defence, to the end of the round. It
 	// stops short only if a limit is reached while a forgotten part is being proved again.
-	Line  []rules.Move
+	Line []rules.Move
+	// Plies is the most that the round can last, if the winner plays its best.
+	Plies int
 	Nodes uint64
 }
 
@@ -94,7 +96,7 @@ func (s *Solver) Solve(pos rules.Position, limits Limits) Result {
 		winner = winner.Other()
 	}
 	line := j.line(pos, winner)
-	return Result{Proved: true, Winner: winner, Line: line, Nodes: j.nodes.Load()}
+	return Result{Proved: true, Winner: winner, Line: line, Plies: int(lemma.Plies), Nodes: j.nodes.Load()}
 }
 
 // Answer returns a move that is proved to win for the side to move. It reports

@@ -10,6 +10,10 @@ import (
 // maxPly is more than any line can last: each of the attacker's 16 pieces has at most 7 steps.
 const maxPly = 2 * 16 * 7
 
+// pollInterval is the number of nodes between looks at the limits. Timers never
+// fire inside a busy loop in WebAssembly, so the search has to ask.
+const pollInterval = 256
+
 // A thread is the state of one goroutine's search.
 type thread struct {
 	solver    *Solver
@@ -25,6 +29,8 @@ type thread struct {
 	nodes uint64
 	// pauseAt is the count of nodes at which the search returns to the root.
 	pauseAt uint64
+	// mustStop is asked every pollInterval nodes.
+	mustStop func() bool
 }
 
 // A frame is one ply of the line being searched.
@@ -61,6 +67,9 @@ func (t *thread) play(ply int, m board.Move) {
 	}
 	next.followed = false
 	t.nodes++
+	if t.nodes%pollInterval == 0 && !t.paused() && t.mustStop() {
+		t.pauseAt = 0
+	}
 }
 
 // follow brings the network along the line as far as ply. It is put off until
