@@ -56,7 +56,7 @@ test("a comment outlasts a step, a reload, a closed tab and an older backup", as
   const next = await context.newPage();
   const whole = "{one[%br]two three} 1. a2-a3 {[%clk 0:01:02] bad} 1... a7-a6 {last words} 1-0";
   expect(await backedUp(next)).toEqual([expect.stringContaining(whole)]);
-  await importFile(next, older, "Added its progress");
+  await importFile(next, older, "Restored its progress");
   expect(await backedUp(next)).toEqual([expect.stringContaining(whole)]);
 });
 

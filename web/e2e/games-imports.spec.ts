@@ -49,7 +49,7 @@ test("a backup restores after an editor has saved it again, and a second time ad
     await importFile(
       page,
       again,
-      `Added 0 games. ${gamesIn(again).length} games were already here. Added its progress`,
+      `Added 0 games. ${gamesIn(again).length} games were already here. Restored its progress`,
     );
     expect(gamesIn(await downloadBy(page, "Export everything"))).toEqual(gamesIn(first));
   }

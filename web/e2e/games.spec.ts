@@ -96,7 +96,7 @@ test("rounds are kept, and a backup of any size joins them without touching the 
 
   // Past the 16 MB of an ordinary file.
   const large = FIRST_BACKUP.replace("\n", `\n${`${" ".repeat(1 << 20)}\n`.repeat(17)}`);
-  await restoreAsSuggested(page, large, "Added 2 games. Added its progress to what was here.");
+  await restoreAsSuggested(page, large, "Added 2 games. Restored its progress, and kept all that was here.");
   await expect(foundOf(page)).toHaveText("5 games");
   const backup = await downloadBy(page, "Export everything");
   expect(backup).toContain('"review":{"version":1}');

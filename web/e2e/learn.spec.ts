@@ -102,7 +102,7 @@ test("the progress of two devices adds up after a restore, and only once", async
 
   for (const restore of [restoreAsSuggested, importFile]) {
     await openGames(page);
-    await restore(page, backup, "Added its progress");
+    await restore(page, backup, "Restored its progress");
     await page.goto("#/learn");
     await expect(progressOf(page)).toHaveAttribute("value", "3");
   }

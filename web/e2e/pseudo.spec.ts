@@ -317,7 +317,7 @@ test("players, opponents and a rating", async ({ page, reader }) => {
     await page.keyboard.type(name);
     await page.keyboard.press("Enter");
   }
-  await open(page, "#/progress", { computer: false, moves: QUICK_WIN.slice(0, -5) });
+  await open(page, "#/progress", { computer: false });
   await page.locator("progress").waitFor();
   await reader.read("no rating yet");
   await open(page, "#/");
@@ -326,13 +326,18 @@ test("players, opponents and a rating", async ({ page, reader }) => {
   await give("Add a player", "Боря");
   await reader.read("the pair");
   await press(page, "Done");
-  await play(page, "b7c8");
+  for (const move of QUICK_WIN.split(" ")) await play(page, move);
   await page.locator(".changes li").waitFor();
   await reader.read("head to head");
   await open(page, "#/games");
   await page.locator(".games-main[aria-busy=false]").waitFor({ timeout: 60_000 });
   const buffer = Buffer.from(ratedBackup("WLWLWLWWLWLW"));
   await page.locator("input[type=file]").setInputFiles({ name: "игры", mimeType: "", buffer });
+  await page.locator(".who-choice").waitFor({ timeout: 60_000 });
+  await reader.read("who is who");
+  await page.locator("dialog .primary").click();
+  await page.locator(".games-report .games-notice").waitFor({ timeout: 60_000 });
+  await reader.read("who got what");
   await open(page, "#/progress");
   await page.locator(".rating-card summary").click({ timeout: 60_000 });
   await reader.read("a rating");

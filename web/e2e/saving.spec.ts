@@ -46,8 +46,11 @@ test("with storage blocked the game plays, and says that it can't save", async (
 
 test("with storage full the game plays, and saves again once there is room", async ({ page, board }) => {
   await openRound(page, { computer: false });
-  // The save shrinks as its events reach the database.
-  await page.waitForFunction((key) => !localStorage[key].includes('"pending"'), SAVE_KEY);
+  // The save and its picture shrink as its events reach the database.
+  await page.waitForFunction((key) => {
+    const pictured = JSON.parse(localStorage["breakthrough.picture"] ?? "{}").save;
+    return pictured === localStorage[key] && !pictured.includes('"pending"');
+  }, SAVE_KEY);
   await page.evaluate(() => {
     for (let size = 2 ** 22; size >= 1; size /= 2) {
       try {

@@ -21,7 +21,7 @@ import { type Message, message } from "../core/messages/say";
 import { addEvents, inLogTurn, recount, recountForSession, STEP_EVENTS, storePending } from "./events";
 import { readGames } from "./games/convert";
 import { refreshIndex } from "./games/gameIndex";
-import { fileRounds, roundGoesOn } from "./games/rounds";
+import { beforeFiling, fileRounds, roundGoesOn } from "./games/rounds";
 import { apply, snapshot } from "./round/store";
 
 const PART_BYTES = 128 << 10;
@@ -111,7 +111,6 @@ class Restore {
       await this.restoreSession(backup, whole);
     });
     this.host.noteArrivals({ known, newcomers: whole ? answers.map(({ is, ...player }) => player) : answers });
-    await this.fileItsRounds();
   }
 
   private showLogProgress(from: number, to: number, done: number): void {
@@ -152,14 +151,6 @@ class Restore {
     const hasOtherRound = snapshot.peek().round.id !== before.round.id;
     if (hasOtherRound && roundGoesOn()) this.host.note(message("backup.round-in-play"));
   }
-
-  /** Stores the rounds that the backup had only in its session. */
-  private async fileItsRounds(): Promise<void> {
-    const before = await countGames();
-    await fileRounds();
-    const count = (await countGames()) - before;
-    if (count > 0) this.host.note(message("backup.rounds-kept", { count }));
-  }
 }
 
 /** `inOnePiece` is set for a file that can't be cut at its line feeds. */
@@ -167,7 +158,14 @@ export async function restoreBackup(blob: Blob, inOnePiece: boolean, host: Resto
   await refreshIndex();
   await backupOpen();
   try {
-    const ended = await new Restore(host).run(blob, inOnePiece ? blob.size : PART_BYTES);
+    // The rounds of the backup's session are filed last, since most of them are among its games too.
+    const { ended, games } = await beforeFiling(async () => ({
+      ended: await new Restore(host).run(blob, inOnePiece ? blob.size : PART_BYTES),
+      games: await countGames(),
+    }));
+    await fileRounds();
+    const count = (await countGames()) - games;
+    if (count > 0) host.note(message("backup.rounds-kept", { count }));
     if (!ended) throw new Refusal(message("backup.cut-short"));
   } finally {
     // The worker lets go of the events. If it has stopped, it holds none.

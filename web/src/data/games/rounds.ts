@@ -24,6 +24,11 @@ function entryOf(round: RoundSaved): Promise<LibraryEntry> {
   return libraryRound({ round, minutesEast: -new Date(round.started ?? 0).getTimezoneOffset(), added: Date.now() });
 }
 
+/** Does some work while the rounds that wait in the session stay there. */
+export function beforeFiling<T>(work: () => Promise<T>): Promise<T> {
+  return inTurn(work);
+}
+
 /** Stores the rounds that wait in the session. It resolves once they are stored, or the player has been told why not. */
 export function fileRounds(): Promise<void> {
   return inTurn(async () => {
