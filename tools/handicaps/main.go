@@ -54,7 +54,8 @@ func (t trial) run(out io.Writer) error {
 
 	var verdict error
 	var last share
-	player, random := engine.New(engine.Options{HashMB: 1}), rand.New(rand.NewPCG(t.seed, 0))
+	player := engine.New(engine.Options{HashMB: 1})
+	random := rand.New(rand.NewPCG(t.seed, 0))
 	for pieces := 0; pieces <= record.MaxHandicap; pieces += record.HandicapStep {
 		var all share
 		fmt.Fprintf(out, "| %d |", pieces)
@@ -79,7 +80,9 @@ func (t trial) play(player *engine.Engine, opponent engine.Level, pieces int, ra
 		var handicap [2]int
 		var levels [2]engine.Level
 		side := rules.Side(game % 2)
-		handicap[side], levels[side], levels[side.Other()] = pieces, t.giver, opponent
+		handicap[side] = pieces
+		levels[side] = t.giver
+		levels[side.Other()] = opponent
 		position := record.HandicapStart(handicap)
 		for !position.Over() {
 			move, _ := player.Play(position, levels[position.Turn()], random.Uint64(), nil)

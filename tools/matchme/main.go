@@ -64,9 +64,11 @@ func (o options) run(out io.Writer) (missed error) {
 				return err
 			}
 			sum = career{sum.wins + c.wins, sum.rating + c.rating, sum.shownAfter + c.shownAfter}
-			fewest, most = min(fewest, c.wins), max(most, c.wins)
+			fewest = min(fewest, c.wins)
+			most = max(most, c.wins)
 		}
-		name, seeds := "Novice", float64(o.Seeds)
+		name := "Novice"
+		seeds := float64(o.Seeds)
 		if l > 0 {
 			name = fmt.Sprintf("Level %d (%d)", l, l.Elo())
 		}

@@ -46,7 +46,8 @@ func (c Comment) Shapes() (shapes []Shape) {
 		if !isDrawing(command) {
 			continue
 		}
-		for word := range strings.FieldsFuncSeq(command[len(arrowsCommand):], func(r rune) bool { return r == ',' || r == ' ' || r == ']' }) {
+		// Both commands have names of one length.
+		for word := range strings.FieldsFuncSeq(command[len(arrowsCommand):], partsShapes) {
 			if shape, ok := readShape(word); ok && !slices.ContainsFunc(shapes, shape.Covers) {
 				shapes = append(shapes, shape)
 			}
@@ -54,6 +55,8 @@ func (c Comment) Shapes() (shapes []Shape) {
 	}
 	return shapes
 }
+
+func partsShapes(r rune) bool { return r == ',' || r == ' ' || r == ']' }
 
 func readShape(word string) (Shape, bool) {
 	if len(word) != len("Ga2") && len(word) != len("Ga2a3") {
@@ -69,7 +72,8 @@ func readShape(word string) (Shape, bool) {
 func (c Comment) WithShapes(shapes []Shape) Comment {
 	var arrows, marks []string
 	for _, shape := range shapes {
-		if word := string(shape.Ink) + shape.From.String(); shape.From == shape.To {
+		word := string(shape.Ink) + shape.From.String()
+		if shape.From == shape.To {
 			marks = append(marks, word)
 		} else {
 			arrows = append(arrows, word+shape.To.String())
@@ -77,7 +81,8 @@ func (c Comment) WithShapes(shapes []Shape) Comment {
 	}
 	c.Commands = slices.DeleteFunc(slices.Clone(c.Commands), isDrawing)
 	add := func(command string, words []string) {
-		if slices.Sort(words); len(words) > 0 {
+		slices.Sort(words)
+		if len(words) > 0 {
 			c.Commands = append(c.Commands, command+strings.Join(words, ",")+"]")
 		}
 	}

@@ -33,13 +33,18 @@ func Read(game notation.Game) Game {
 		Play:  Play{Tags: game.Tags, FirstNumber: game.FirstNumber, Line: game.Line},
 	}
 	if len(game.Steps) > 0 && slices.Contains(game.Tags, unplayedTag) {
-		g.Unplayed, g.Tags = true, without(g.Tags, unplayedTag.Name)
+		g.Unplayed = true
+		g.Tags = without(g.Tags, unplayedTag.Name)
 	}
 	g.Ending = readEnding(game, g.Unplayed)
 	if name := game.Tag(studyTag); name != "" && len(game.Tags) == 1 {
-		g.Kind, g.Name, g.Tags = Study, name, nil
+		g.Kind = Study
+		g.Name = name
+		g.Tags = nil
 	} else if seats, ours := readSeats(game); ours {
-		g.Kind, g.Seats, g.Tags = Played, seats, without(g.Tags, "Event", "White", "Black")
+		g.Kind = Played
+		g.Seats = seats
+		g.Tags = without(g.Tags, "Event", "White", "Black")
 		g.Terms.Handicap = handicapOf(game.Start)
 	} else {
 		g.Seats = [2]Seat{{Who: Stranger, Name: Known(game.Tag("White"))}, {Who: Stranger, Name: Known(game.Tag("Black"))}}
@@ -65,27 +70,33 @@ func readEnding(game notation.Game, unplayed bool) Ending {
 
 // readSeats knows a round that was played here by the tags that Notation gives one.
 func readSeats(game notation.Game) (seats [2]Seat, ours bool) {
-	for side, tag := range [...]string{"White", "Black"} {
-		seats[side].Who = Local
-		text, _ := strings.CutPrefix(game.Tag(tag), computerName)
-		if strength, _ := strconv.Atoi(text); level.Level(strength) >= level.Min && level.Level(strength) <= level.Max {
-			seats[side] = Seat{Who: Computer, Level: level.Level(strength)}
-		}
-		text, _ = strings.CutPrefix(game.Tag(tag), matchedName)
-		if strength, _ := strconv.Atoi(text); level.Elo(strength) == level.Elo(strength).Clamp() {
-			seats[side] = Seat{Who: Computer, Level: level.Elo(strength).Level(), Matched: level.Elo(strength)}
-		}
-	}
+	written := [2]string{game.Tag("White"), game.Tag("Black")}
+	seats = [2]Seat{readSeat(written[rules.Blue]), readSeat(written[rules.Red])}
 	event, names := Facts{Seats: seats}.titles()
-	return seats, game.Tag("Time") != "" && game.Tag("Event") == event && names == [2]string{game.Tag("White"), game.Tag("Black")}
+	return seats, game.Tag("Time") != "" && game.Tag("Event") == event && names == written
 }
 
+// readSeat takes any name that is not one of the computer's for a person's.
+func readSeat(name string) Seat {
+	number, _ := strconv.Atoi(strings.TrimPrefix(name, computerName))
+	if l := level.Level(number); l >= level.Min && l <= level.Max {
+		return Seat{Who: Computer, Level: l}
+	}
+	number, _ = strconv.Atoi(strings.TrimPrefix(name, matchedName))
+	if strength := level.Elo(number); strength == strength.Clamp() {
+		return Seat{Who: Computer, Level: strength.Level(), Matched: strength}
+	}
+	return Seat{Who: Local}
+}
+
+// titles returns the event and the two names under which a round is written.
 func (f Facts) titles() (event string, names [2]string) {
 	human, against := f.Human()
 	if !against {
 		return friendsEvent, [2]string{rules.Blue.String(), rules.Red.String()}
 	}
-	names[human], names[human.Other()] = personName, computerName+strconv.Itoa(int(f.Seats[human.Other()].Level))
+	names[human] = personName
+	names[human.Other()] = computerName+strconv.Itoa(int(f.Seats[human.Other()].Level))
 	if matched := f.Seats[human.Other()].Matched; matched > 0 {
 		names[human.Other()] = matchedName + strconv.Itoa(int(matched))
 	}

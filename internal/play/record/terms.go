@@ -60,6 +60,7 @@ var givenUp = [...]string{"a2", "h2", "c2", "f2", "d2", "e2", "b2", "g2", "a1", 
 
 // HandicapStart returns the usual position without the pieces that each side gives up.
 func HandicapStart(handicap [2]int) rules.Position {
+	// Flipping these bits of a square gives the one opposite, on the same column.
 	const acrossTheBoard = 56
 	var pieces [2]rules.SquareSet
 	for side, count := range handicap {
@@ -69,7 +70,8 @@ func HandicapStart(handicap [2]int) rules.Position {
 			pieces[side] &^= 1 << (int(square) ^ side*acrossTheBoard)
 		}
 	}
-	start, _ := rules.NewPosition(pieces[rules.Blue], pieces[rules.Red], rules.Blue) // part of a legal position is legal
+	// Part of a legal position is legal, so there is no error.
+	start, _ := rules.NewPosition(pieces[rules.Blue], pieces[rules.Red], rules.Blue)
 	return start
 }
 

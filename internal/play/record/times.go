@@ -25,7 +25,8 @@ func readTerms(game notation.Game) Terms {
 	terms := Terms{Start: game.Start, Clock: readClock(game.Tag(controlTag))}
 	blue, red := readClock(game.Tag(blueControlTag)), readClock(game.Tag(redControlTag))
 	if blue != (Clock{}) && red != (Clock{}) {
-		terms.Clock, terms.RedClock = blue, red
+		terms.Clock = blue
+		terms.RedClock = red
 	}
 	return terms
 }
@@ -62,7 +63,7 @@ func (f Facts) withClockTags(tags []notation.Tag) []notation.Tag {
 }
 
 // ClockComment returns the comment for a move that left its player so many
-// milliseconds. It rounds up, as the clock's face does, so only a fallen flag reads zero.
+// milliseconds. It rounds up, as the page's clocks do, so only a fallen flag reads zero.
 func ClockComment(left int64) string {
 	seconds := (left + 999) / 1000
 	return fmt.Sprintf("%s%d:%02d:%02d]", clockCommand, seconds/3600, seconds/60%60, seconds%60)
@@ -93,10 +94,12 @@ func (g Game) Clocks() [][2]int64 {
 		return nil
 	}
 	start := func(side rules.Side) int64 { return cmp.Or(1000*int64(g.Terms.ClockOf(side).Initial), unknown) }
-	shown, mover := [2]int64{start(rules.Blue), start(rules.Red)}, g.Terms.Start.Turn()
+	shown := [2]int64{start(rules.Blue), start(rules.Red)}
+	mover := g.Terms.Start.Turn()
 	clocks := [][2]int64{shown}
 	for _, left := range times {
-		shown[mover], mover = cmp.Or(left, unknown), mover.Other()
+		shown[mover] = cmp.Or(left, unknown)
+		mover = mover.Other()
 		clocks = append(clocks, shown)
 	}
 	if g.Ending.By == Time {
@@ -111,7 +114,10 @@ func readTime(text string) int64 {
 	var seconds float64
 	for part := range strings.SplitSeq(text, ":") {
 		value, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
-		if seconds = 60*seconds + value; err != nil || !(value >= 0 && seconds < longest) {
+		seconds = 60*seconds + value
+		// This is also false of a part that reads as "not a number".
+		isPossible := value >= 0 && seconds < longest
+		if err != nil || !isPossible {
 			return 0
 		}
 	}

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { say, t } from "../../core/messages/say";
-import { MATCHED, opponentOf } from "../../data/round/opponent";
 import { snapshot } from "../../data/round/store";
 import { Face } from "../players/Face";
 import { levelName } from "../roundWords";
-import { animalOf, opponentLevel, opponentName } from "./opponents";
+import { animalOf, MATCHED, opponentLevel, opponentName, opponentOf } from "./opponents";
 import "../players/choices.css";
 import "./ladder.css";
 

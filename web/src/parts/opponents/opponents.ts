@@ -1,6 +1,18 @@
-// The computer's characters. The first screen needs only their faces and names.
+// The computer's characters: the levels and Match me, each named by one number. The first screen needs only their faces and names.
 import { type Message, message } from "../../core/messages/say";
-import { MATCHED } from "../../data/round/opponent";
+
+/** Stands for Match me among the levels, as it does in the tally. */
+export const MATCHED = 0;
+
+/** The level that is played, or MATCHED. */
+export function opponentOf({ level, match }: { level: number; match?: boolean | undefined }): number {
+  return match ? MATCHED : level;
+}
+
+/** The settings that choose an opponent. */
+export function against(opponent: number): { computer: true; match: boolean; level?: number } {
+  return opponent === MATCHED ? { computer: true, match: true } : { computer: true, match: false, level: opponent };
+}
 
 const ANIMALS = ["parrot", "chick", "rabbit", "frog", "dog", "panda", "fox", "wolf", "owl", "tiger", "dragon"];
 

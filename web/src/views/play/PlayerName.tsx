@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Side, Snapshot } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
-import { opponentOf } from "../../data/round/opponent";
 import { Piece } from "../../parts/board/Piece";
-import { animalOf, opponentLevel, opponentName } from "../../parts/opponents/opponents";
+import { animalOf, opponentLevel, opponentName, opponentOf } from "../../parts/opponents/opponents";
 import { Face, PlayerFace } from "../../parts/players/Face";
 import { nameOf, seatedPlayer } from "../../parts/players/names";
 

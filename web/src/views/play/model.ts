@@ -1,13 +1,14 @@
 // What the player can do to the round, and what the view has to say of it.
+
 import { batch, computed, signal } from "@preact/signals";
 import { reasonOf } from "../../core/bridge/errors";
 import * as go from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { showToast } from "../../core/toasts";
-import { against } from "../../data/round/opponent";
 import { change, moveEarly, ready, snapshot, whenReady } from "../../data/round/store";
 import { PassingNote } from "../../parts/board/BoardNote";
+import { against } from "../../parts/opponents/opponents";
 import { playMoveSound } from "../../parts/sounds";
 import { Advice } from "./advice/advice";
 import { describeHistoryChange, describeMoment, describeMoveMeanwhile } from "./words";

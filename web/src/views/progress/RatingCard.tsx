@@ -6,9 +6,8 @@ import { say, t } from "../../core/messages/say";
 import { type Answer, Model, useModel } from "../../core/model";
 import { askProgress } from "../../data/log";
 import { playAgainst } from "../../data/round/actions";
-import { MATCHED } from "../../data/round/opponent";
 import { snapshot } from "../../data/round/store";
-import { opponentName } from "../../parts/opponents/opponents";
+import { MATCHED, opponentName } from "../../parts/opponents/opponents";
 import { Button } from "../../ui/controls";
 import { RatingGraph } from "./RatingGraph";
 
