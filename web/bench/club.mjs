@@ -171,7 +171,7 @@ async function timePuzzle(profile, { id, best }) {
   await squareOf(page, "Puzzle", best.slice(0, 2)).click();
   await timePress(profile, "A solved puzzle", squareOf(page, "Puzzle", best.slice(2)), [
     sign("status", /^Puzzle status.*Solved/),
-    sign("definition", new RegExp(`^${solved.toLocaleString("en")} of `)),
+    sign("definition", new RegExp(`^${solved.toLocaleString("en").replace(",", ",?")} of `)),
   ]);
 }
 
