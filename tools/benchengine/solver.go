@@ -49,17 +49,15 @@ func solveRow() row {
 				unproved++
 				continue
 			}
-			whole, err := tried.check()
+			endings, err := tried.check()
 			if err != nil {
 				return finding{}, fmt.Errorf("the checker refuses the proof of %s: %w", notation.FEN(pos), err)
 			}
-			if whole {
-				playedOut++
-			}
+			playedOut += endings
 			log("%d of %d positions: %d unproved, and %d by the release", i+1, len(positions), unproved, unprovedByRelease)
 		}
-		figure := fmt.Sprintf("%d of %d, and %d by the release. The checker played out %d proofs and sampled %d",
-			unproved, len(positions), unprovedByRelease, playedOut, len(positions)-unproved-playedOut)
+		figure := fmt.Sprintf("%d of %d, and %d by the release. The checker sampled every proof, and played out %d small ones from their lines",
+			unproved, len(positions), unprovedByRelease, playedOut)
 		return finding{figure, metIf(2*unproved <= unprovedByRelease)}, ctx.Err()
 	}}
 }
@@ -124,8 +122,9 @@ func trySolver(ctx context.Context, pos rules.Position, threads int, limit time.
 	return solverRun{result, s, pos, time.Since(began)}
 }
 
-// check gives the proof to the checker, and reports whether it was small enough to play out whole.
-func (r solverRun) check() (whole bool, err error) {
+// check has the checker sample the proof, and play out every defence from as far back along
+// its line as it can. It returns the number of the line's positions that it played out.
+func (r solverRun) check() (playedOut int, err error) {
 	const positionLimit, randomRounds, engineRounds = 2000, 100, 3
 	// The solver may not search, so that a gap in the proof cannot be filled unseen.
 	noSearch := solver.Limits{Stop: func() bool { return true }}
@@ -133,9 +132,6 @@ func (r solverRun) check() (whole bool, err error) {
 		Position: r.position,
 		Winner:   r.Winner,
 		Answer:   func(pos rules.Position) (rules.Move, bool) { return r.solver.Answer(pos, noSearch) },
-	}
-	if err := claim.PlayAll(positionLimit); !errors.Is(err, checker.ErrTooLarge) {
-		return true, err
 	}
 	e := engine.New(engine.Options{HashMB: 1})
 	engineDefender := func(pos rules.Position) rules.Move {
@@ -147,10 +143,29 @@ func (r solverRun) check() (whole bool, err error) {
 	)
 	for _, defender := range defenders {
 		if err := claim.PlayAgainst(defender); err != nil {
-			return false, err
+			return 0, err
 		}
 	}
-	return false, nil
+	along := []rules.Position{r.position}
+	for i, m := range r.Line[:max(len(r.Line)-1, 0)] {
+		next, err := along[i].Play(m)
+		if err != nil {
+			return 0, err
+		}
+		along = append(along, next)
+	}
+	for _, pos := range slices.Backward(along) {
+		claim.Position = pos
+		err := claim.PlayAll(positionLimit)
+		if errors.Is(err, checker.ErrTooLarge) {
+			break
+		}
+		if err != nil {
+			return 0, err
+		}
+		playedOut++
+	}
+	return playedOut, nil
 }
 
 // nearlyWonPositions takes one position from each of some real games.

@@ -160,12 +160,12 @@ func TestLemmasHoldWhateverStandsOutsideTheirZones(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	s := newSmall(1)
 	s.Solve(parse(t, longWins[0]), Limits{})
-	for range 100 {
+	for range 1500 {
 		s.Solve(ending(random, 4, 3), Limits{})
 	}
 	sparse := func() uint64 { return random.Uint64() & random.Uint64() & random.Uint64() & random.Uint64() }
 	tried := 0
-	for _, lemma := range slices.Repeat(s.Lemmas(), 20**scale) {
+	for _, lemma := range slices.Repeat(s.Lemmas(), 5**scale) {
 		own := lemma.Pieces.Own ^ sparse()&^lemma.Zone.Own
 		enemy := lemma.Pieces.Enemy ^ sparse()&^lemma.Zone.Enemy
 		pos, err := rules.NewPosition(rules.SquareSet(own), rules.SquareSet(enemy), rules.Blue)
