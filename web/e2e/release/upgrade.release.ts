@@ -10,7 +10,7 @@ import { expect, test } from "../support/test";
 
 const COMMITTED = new URL("../../../internal/site/dist", import.meta.url);
 
-/** The first release speaks only English, whatever the browser's language. */
+/** A language other than English has a page and a service worker's address of its own. */
 const UPGRADES = [
   { release: "a364462", locale: "en" },
   { release: "a364462", locale: "fr" },
