@@ -96,7 +96,7 @@ func (f Facts) titles() (event string, names [2]string) {
 		return friendsEvent, [2]string{rules.Blue.String(), rules.Red.String()}
 	}
 	names[human] = personName
-	names[human.Other()] = computerName+strconv.Itoa(int(f.Seats[human.Other()].Level))
+	names[human.Other()] = computerName + strconv.Itoa(int(f.Seats[human.Other()].Level))
 	if matched := f.Seats[human.Other()].Matched; matched > 0 {
 		names[human.Other()] = matchedName + strconv.Itoa(int(matched))
 	}
