@@ -20,11 +20,8 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 )
 
-const (
-	openingPlies = 4
-	// reportSteps is how often the margins are printed, so that a killed run can go on with --from.
-	reportSteps = 50
-)
+// reportSteps is how often the margins are printed, so that a killed run can go on with --from.
+const reportSteps = 50
 
 // tuning is the command line.
 type tuning struct {
@@ -66,10 +63,11 @@ func (t *tuning) run(ctx context.Context, out, progress io.Writer) error {
 		return fmt.Errorf("--from %w", err)
 	}
 	t.random = rand.New(rand.NewPCG(t.Seed, 0))
+	opener := engine.New(engine.Options{HashMB: 1, Network: t.network})
 	climber := spsa{values: valuesOf(start), nudges: nudgesOf(valuesOf(start)), rate: t.Rate, steps: t.Steps, random: t.random}
 	for step := 1; step <= t.Steps; step++ {
 		err := climber.step(step, func(first, second []float64) (int, error) {
-			score, err := t.play(ctx, marginsOf(first), marginsOf(second), t.Nodes, t.Parallel)
+			score, err := t.play(ctx, marginsOf(first), marginsOf(second), t.Nodes, middleGames(opener, t.random, t.Parallel))
 			return 2*score.Wins() - score.Games(), err
 		})
 		if err != nil {
@@ -79,15 +77,17 @@ func (t *tuning) run(ctx context.Context, out, progress io.Writer) error {
 			fmt.Fprintf(progress, "step %d of %d: %s\n", step, t.Steps, formatMargins(marginsOf(climber.values)))
 		}
 	}
-	tuned := marginsOf(climber.values)
+	tuned := marginsOf(climber.result())
 	fmt.Fprintln(out, formatMargins(tuned))
-	score, err := t.play(ctx, tuned, engine.MarginsFor(t.network), t.ConfirmNodes, t.ConfirmGames/2)
+	// The confirming games are whole ones, in case the margins harm the opening.
+	openings := arena.RandomOpenings(t.random.Uint64(), t.ConfirmGames/2, randomPlies)
+	score, err := t.play(ctx, tuned, engine.MarginsFor(t.network), t.ConfirmNodes, openings)
 	fmt.Fprintf(out, "against the margins in use, at %d nodes: %v\n", t.ConfirmNodes, score)
 	return err
 }
 
-func (t *tuning) play(ctx context.Context, first, second engine.Margins, nodes uint64, pairs int) (arena.Score, error) {
-	match := arena.Match{Openings: arena.RandomOpenings(t.random.Uint64(), pairs, openingPlies), Parallel: t.Parallel}
+func (t *tuning) play(ctx context.Context, first, second engine.Margins, nodes uint64, openings []arena.Opening) (arena.Score, error) {
+	match := arena.Match{Openings: openings, Parallel: t.Parallel}
 	for i, margins := range [2]engine.Margins{first, second} {
 		// A table of eight bytes a node is ample, and a larger one is slow to clear.
 		match.Entrants[i] = arena.Searching(formatMargins(margins), engine.Options{HashMB: 1 + int(nodes>>17), Network: t.network, Margins: margins}, nodes)

@@ -24,8 +24,8 @@ func TestSPSAFindsAPeakThroughCoinFlips(t *testing.T) {
 			return -1, nil
 		})
 	}
-	if got := elo(climber.values); got < -10 {
-		t.Errorf("it went from -160 Elo to %.0f, at %v", got, climber.values)
+	if got := elo(climber.result()); got < -10 {
+		t.Errorf("it went from -160 Elo to %.0f, at %v", got, climber.result())
 	}
 }
 
@@ -45,8 +45,8 @@ func TestARunRepeatsAndMovesTheMargins(t *testing.T) {
 
 func TestConfirmingSeesRecklessMargins(t *testing.T) {
 	reckless, _ := withChanges(engine.MarginsFor(nnue.Wide()), map[string]int32{"ShortfallBase": 0, "ShortfallPerPly": 0, "PerRating": 3000, "AtRoot": 3000})
-	run := tuning{Parallel: 1, network: nnue.Wide(), random: rand.New(rand.NewPCG(1, 1))}
-	if score, err := run.play(t.Context(), reckless, engine.MarginsFor(nnue.Wide()), 1000, 15); err != nil || score.Wins() > 10 {
+	run := tuning{Parallel: 1, network: nnue.Wide()}
+	if score, err := run.play(t.Context(), reckless, engine.MarginsFor(nnue.Wide()), 1000, arena.RandomOpenings(1, 15, randomPlies)); err != nil || score.Wins() > 10 {
 		t.Errorf("got %v, %v", score, err)
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 // spsa climbs a hill that can only be felt through noise. Each step nudges all
@@ -15,6 +16,9 @@ type spsa struct {
 	rate   float64
 	steps  int
 	random *rand.Rand
+
+	// late holds the values after each step of the second half.
+	late [][]float64
 }
 
 // duel returns how many more games the first values won than the second.
@@ -47,5 +51,22 @@ func (s *spsa) step(number int, play duel) error {
 	for i, sign := range signs {
 		s.values[i] += gain * float64(lead) * sign * s.nudges[i]
 	}
+	if number > s.steps/2 {
+		s.late = append(s.late, slices.Clone(s.values))
+	}
 	return nil
+}
+
+// result averages the second half of the climb, because the values keep wandering around the peak.
+func (s *spsa) result() []float64 {
+	if len(s.late) == 0 {
+		return s.values
+	}
+	means := make([]float64, len(s.values))
+	for _, values := range s.late {
+		for i, value := range values {
+			means[i] += value / float64(len(s.late))
+		}
+	}
+	return means
 }
