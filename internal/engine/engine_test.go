@@ -29,9 +29,19 @@ func misleading() *nnue.Network {
 	return network
 }
 
+// variedEngines has each set of margins, with its own network and with one that misleads it.
+func variedEngines() []*Engine {
+	return []*Engine{
+		small(),
+		New(Options{HashMB: 1, Network: misleading()}),
+		New(Options{HashMB: 1, Network: nnue.Wide()}),
+		New(Options{HashMB: 1, Network: misleading(), Margins: wideMargins()}),
+	}
+}
+
 func TestWinsFastestAndLosesSlowestWhateverTheNetworkSays(t *testing.T) {
 	const depth = 6
-	engines := []*Engine{small(), New(Options{HashMB: 1, Network: misleading()})}
+	engines := variedEngines()
 	random, forced := rand.New(rand.NewPCG(4, 1)), 0
 	for range 400 {
 		position := sparsePosition(random, 3)
@@ -55,11 +65,11 @@ func TestWinsFastestAndLosesSlowestWhateverTheNetworkSays(t *testing.T) {
 
 // The table is kept between positions, as in a game, so that stale entries get their chance to mislead.
 func TestForcedScoresAreTrue(t *testing.T) {
-	engines := []*Engine{small(), New(Options{HashMB: 1, Network: misleading()})}
+	engines := variedEngines()
 	prover, random, checked := proof.New(4), rand.New(rand.NewPCG(4, 2)), 0
 	for round := range 30 {
 		for _, position := range randomRound(random) {
-			moves, forced := engines[round%2].Search(position, Limits{Nodes: 1 + random.Uint64N(1000)}).Lines[0].Score.Forced()
+			moves, forced := engines[round%len(engines)].Search(position, Limits{Nodes: 1 + random.Uint64N(1000)}).Lines[0].Score.Forced()
 			if !forced {
 				continue
 			}
@@ -88,9 +98,10 @@ func mustCapture(position rules.Position) bool {
 }
 
 func TestASearchCutShortClaimsNoFalseLoss(t *testing.T) {
-	e, prover := New(Options{HashMB: 1, Network: misleading()}), proof.New(4)
+	engines, prover := variedEngines(), proof.New(4)
 	random, losses := rand.New(rand.NewPCG(4, 5)), 0
-	for range 60 {
+	for trial := range 60 {
+		e := engines[1+2*(trial%2)] // the two that are misled
 		position := sparsePosition(random, 5)
 		for nodes := range uint64(100) {
 			e.Clear()
@@ -99,7 +110,8 @@ func TestASearchCutShortClaimsNoFalseLoss(t *testing.T) {
 			if !forced || moves > 0 {
 				continue
 			}
-			if losses++; prover.Wins(position, position.Turn().Other(), -moves, proof.Budget{Nodes: 30_000}).Verdict == proof.No {
+			losses++
+			if prover.Wins(position, position.Turn().Other(), -moves, proof.Budget{Nodes: 30_000}).Verdict == proof.No {
 				t.Fatalf("%x, after %d nodes: it is not lost in %d", board.From(position), 1+nodes, -moves)
 			}
 		}

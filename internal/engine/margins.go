@@ -11,6 +11,8 @@ type Margins struct {
 	// short: a score, plus a multiple of its doubt.
 	SurplusBase, SurplusPerPly, SurplusDoubt, SurplusDoubtPerPly int32
 	DeficitBase, DeficitPerPly, DeficitDoubt, DeficitDoubtPerPly int32
+	// TableShare is how far such an estimate is first moved towards a bound in the hash table that contradicts it, in 1/128.
+	TableShare int32
 	// How far below the best a move's rating may be, and still be tried.
 	ShortfallBase, ShortfallPerPly int32
 	// How many moves a node tries, in 1/64.
@@ -25,6 +27,10 @@ type Margins struct {
 	// PerEstimate is the reduction for a move whose own estimate is one doubt below the window.
 	// EstimateSuspicion is taken off that estimate first, and EstimatePerPly is the growth with depth, in 1/64.
 	PerEstimate, EstimateSuspicion, EstimatePerPly int32
+	// PerHope is taken off the reduction of a move whose own estimate is one doubt above the window.
+	PerHope int32
+	// HalfwayFrom is the least reduction after which a move that beats alpha gets half of its depth back before the rest. 0 means none.
+	HalfwayFrom int32
 	// MainLineRelief is taken off a reduction, and EvasionPenalty is added under a threat.
 	MainLineRelief, EvasionPenalty int32
 
@@ -34,8 +40,30 @@ type Margins struct {
 	Aspiration, AspirationDoubt int32
 }
 
-// MarginsFor returns the margins that go with a network.
-func MarginsFor(*nnue.Network) Margins {
+// narrowWidth is the width of the narrow network.
+const narrowWidth = 256
+
+// MarginsFor returns the margins of the shipped network of about this one's width.
+func MarginsFor(network *nnue.Network) Margins {
+	if network.Width <= narrowWidth {
+		return narrowMargins()
+	}
+	return wideMargins()
+}
+
+// wideMargins turn on three rules that the narrow network's search must do without.
+// The shared margins suit both networks, because each measures them in its own doubt.
+func wideMargins() Margins {
+	m := narrowMargins()
+	m.TableShare = 128
+	m.PerHope = 420
+	m.HalfwayFrom = 640
+	return m
+}
+
+// narrowMargins decide the levels' moves and the reviews. A change to them needs a new
+// searchVersion, and the levels' places on the scale must be measured again.
+func narrowMargins() Margins {
 	return Margins{
 		SurplusBase: 18, SurplusPerPly: 0, SurplusDoubt: 29, SurplusDoubtPerPly: 38,
 		DeficitBase: 25, DeficitPerPly: 41, DeficitDoubt: 261, DeficitDoubtPerPly: 82,

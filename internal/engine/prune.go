@@ -19,6 +19,18 @@ func log2(n int) int32 {
 	return int32(16*whole + (n<<4>>whole)&15)
 }
 
+// correctByTable improves an estimate with what an earlier search of the board has found, however shallow.
+func (s *searcher) correctByTable(ply int, estimate Score) Score {
+	known := s.table.find(s.frames[ply].hash)
+	score := known.score(ply)
+	contradicts := score > estimate && known.bound()&atLeast != 0 || score < estimate && known.bound()&atMost != 0
+	if !contradicts || score.decisive() {
+		return estimate
+	}
+	// Tuning may nudge the share above the whole, which could otherwise make a forced score.
+	return estimate + (score-estimate)*Score(min(s.margins.TableShare, 128))>>7
+}
+
 // farAhead reports whether an estimate exceeds beta by more than a search this
 // deep is likely to take back.
 func (m *Margins) farAhead(surplus Score, depth int, doubt int32) bool {
@@ -85,10 +97,12 @@ func (m *Margins) reduction(n *node, shortfall int32) int32 {
 }
 
 // reductionByEstimate returns what to add to the reduction of the move just played.
-// It grows with how far the move's own estimate lies below the window, counted in doubts.
+// It grows with how far the move's own estimate lies below the window, counted in doubts,
+// and is negative if the estimate lies above.
 func (s *searcher) reductionByEstimate(n *node, depth int) int32 {
 	const (
 		leastDoubt = 8
+		least      = -2 * wholePly
 		most       = 5 * wholePly
 	)
 	m := &s.margins
@@ -97,8 +111,17 @@ func (s *searcher) reductionByEstimate(n *node, depth int) int32 {
 		return 0
 	}
 	gap := int32(n.alpha + s.evaluate(n.ply+1))
+	if gap < 0 && m.PerHope > 0 {
+		return max(gap*m.PerHope/(next.doubt+leastDoubt), least)
+	}
 	gap = max(gap+next.doubt*m.EstimateSuspicion>>7, 0)
 	return min(gap*m.PerEstimate/(next.doubt+leastDoubt), most) * (32 + m.EstimatePerPly*int32(depth)) / 64
+}
+
+// goesHalfway reports whether a move that beat alpha with this many plies
+// less should be searched with half of them back before it gets them all.
+func (m *Margins) goesHalfway(depth, reduction int) bool {
+	return m.HalfwayFrom > 0 && reduction*wholePly >= int(m.HalfwayFrom) && depth > 2
 }
 
 // rootReduction is reduction for the first moves, which earlier iterations have ordered.

@@ -52,6 +52,10 @@ func (s *searcher) search(ply, depth int, alpha, beta Score) Score {
 	calm := scouting && targets == board.Anywhere && !beta.decisive()
 	// The network is asked before the hash table, so that the slot which tryMove prefetched has time to arrive.
 	estimate := s.evaluate(ply)
+	// Next to the horizon, the table seldom knows enough to pay for a cache miss.
+	if calm && depth > 1 && s.margins.TableShare > 0 {
+		estimate = s.correctByTable(ply, estimate)
+	}
 	if calm && s.margins.farAhead(estimate-beta, depth, f.doubt) {
 		return estimate
 	}
@@ -153,6 +157,9 @@ func (s *searcher) tryMove(n *node, m board.Move, depth int, reduction int32) bo
 func (s *searcher) searchMove(ply, index, depth, reduction int, alpha, beta Score) Score {
 	if index > 0 {
 		score := -s.search(ply+1, depth-reduction, -alpha-1, -alpha)
+		if score > alpha && s.margins.goesHalfway(depth, reduction) {
+			score = -s.search(ply+1, max(depth-reduction, 0)/2+depth/2, -alpha-1, -alpha)
+		}
 		if score > alpha && reduction > 0 && depth > 0 {
 			score = -s.search(ply+1, depth, -alpha-1, -alpha)
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 )
 
-// searchVersion goes up with every change to what the search finds.
+// searchVersion goes up with every change to what the search finds with the narrow network.
 const searchVersion = 2
 
 // Version names the search and the narrow network, like "1-9f3c20ab". A stored review records it.
