@@ -36,7 +36,9 @@ async function checkSafety(): Promise<void> {
 async function catchUpWithLog(): Promise<void> {
   // A first visit has no database, and is spared making one.
   const hasDatabase = (await indexedDB.databases?.())?.some(({ name }) => name === DATABASE) ?? true;
-  if (hasDatabase || snapshot.peek().log.events > 0) await (await import("./events")).catchUp();
+  if (!hasDatabase && snapshot.peek().log.events === 0) return;
+  await (await import("./events")).catchUp();
+  await (await import("./history")).readyHistory();
 }
 
 /** Stores rounds and events as they come, and goes on with what an earlier visit left undone. The session must be open. */
