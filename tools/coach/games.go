@@ -5,14 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/tools/realgames"
 )
 
 const (
@@ -22,7 +21,7 @@ const (
 )
 
 type gamesCommand struct {
-	Dir      string     `arg:"" type:"existingdir" help:"A folder of game files named *.txt."`
+	Dir      string     `arg:"" type:"existingdir" help:"A folder of game files."`
 	Count    int        `default:"200" help:"How many games to review, spread evenly over the folder."`
 	Skip     int        `help:"Leave out so many games first, to get another sample."`
 	Show     int        `help:"Print the first so many mistakes and blunders beside their boards."`
@@ -62,20 +61,13 @@ func (c *gamesCommand) Run(ctx context.Context) error {
 
 // sample returns different games that have a result and are long enough to hold a fight.
 func sample(dir string, count, skip int) ([]notation.Game, error) {
-	paths, err := filepath.Glob(filepath.Join(dir, "*.txt"))
+	all, err := realgames.Games(dir)
 	if err != nil {
 		return nil, err
 	}
-	var all []notation.Game
-	seen := map[string]bool{}
-	for _, path := range paths {
-		for _, game := range readGames(path) {
-			if key := fmt.Sprint(game.Moves()); game.Result != notation.Unfinished && len(game.Steps) >= shortestGame && !seen[key] {
-				all = append(all, game)
-				seen[key] = true
-			}
-		}
-	}
+	all = slices.DeleteFunc(all, func(game notation.Game) bool {
+		return game.Result == notation.Unfinished || len(game.Steps) < shortestGame
+	})
 	all = all[min(max(skip, 0), len(all)):]
 	if count < 1 || len(all) < count {
 		return nil, fmt.Errorf("%d games were asked for, and %s has %d of %d plies or more with a result", count, dir, len(all), shortestGame)
@@ -85,22 +77,6 @@ func sample(dir string, count, skip int) ([]notation.Game, error) {
 		games[i] = all[i*len(all)/count]
 	}
 	return games, nil
-}
-
-// readGames returns the games that can be read: a licence beside them has none.
-func readGames(path string) (games []notation.Game) {
-	source, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer source.Close()
-	file, err := notation.Read(source)
-	for i := 0; err == nil && i < file.Len(); i++ {
-		if game, err := file.Game(i); err == nil {
-			games = append(games, game)
-		}
-	}
-	return games
 }
 
 func reportCauses(causes map[review.Mark]map[coach.Code]int) (err error) {

@@ -1,5 +1,5 @@
-// Package realgames reads the moves that people made from a folder of records,
-// and sets some games aside on which a model of those moves can be tested.
+// Package realgames reads people's games from a folder of records. For a model
+// of their moves, it sets some games aside on which the model can be tested.
 package realgames
 
 import (
@@ -59,6 +59,12 @@ func Read(folder string, programs []string) (Choices, error) {
 		return Choices{}, errors.Join(tooFew, errors.Join(found.unread...))
 	}
 	return all, nil
+}
+
+// Games returns the games in a folder and below it, each once. It passes over what is no game, such as a licence.
+func Games(folder string) ([]notation.Game, error) {
+	found, err := collect(folder)
+	return found.games, err
 }
 
 // isHeldOut picks one game in five. It goes by the first moves alone, because one

@@ -90,3 +90,11 @@ func TestAFolderWithTooFewGamesIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestGamesAreReturnedOnceEach(t *testing.T) {
+	file := records(t, "Ann", "Bob", gamePlies)
+	games, err := Games(folderOf(t, file, "This is a licence.", file))
+	if err != nil || len(games) != gameCount {
+		t.Errorf("got %d games and %v, want %d", len(games), err, gameCount)
+	}
+}
