@@ -102,7 +102,7 @@ func (s story) recount(m review.Move) message.Message {
 		return message.New("coach.turn.left-home", message.Values{"who": who, "number": number, "played": played})
 	case "coach.cause.missed-attack":
 		return message.New("coach.turn.missed-attack", message.Values{"who": who, "number": number, "played": played, "piece": piece})
-	case "coach.cause.ran-alone":
+	case "coach.cause.ran-alone", "coach.cause.invited-attack":
 		return message.New("coach.turn.ran-alone", message.Values{"who": who, "number": number, "played": played})
 	case "coach.cause.missed-advance", "coach.cause.missed-safe-advance":
 		return message.New("coach.turn.missed-advance", message.Values{"who": who, "number": number, "played": played, "square": square})

@@ -14,6 +14,8 @@ const (
 	HomeSteps = 7
 	// PastHalfway is the most steps that a piece in the other side's half has left.
 	PastHalfway = 3
+	// UpToHalfway is the steps that a piece has left on the last row of its own half.
+	UpToHalfway = 4
 )
 
 // StepsLeft returns how far a piece of side on the square is from the far row.

@@ -66,6 +66,7 @@ func (q *inquiry) onTheBoard() (finding, bool) {
 		q.leavesTheDefence,
 		q.runsAlone,
 		q.missesAdvance,
+		q.invitesAttack,
 	} {
 		if found, ok := cause(); ok {
 			return found, true

@@ -138,6 +138,28 @@ func (q *inquiry) runsAlone() (finding, bool) {
 	return q.found(coach.Tell(coach.RanAlone, fact.Only(q.played.To), said)), true
 }
 
+// invitesAttack finds that the move takes a piece up to halfway or past it with no defender, where the
+// enemy gains by attacking it. The better move's piece is open to no such attack.
+func (q *inquiry) invitesAttack() (finding, bool) {
+	attacksLonePiece := func(o option) func(rules.Move) bool {
+		exchange := fact.ExchangeOn(o.after, q.side, o.To)
+		alone := exchange == fact.Exchange{} && !q.before.IsCapture(o.Move) && fact.StepsLeft(q.side, o.To) <= fact.UpToHalfway
+		return func(reply rules.Move) bool {
+			return alone && fact.Attacks(q.enemy, fact.Only(reply.To)).Has(o.To) && footingOf(o.after, reply) != noFooting
+		}
+	}
+	if slices.ContainsFunc(q.better.after.Moves(), attacksLonePiece(q.better)) {
+		return finding{}, false
+	}
+	line, ok := q.punishment(attacksLonePiece(q.played))
+	if !ok {
+		return finding{}, false
+	}
+	attack := notation.MoveText(q.played.after, line[0])
+	said := message.New("coach.cause.invited-attack", message.Values{"square": q.played.To, "side": q.enemy, "move": attack})
+	return finding{coach.Tell(coach.RanAlone, fact.Only(q.played.To).With(line[0].To), said), line}, true
+}
+
 // The two causes below show no harm within a few moves, so they come after all that do.
 
 // leavesHome finds that the move takes a guard off the home row with nothing to capture, and the better move

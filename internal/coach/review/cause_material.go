@@ -73,7 +73,7 @@ func (q *inquiry) sparesPiece() (finding, bool) {
 	return q.found(coach.Tell(coach.SparedPiece, fact.Only(spared), said)), true
 }
 
-// tradesBadly finds that the recapture brings an enemy piece past halfway, or the trade
+// tradesBadly finds that the recapture brings an enemy piece up to halfway or past it, or the trade
 // costs the mover the piece that had come furthest. A capture that wins a piece is no trade.
 func (q *inquiry) tradesBadly() (finding, bool) {
 	square := q.played.To
@@ -85,7 +85,7 @@ func (q *inquiry) tradesBadly() (finding, bool) {
 		return finding{}, false
 	}
 	recapture := notation.MoveText(q.played.after, line[0])
-	if steps := fact.StepsLeft(q.enemy, square); steps <= fact.PastHalfway {
+	if steps := fact.StepsLeft(q.enemy, square); steps <= fact.UpToHalfway {
 		return finding{coach.Tell(coach.BadTrade, fact.Only(line[0].From).With(square),
 			message.New("coach.cause.trade-brings-piece", message.Values{"side": q.enemy, "move": recapture, "steps": steps})), line}, true
 	}

@@ -79,6 +79,16 @@ func TestCauses(t *testing.T) {
 			"c1c2 a7a6", "f1f2", coach.NoCause, "chances fell"},
 		{`.RR..RR. RR....RR ........ ...R.... ........ ...BB... BB....BB .BB..BB.`,
 			"a2a3 a7a6", "e3e4", coach.MissedAttack, "This misses an attack on Red's d5, which would have had more attackers than defenders."},
+		{`.RR..RR. RR....RR ...RR... ........ ........ ....B... BB....BB .BB..BB.`,
+			"e3e4 d6d5", "a2a3", coach.RanAlone, "This brings a piece to e4 with no defender: Red can attack it safely with d6-d5."},
+		// The attacker would have no defender either.
+		{`.RR..RR. RR....RR ...R.... ........ ........ ....B... BB....BB .BB..BB.`,
+			"e3e4 d6d5", "a2a3", coach.NoCause, "chances fell"},
+		// The better move invites the same attack.
+		{`.RR..RR. RR....RR ...RR... ........ ........ ....B... BB....BB .BB..BB.`,
+			"e3e4 d6d5", "e3f4", coach.NoCause, "chances fell"},
+		{`.RR..RR. RR....RR ..R..... ...R.... ....B... ........ BB....BB .BB..BB.`,
+			"e4d5 c6d5", "e4e5", coach.BadTrade, "capturing back with c6xd5 brings another piece forward, 4 steps from winning."},
 		// Blue can capture last on d4, so this is no trade.
 		{`.RR..RR. RR....RR ........ ..R..... ...R.... ..B.B... BBB...BB .BB..BB.`,
 			"e3d4 c5d4", "a2a3", coach.NoCause, "chances fell"},

@@ -82,6 +82,12 @@ var boardCheckers = map[string]checker{
 		return c.leavesHome() && c.lists("squares", posts)
 	},
 	"coach.cause.missed-attack": func(c *claim) bool { return c.names(c.enemy) && c.missesAttack() },
+	"coach.cause.invited-attack": func(c *claim) bool {
+		lone, attack := c.square("square"), c.reply()
+		safe := slices.Contains(stepsTo(c.after, attack.To), attack)
+		return c.names(c.enemy) && lone == c.move.To && !guarded(c.after, c.side, lone) && !guarded(c.after, c.enemy, lone) &&
+			safe && hangs(play(c.after, attack), c.side, lone)
+	},
 	"coach.cause.ran-alone": func(c *claim) bool {
 		for s := range rules.Square(64) {
 			if stepsLeft(c.side, s) == 1 && canWalk(c.side, c.move.To, s) && !guarded(c.after, c.enemy, s) {

@@ -61,7 +61,7 @@ var turnCheckers = map[string]checker{
 		wasWorse := guarded(c.instead(), c.side, step.To) || len(stepsTo(c.instead(), step.To)) == 0
 		return c.spellsMove() && slices.Contains(stepsTo(c.after, step.To), step) && wasWorse
 	},
-	"coach.turn.trade-brings-piece": func(c *claim) bool { return c.evenTrade() && stepsLeft(c.enemy, c.move.To) <= 3 },
+	"coach.turn.trade-brings-piece": func(c *claim) bool { return c.evenTrade() && stepsLeft(c.enemy, c.move.To) <= 4 },
 	"coach.turn.traded-leader": func(c *claim) bool {
 		ahead := func(s rules.Square) bool { return stepsLeft(c.side, s) < stepsLeft(c.side, c.move.From) }
 		return c.evenTrade() && !slices.ContainsFunc(piecesOf(c.before, c.side), ahead)
@@ -77,7 +77,7 @@ var turnCheckers = map[string]checker{
 	"coach.turn.left-home":     func(c *claim) bool { return c.spellsMove() && c.leavesHome() },
 	"coach.turn.missed-attack": func(c *claim) bool { return c.spellsMove() && c.missesAttack() },
 	"coach.turn.ran-alone": func(c *claim) bool {
-		return c.spellsMove() && stepsLeft(c.side, c.move.To) <= 3 && !guarded(c.after, c.side, c.move.To)
+		return c.spellsMove() && stepsLeft(c.side, c.move.To) <= 4 && !guarded(c.after, c.side, c.move.To)
 	},
 	"coach.turn.missed-advance": func(c *claim) bool {
 		post := c.square("square")
@@ -102,7 +102,7 @@ var ideaCheckers = map[string]checker{
 	"coach.idea.cover":      advises("gave-up-square", "left-square"),
 	"coach.idea.trades":     advises("trade-brings-piece", "traded-leader", "left-to-trade", "put-to-trade"),
 	"coach.idea.advance":    advises("missed-advance", "missed-safe-advance"),
-	"coach.idea.together":   advises("ran-alone"),
+	"coach.idea.together":   advises("ran-alone", "invited-attack"),
 	"coach.idea.none": func(c *claim) bool {
 		return !slices.ContainsFunc(c.tale.review.Moves, func(m review.Move) bool {
 			return m.Side.Rules() == c.tale.subject && m.Fault() != nil

@@ -195,6 +195,7 @@ export interface Catalogue {
   "coach.cause.chances-fell": { after: string | number | Message; before: string | number | Message; side: string | number | boolean };
   "coach.cause.exposed-guard": { piece: string | number | Message; side: string | number | boolean; square: string | number | Message; steps: number };
   "coach.cause.gave-up-square": { piece: string | number | Message; side: string | number | boolean; square: string | number | Message; steps: number };
+  "coach.cause.invited-attack": { move: string | number | Message; side: string | number | boolean; square: string | number | Message };
   "coach.cause.left-defence": { piece: string | number | Message; side: string | number | boolean; square: string | number | Message };
   "coach.cause.left-home": { squares: readonly string[] };
   "coach.cause.left-square": { piece: string | number | Message; side: string | number | boolean; square: string | number | Message; steps: number };
