@@ -26,7 +26,7 @@ func main() {
 		Truth    truthCommand    `cmd:"" help:"Check every sentence that the coach says in beginners' games, puzzles and the course."`
 		Games    gamesCommand    `cmd:"" help:"Review real games, and check what the reviews say."`
 		Losses   lossesCommand   `cmd:"" help:"Count the beginners' losses whose summary gives a concrete cause."`
-		Accuracy accuracyCommand `cmd:"" help:"Measure the accuracy of each level against itself."`
+		Accuracy accuracyCommand `cmd:"" help:"Measure the accuracy of each level's strength against itself."`
 		Agree    agreeCommand    `cmd:"" help:"Compare two programs' reviews of real games with far deeper ones."`
 		Chances  chancesCommand  `cmd:"" help:"Compare winning chances with the results of self-play."`
 	}

@@ -26,10 +26,10 @@ func BeginnersGame(seed uint64) record.Game {
 
 func playBeginner(seed uint64, beginner rules.Side) notation.Game {
 	random := rand.New(rand.NewPCG(seed, 0))
-	var levels [2]engine.Level
-	levels[beginner] = engine.Level(1 + random.IntN(3))
-	levels[beginner.Other()] = engine.Level(1 + random.IntN(5))
-	game := playLevels(levels, seed)
+	var players [2]engine.Opponent
+	players[beginner].Level = engine.Level(1 + random.IntN(3))
+	players[beginner.Other()].Level = engine.Level(1 + random.IntN(5))
+	game := playGame(players, seed)
 
 	resignAfter := 30 + random.IntN(30)
 	if resignAfter%2 != int(beginner) {
@@ -43,13 +43,13 @@ func playBeginner(seed uint64, beginner rules.Side) notation.Game {
 	return game
 }
 
-// playLevels plays a whole game. The levels are Blue's and Red's.
-func playLevels(levels [2]engine.Level, seed uint64) notation.Game {
-	player := engine.New(engine.Options{HashMB: 1})
+// playGame plays a whole game. The players are Blue and Red.
+func playGame(players [2]engine.Opponent, seed uint64) notation.Game {
+	computer := engine.New(engine.Options{HashMB: 1})
 	game := notation.Game{Start: rules.Start()}
 	pos := game.Start
 	for !pos.Over() {
-		m, _ := player.Play(pos, levels[pos.Turn()], seed, nil)
+		m := computer.PlayAs(players[pos.Turn()], engine.Turn{Position: pos, Seed: seed}).Lines[0].Moves[0]
 		game.Steps = append(game.Steps, notation.Step{Move: m})
 		pos = play(pos, m)
 	}
@@ -58,11 +58,13 @@ func playLevels(levels [2]engine.Level, seed uint64) notation.Game {
 	return game
 }
 
-// MeanAccuracy reviews so many games of a level against itself.
+// MeanAccuracy reviews so many games of a level's strength against itself. It leaves out the
+// animal's habit, which may be a real mistake: the fox gives pieces away on purpose.
 func MeanAccuracy(c *coach.Coach, level engine.Level, games int) (float64, error) {
+	player := engine.Opponent{Elo: level.Elo()}
 	var sum, count float64
 	for seed := range uint64(games) {
-		r, err := review.Game(c, playLevels([2]engine.Level{level, level}, seed), nil)
+		r, err := review.Game(c, playGame([2]engine.Opponent{player, player}, seed), nil)
 		if err != nil {
 			return 0, err
 		}
