@@ -23,6 +23,7 @@ func TestTheCoachsRequests(t *testing.T) {
 		}
 	}
 	table.Answer("puzzle.load", []byte(`{}`), bridge.Call{Data: []byte(set.File(true))})
+	table.Answer("progress.load", []byte(`""`), bridge.Call{})
 	for _, c := range []struct{ name, args, want string }{
 		{"coach.hint", `{` + fen + `}`, `{"id":"coach.reason.wins-by-force","values":{"moves":2}}`},
 		{"coach.hint", `{"fen":"P7/p7/8/8/8/8/8/8 b"}`, `"id":"rules.round-over"`},
@@ -36,8 +37,8 @@ func TestTheCoachsRequests(t *testing.T) {
 		{"review.retry", `{` + fen + `,"marked":` + marked + `,"move":{"from":"a6","to":"a8"}}`, `"id":"rules.too-far"`},
 		{"puzzle.get", `{"id":"nonesuch"}`, `"id":"puzzle.unknown"`},
 		{"puzzle.try", fmt.Sprintf(`{"id":%q,"move":{"from":"%v","to":"%v"}}`, id, best.From, best.To), fmt.Sprintf(`"line":[{"move":{"from":"%v"`, best.From)},
-		{"puzzle.progress", `{"events":[7]}`, fmt.Sprintf(`"total":%d`, len(set))},
-		{"puzzle.next", `{"events":[],"seed":1,"topic":"defence"}`, `"id":"puzzle.task.defend"`},
+		{"puzzle.progress", `{}`, fmt.Sprintf(`"total":%d`, len(set))},
+		{"puzzle.next", `{"seed":1,"topic":"defence"}`, `"id":"puzzle.task.defend"`},
 	} {
 		if got := string(table.Answer(c.name, []byte(c.args), bridge.Call{})); !strings.Contains(got, c.want) {
 			t.Errorf("%s %s: got %s, want %s", c.name, c.args, got, c.want)
