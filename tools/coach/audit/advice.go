@@ -64,12 +64,16 @@ func mattersMost(code coach.Code) checker {
 	}
 }
 
-// secondOpinion is how many points another search may differ from the chances that an objection gives.
-const secondOpinion = 4
+const (
+	// secondOpinion is how many points another search may differ from the chances that an objection gives.
+	secondOpinion = 4
+	// secondOpinionNodes is four times an objection's own, since a shallower search cannot overrule it.
+	secondOpinionNodes = 320_000
+)
 
 var objectionCheckers = map[string]checker{
 	"explorer.objection": func(c *claim) bool {
-		again := func(m rules.Move) float64 { return 100 * coach.ForPeople(chancesWith(c.before, m)) }
+		again := func(m rules.Move) float64 { return 100 * coach.ForPeople(chancesWith(secondOpinionNodes, c.before, m)) }
 		played, better := again(c.move), again(c.better)
 		return c.value("move") == notation.MoveText(c.before, c.move) && c.value("better") == notation.MoveText(c.before, c.better) &&
 			[2]int{c.number("betterChances"), c.number("chances")} == c.chances && better > played &&

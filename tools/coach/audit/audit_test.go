@@ -183,3 +183,17 @@ func TestAMoveThatWasMadeGoodIsNotBlamed(t *testing.T) {
 		t.Errorf("the audit lets 11. d3-d4 be blamed: %v", a.Faults)
 	}
 }
+
+// A shallow search misses what is wrong with 3... h7-h6, and a deep one bears the objection out.
+func TestAnObjectionIsHeldAgainstADeeperSearch(t *testing.T) {
+	t.Parallel()
+	game, err := notation.ParseGame("h2-g3 f7-f6 g3-g4 c7-c6 g4-h5 h7-h6")
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := New()
+	a.Opening(record.Read(game))
+	if len(a.Faults) > 0 || a.Checked["explorer.objection"] == 0 {
+		t.Errorf("of %d objections:\n%s", a.Checked["explorer.objection"], strings.Join(a.Faults, "\n"))
+	}
+}

@@ -45,7 +45,7 @@ var moveTests = map[course.Task]struct{ works, fails checker }{
 	course.Choose: exactly(func(c *claim) bool {
 		offered := c.exercise.Offered()
 		return slices.Contains(offered, c.move) && !slices.ContainsFunc(offered, func(other rules.Move) bool {
-			return other != c.move && chancesWith(c.before, c.move)-chancesWith(c.before, other) < clearMargin
+			return other != c.move && chancesWith(adviceNodes, c.before, c.move)-chancesWith(adviceNodes, c.before, other) < clearMargin
 		})
 	}),
 }
@@ -55,8 +55,8 @@ func exactly(right checker) struct{ works, fails checker } {
 }
 
 // chancesWith returns the engine's opinion of the best of some moves, or of all.
-func chancesWith(pos rules.Position, moves ...rules.Move) float64 {
-	return engine.New(engine.Options{HashMB: 1}).Search(pos, engine.Limits{Nodes: adviceNodes, Only: moves}).Lines[0].Score.Chances()
+func chancesWith(nodes uint64, pos rules.Position, moves ...rules.Move) float64 {
+	return engine.New(engine.Options{HashMB: 1}).Search(pos, engine.Limits{Nodes: nodes, Only: moves}).Lines[0].Score.Chances()
 }
 
 func (c *claim) marked() rules.Square { return squares(c.exercise.Marked)[0] }
@@ -130,6 +130,6 @@ var taskCheckers = map[string]checker{
 		return slices.ContainsFunc(piecesOf(c.start, red), func(s rules.Square) bool { return hangs(c.start, red, s) })
 	},
 	"lesson.task.choose": func(c *claim) bool { return len(c.exercise.Offered()) == 2 },
-	"lesson.task.play":   func(c *claim) bool { return c.taskIs(course.Play) && chancesWith(c.start) >= wonChances },
+	"lesson.task.play":   func(c *claim) bool { return c.taskIs(course.Play) && chancesWith(adviceNodes, c.start) >= wonChances },
 	"lesson.task.race":   func(c *claim) bool { return c.taskIs(course.Race) && c.names(c.start.Turn()) },
 }
