@@ -19,7 +19,7 @@ const (
 )
 
 type agreeCommand struct {
-	Dir     string `arg:"" type:"existingdir" help:"A folder of game files named *.txt."`
+	Dir     string `arg:"" type:"existingdir" help:"A folder of game files."`
 	Ours    string `arg:"" type:"existingfile" help:"The program whose reviews are judged."`
 	Release string `arg:"" type:"existingfile" help:"The program that it must equal."`
 	Count   int    `default:"20" help:"How many games to review, spread evenly over the folder."`
