@@ -1,7 +1,7 @@
 // Package bridge carries requests from the page's TypeScript to Go, and replies
 // back, as JSON. It knows nothing of JavaScript, so requests are tested natively.
 //
-// Packages page and worker hold the tables of the two WebAssembly programs.
+// Packages page and worker hold the requests of the two WebAssembly programs.
 package bridge
 
 import (
@@ -24,7 +24,7 @@ type Call struct {
 	report func(progress any)
 }
 
-// Request is a row of a table. Its types are the only declaration of what
+// Request is one thing that a program answers. Its types are the only declaration of what
 // crosses the bridge: package typescript writes the page's from them.
 type Request struct {
 	Args, Reply, Progress reflect.Type
@@ -32,40 +32,40 @@ type Request struct {
 	handler reflect.Value
 }
 
-// Table holds requests by name.
-type Table map[string]Request
+// Requests holds what a program answers, by name.
+type Requests map[string]Request
 
 // None stands for no arguments, no reply or no progress.
 type None struct{}
 
 // Handle adds a request that is answered at once.
-func Handle[Args, Reply any](table Table, name string, answer func(Args) (Reply, error)) {
-	table.add(name, answer)
+func Handle[Args, Reply any](requests Requests, name string, answer func(Args) (Reply, error)) {
+	requests.add(name, answer)
 }
 
 // HandleLong adds a request that can be cancelled or take bytes.
-func HandleLong[Args, Reply any](table Table, name string, answer func(Call, Args) (Reply, error)) {
-	table.add(name, answer)
+func HandleLong[Args, Reply any](requests Requests, name string, answer func(Call, Args) (Reply, error)) {
+	requests.add(name, answer)
 }
 
 // HandleReporting adds a long request that sends early results to its caller.
-func HandleReporting[Args, Reply, Progress any](table Table, name string, answer func(Call, Args, func(Progress)) (Reply, error)) {
-	table.add(name, func(call Call, args Args) (Reply, error) {
+func HandleReporting[Args, Reply, Progress any](requests Requests, name string, answer func(Call, Args, func(Progress)) (Reply, error)) {
+	requests.add(name, func(call Call, args Args) (Reply, error) {
 		return answer(call, args, func(progress Progress) { call.report(progress) })
 	})
-	request := table[name]
+	request := requests[name]
 	request.Progress = reflect.TypeFor[Progress]()
-	table[name] = request
+	requests[name] = request
 }
 
 // add keeps a handler for reflection to call. Generic code would be compiled
 // anew for each request, and the first move waits for every byte.
-func (table Table) add(name string, handler any) {
-	if _, taken := table[name]; taken {
+func (requests Requests) add(name string, handler any) {
+	if _, taken := requests[name]; taken {
 		panic("bridge: two requests are named " + name)
 	}
 	signature := reflect.TypeOf(handler)
-	table[name] = Request{
+	requests[name] = Request{
 		Args:     signature.In(signature.NumIn() - 1),
 		Reply:    signature.Out(0),
 		Progress: reflect.TypeFor[None](),
@@ -102,13 +102,13 @@ type envelope struct {
 
 // Answer runs a request and returns {"reply": …} or {"error": …}. A panic
 // becomes an error, so that one faulty request does not end the program.
-func (table Table) Answer(name string, args []byte, call Call) (answer []byte) {
+func (requests Requests) Answer(name string, args []byte, call Call) (answer []byte) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			answer = encode(envelope{Error: refusalOf(fmt.Errorf("%s: %v", name, cause))})
 		}
 	}()
-	request, found := table[name]
+	request, found := requests[name]
 	if !found {
 		return encode(envelope{Error: refusalOf(badRequest(name))})
 	}

@@ -21,12 +21,12 @@ func TestAnswers(t *testing.T) {
 		Side Side `json:"side"`
 		Move Move `json:"move"`
 	}
-	table := Table{}
-	Handle(table, "echo", func(a args) (args, error) { return a, nil })
-	Handle(table, "zero", func(None) (int, error) { return 0, nil })
-	Handle(table, "fail", func(None) (None, error) { return None{}, errors.New("no luck") })
-	Handle(table, "refuse", func(None) (None, error) { return None{}, fmt.Errorf("move 3: %w", rules.Sideways) })
-	Handle(table, "panic", func(None) (None, error) { panic("oh") })
+	requests := Requests{}
+	Handle(requests, "echo", func(a args) (args, error) { return a, nil })
+	Handle(requests, "zero", func(None) (int, error) { return 0, nil })
+	Handle(requests, "fail", func(None) (None, error) { return None{}, errors.New("no luck") })
+	Handle(requests, "refuse", func(None) (None, error) { return None{}, fmt.Errorf("move 3: %w", rules.Sideways) })
+	Handle(requests, "panic", func(None) (None, error) { panic("oh") })
 
 	const echoed = `{"fen":"8/p7/8/8/8/8/P7/8 b - - 0 1","side":"red","move":{"from":"a1","to":"h8"}}`
 	for _, c := range []struct{ name, args, want string }{
@@ -41,7 +41,7 @@ func TestAnswers(t *testing.T) {
 		{"panic", `{}`, refusal("error.unexpected", "panic: oh")},
 		{"other", `{}`, refusal("error.bad-request", "other")},
 	} {
-		if got := string(table.Answer(c.name, []byte(c.args), Call{})); got != c.want {
+		if got := string(requests.Answer(c.name, []byte(c.args), Call{})); got != c.want {
 			t.Errorf("%s %s\n got %s\nwant %s", c.name, c.args, got, c.want)
 		}
 	}
@@ -57,8 +57,8 @@ func (h *yieldingHost) Send(id int, message []byte) { h.sent <- fmt.Sprint(id, "
 func (h *yieldingHost) Yield()                      { h.waiting() }
 
 func TestALongRequestReportsProgressAndHearsItsCancellation(t *testing.T) {
-	table := Table{}
-	HandleReporting(table, "spin", func(call Call, _ None, report func(string)) (int, error) {
+	requests := Requests{}
+	HandleReporting(requests, "spin", func(call Call, _ None, report func(string)) (int, error) {
 		report(string(call.Data))
 		for {
 			if call.Stop() {
@@ -67,7 +67,7 @@ func TestALongRequestReportsProgressAndHearsItsCancellation(t *testing.T) {
 		}
 	})
 	host := &yieldingHost{sent: make(chan string)}
-	dispatcher := NewDispatcher(table, host)
+	dispatcher := NewDispatcher(requests, host)
 	host.waiting = func() { dispatcher.Cancel(7) }
 	dispatcher.Cancel(6)
 	dispatcher.Start(7, "spin", []byte("{}"), []byte("bytes"))

@@ -20,16 +20,16 @@ type Host interface {
 // Dispatcher runs a worker's requests, each in its own goroutine. In
 // WebAssembly they take turns, changing over only where one blocks or calls Stop.
 type Dispatcher struct {
-	table Table
-	host  Host
+	requests Requests
+	host     Host
 
 	mu        sync.Mutex
 	cancelled map[int]*atomic.Bool // for each request that is running
 }
 
-// NewDispatcher returns a dispatcher of the table's requests.
-func NewDispatcher(table Table, host Host) *Dispatcher {
-	return &Dispatcher{table: table, host: host, cancelled: map[int]*atomic.Bool{}}
+// NewDispatcher returns a dispatcher of the requests.
+func NewDispatcher(requests Requests, host Host) *Dispatcher {
+	return &Dispatcher{requests: requests, host: host, cancelled: map[int]*atomic.Bool{}}
 }
 
 // Start begins a request. It ends in one reply or error, even if it is cancelled.
@@ -39,7 +39,7 @@ func (d *Dispatcher) Start(id int, name string, args, data []byte) {
 	d.cancelled[id] = cancelled
 	d.mu.Unlock()
 	go func() {
-		answer := d.table.Answer(name, args, Call{
+		answer := d.requests.Answer(name, args, Call{
 			Stop:   d.stopper(cancelled),
 			report: func(value any) { d.host.Send(id, encode(envelope{Progress: value})) },
 			Data:   data,

@@ -61,7 +61,8 @@ func (s *setup) finishResigned(ctx context.Context, games []resignation) (report
 		forced := r.isReportedWon()
 		if forced {
 			var err error
-			if game, err = table.Play(ctx, arena.Opening{Start: r.position}, r.winner); err != nil {
+			game, err = table.Play(ctx, arena.Opening{Start: r.position}, r.winner)
+			if err != nil {
 				return err
 			}
 		}

@@ -14,14 +14,14 @@ import (
 
 func main() {
 	log.Zone = func() int { return -js.Global().Get("Date").New().Call("getTimezoneOffset").Int() }
-	table := page.Requests()
+	requests := page.Requests()
 	js.Global().Get("breakthroughHost").Set("request", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var call bridge.Call
 		if len(args) > 2 && args[2].Truthy() {
 			call.Data = make([]byte, args[2].Length())
 			js.CopyBytesToGo(call.Data, args[2])
 		}
-		return string(table.Answer(args[0].String(), []byte(args[1].String()), call))
+		return string(requests.Answer(args[0].String(), []byte(args[1].String()), call))
 	}))
 	select {}
 }

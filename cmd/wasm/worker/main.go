@@ -21,7 +21,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 )
 
-// requests is the table that the program answers. measuring.go may add to it.
+// requests are what the program answers. measuring.go may add to them.
 var requests = worker.Requests()
 
 type host struct{ object js.Value }

@@ -14,9 +14,9 @@ var errNoNetwork = message.New("worker.not-loaded", nil)
 // isQuick reports whether the round's opponent answers on the page's thread, so that its first reply waits for no worker.
 func isQuick(r *round.Round) bool { return r.Strength() > 0 && engine.Glances(r.Strength()) }
 
-func addComputer(table bridge.Table, session *round.Session) {
+func addComputer(requests bridge.Requests, session *round.Session) {
 	var quick *engine.Engine
-	bridge.HandleLong(table, "quick.load", func(call bridge.Call, _ bridge.None) (bridge.None, error) {
+	bridge.HandleLong(requests, "quick.load", func(call bridge.Call, _ bridge.None) (bridge.None, error) {
 		network, err := nnue.Decode(call.Data)
 		if err != nil {
 			return bridge.None{}, errNoNetwork
@@ -24,13 +24,13 @@ func addComputer(table bridge.Table, session *round.Session) {
 		quick = engine.New(engine.Options{HashMB: 1, Network: network, LevelNetwork: network})
 		return bridge.None{}, nil
 	})
-	bridge.Handle(table, "quick.ready", func(bridge.None) (bridge.None, error) {
+	bridge.Handle(requests, "quick.ready", func(bridge.None) (bridge.None, error) {
 		if quick == nil {
 			return bridge.None{}, errNoNetwork
 		}
 		return bridge.None{}, nil
 	})
-	bridge.Handle(table, "quick.move", func(seed uint64) (bridge.Move, error) {
+	bridge.Handle(requests, "quick.move", func(seed uint64) (bridge.Move, error) {
 		r := session.Round()
 		if quick == nil || !isQuick(r) || !r.ComputerToMove() {
 			return bridge.Move{}, errNoNetwork

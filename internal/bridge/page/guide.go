@@ -7,7 +7,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/learn/guide"
 )
 
-func addGuide(table bridge.Table) { bridge.Handle(table, "guide.try", tryRule) }
+func addGuide(requests bridge.Requests) { bridge.Handle(requests, "guide.try", tryRule) }
 
 type ruleArgs struct {
 	ID   string      `json:"id"`

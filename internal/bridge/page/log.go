@@ -7,23 +7,23 @@ import (
 )
 
 // addLog serves the head of the log. The page carries its events to the store.
-func addLog(table bridge.Table, session *round.Session) {
-	change(table, session, "log.note", func(s *round.Session, deeds []log.Deed) error {
+func addLog(requests bridge.Requests, session *round.Session) {
+	change(requests, session, "log.note", func(s *round.Session, deeds []log.Deed) error {
 		for _, deed := range deeds {
 			s.Note(deed)
 		}
 		return nil
 	})
-	change(table, session, "log.version1Puzzles", func(s *round.Session, progress string) error {
+	change(requests, session, "log.version1Puzzles", func(s *round.Session, progress string) error {
 		return s.NoteVersion1Puzzles([]byte(progress))
 	})
-	change(table, session, "log.version1Games", infallible((*round.Session).NoteVersion1Games))
-	change(table, session, "log.stored", func(s *round.Session, receipt log.Receipt) error {
+	change(requests, session, "log.version1Games", infallible((*round.Session).NoteVersion1Games))
+	change(requests, session, "log.stored", func(s *round.Session, receipt log.Receipt) error {
 		s.Log().Stored(receipt)
 		return nil
 	})
-	change(table, session, "log.recounted", infallible((*round.Session).Recounted))
-	bridge.Handle(table, "log.pending", func(bridge.None) ([]*log.Event, error) {
+	change(requests, session, "log.recounted", infallible((*round.Session).Recounted))
+	bridge.Handle(requests, "log.pending", func(bridge.None) ([]*log.Event, error) {
 		return append([]*log.Event{}, session.Log().Pending...), nil
 	})
 }

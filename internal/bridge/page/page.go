@@ -7,17 +7,17 @@ import (
 	"github.com/breakthrough/breakthrough/internal/play/round"
 )
 
-// Requests returns the page thread's table.
-func Requests() bridge.Table {
-	table := bridge.Table{}
-	addPosition(table)
+// Requests returns what the page's thread answers.
+func Requests() bridge.Requests {
+	requests := bridge.Requests{}
+	addPosition(requests)
 	session := round.NewSession()
-	addRound(table, session)
-	addLog(table, session)
-	addPlayers(table, session)
-	addRestore(table, session)
-	addGuide(table)
-	addSafekeeping(table)
-	addComputer(table, session)
-	return table
+	addRound(requests, session)
+	addLog(requests, session)
+	addPlayers(requests, session)
+	addRestore(requests, session)
+	addGuide(requests)
+	addSafekeeping(requests)
+	addComputer(requests, session)
+	return requests
 }

@@ -17,21 +17,21 @@ var rewrite = flag.Bool("update", false, "rewrite the page's first snapshot")
 
 const startFEN = "pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w - - 0 1"
 
-func ask[Reply any](t *testing.T, table bridge.Table, name, args string) (Reply, *bridge.Refusal) {
+func ask[Reply any](t *testing.T, requests bridge.Requests, name, args string) (Reply, *bridge.Refusal) {
 	t.Helper()
 	var answer struct {
 		Reply Reply
 		Error *bridge.Refusal
 	}
-	if err := json.Unmarshal(table.Answer(name, []byte(args), bridge.Call{}), &answer); err != nil {
+	if err := json.Unmarshal(requests.Answer(name, []byte(args), bridge.Call{}), &answer); err != nil {
 		t.Fatal(err)
 	}
 	return answer.Reply, answer.Error
 }
 
-func mustChange(t *testing.T, table bridge.Table, name, args string) update {
+func mustChange(t *testing.T, requests bridge.Requests, name, args string) update {
 	t.Helper()
-	reply, refusal := ask[update](t, table, name, args)
+	reply, refusal := ask[update](t, requests, name, args)
 	if refusal != nil {
 		t.Fatalf("%s: %v", name, refusal)
 	}
@@ -82,8 +82,8 @@ func TestPositionPlayDescribesAWinningCapture(t *testing.T) {
 }
 
 func TestBoardOffersOnlyAPersonsMoves(t *testing.T) {
-	table := Requests()
-	thinking := mustChange(t, table, "round.play", moveJSON(startFEN, "a2", "a3")).Snapshot
+	requests := Requests()
+	thinking := mustChange(t, requests, "round.play", moveJSON(startFEN, "a2", "a3")).Snapshot
 	if !thinking.Thinking || len(thinking.Board.Destinations) != 16 {
 		t.Fatalf("after Blue's move: %+v", thinking)
 	}
@@ -92,24 +92,24 @@ func TestBoardOffersOnlyAPersonsMoves(t *testing.T) {
 			t.Errorf("square %v offers %v while the computer thinks", from, to)
 		}
 	}
-	if past := mustChange(t, table, "round.show", "0").Snapshot; len(past.Board.Destinations) > 0 || past.FEN != thinking.FEN {
+	if past := mustChange(t, requests, "round.show", "0").Snapshot; len(past.Board.Destinations) > 0 || past.FEN != thinking.FEN {
 		t.Errorf("looking back: %+v", past)
 	}
-	if resigned := mustChange(t, table, "round.resign", `"blue"`).Snapshot; len(resigned.Board.Destinations) > 0 || resigned.Round.Outcome.By != "resignation" {
+	if resigned := mustChange(t, requests, "round.resign", `"blue"`).Snapshot; len(resigned.Board.Destinations) > 0 || resigned.Round.Outcome.By != "resignation" {
 		t.Errorf("after resigning: %+v", resigned)
 	}
 }
 
 func TestLoadReplacesTheSessionOnlyWithAGoodSave(t *testing.T) {
 	saved := mustChange(t, Requests(), "round.playFrom", `{"fen":"8/p7/8/8/8/8/P7/8 b","computer":true}`)
-	table := Requests()
-	mustChange(t, table, "round.load", `{"save":`+strconv.Quote(saved.Save)+`}`)
+	requests := Requests()
+	mustChange(t, requests, "round.load", `{"save":`+strconv.Quote(saved.Save)+`}`)
 	for save, code := range map[string]string{`""`: "round.damaged-save", `"{\"version\":4}"`: "round.newer-save"} {
-		if _, refusal := ask[update](t, table, "round.load", `{"save":`+save+`}`); refusal == nil || refusal.Cause.ID != code {
+		if _, refusal := ask[update](t, requests, "round.load", `{"save":`+save+`}`); refusal == nil || refusal.Cause.ID != code {
 			t.Errorf("loading %s: %v, want %s", save, refusal, code)
 		}
 	}
-	if got := mustChange(t, table, "round.show", "0"); !reflect.DeepEqual(got, saved) || got.Snapshot.Thinking {
+	if got := mustChange(t, requests, "round.show", "0"); !reflect.DeepEqual(got, saved) || got.Snapshot.Thinking {
 		t.Errorf("got %+v, want %+v with the player to move", got, saved)
 	}
 }

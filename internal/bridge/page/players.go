@@ -9,25 +9,25 @@ import (
 )
 
 // addPlayers serves the players of this device.
-func addPlayers(table bridge.Table, session *round.Session) {
-	change(table, session, "players.add", func(s *round.Session, player round.Player) error {
+func addPlayers(requests bridge.Requests, session *round.Session) {
+	change(requests, session, "players.add", func(s *round.Session, player round.Player) error {
 		_, err := s.AddPlayer(player.Name, player.Face)
 		return err
 	})
-	change(table, session, "players.edit", func(s *round.Session, player round.Player) error {
+	change(requests, session, "players.edit", func(s *round.Session, player round.Player) error {
 		return s.EditPlayer(player.ID, player.Name, player.Face)
 	})
-	change(table, session, "players.switch", (*round.Session).SwitchPlayer)
-	change(table, session, "players.remove", (*round.Session).RemovePlayer)
-	change(table, session, "players.restore", (*round.Session).RestorePlayer)
-	change(table, session, "players.join", func(s *round.Session, same round.Newcomer) error {
+	change(requests, session, "players.switch", (*round.Session).SwitchPlayer)
+	change(requests, session, "players.remove", (*round.Session).RemovePlayer)
+	change(requests, session, "players.restore", (*round.Session).RestorePlayer)
+	change(requests, session, "players.join", func(s *round.Session, same round.Newcomer) error {
 		return s.JoinPlayers(same.Player, same.Is)
 	})
-	change(table, session, "players.part", (*round.Session).PartPlayers)
-	act(table, session, "players.introduce", (*round.Session).Introduce)
-	bridge.Handle(table, "players.joins", func(id string) ([]log.Link, error) { return session.Joins(id), nil })
-	bridge.Handle(table, "players.rivalries", func(bridge.None) ([]rivalry, error) { return rivalriesOf(session), nil })
-	bridge.Handle(table, "players.side", func(args sideArgs) (*bridge.Side, error) {
+	change(requests, session, "players.part", (*round.Session).PartPlayers)
+	act(requests, session, "players.introduce", (*round.Session).Introduce)
+	bridge.Handle(requests, "players.joins", func(id string) ([]log.Link, error) { return session.Joins(id), nil })
+	bridge.Handle(requests, "players.rivalries", func(bridge.None) ([]rivalry, error) { return rivalriesOf(session), nil })
+	bridge.Handle(requests, "players.side", func(args sideArgs) (*bridge.Side, error) {
 		if side, seated := args.Player.Side(args.Seats); seated {
 			return new(bridge.Side(side)), nil
 		}

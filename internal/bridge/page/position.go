@@ -3,9 +3,9 @@ package page
 import "github.com/breakthrough/breakthrough/internal/bridge"
 
 // addPosition serves the boards that stand apart from the round.
-func addPosition(table bridge.Table) {
-	bridge.Handle(table, "position.view", viewPosition)
-	bridge.Handle(table, "position.play", playPosition)
+func addPosition(requests bridge.Requests) {
+	bridge.Handle(requests, "position.view", viewPosition)
+	bridge.Handle(requests, "position.play", playPosition)
 }
 
 type positionArgs struct {

@@ -7,13 +7,13 @@ import (
 )
 
 // addRestore serves the session's share of restoring a backup. The worker reads the file.
-func addRestore(table bridge.Table, session *round.Session) {
-	bridge.Handle(table, "restore.situation", func(arriving []round.Player) (situation, error) {
+func addRestore(requests bridge.Requests, session *round.Session) {
+	bridge.Handle(requests, "restore.situation", func(arriving []round.Player) (situation, error) {
 		return situation{session.HasHistory(), session.Newcomers(arriving), session.OpenRounds()}, nil
 	})
-	change(table, session, "restore.welcome", (*round.Session).Welcome)
-	change(table, session, "restore.session", restoreSession)
-	bridge.Handle(table, "restore.recognise", func(player round.Player) (string, error) { return session.Recognise(player), nil })
+	change(requests, session, "restore.welcome", (*round.Session).Welcome)
+	change(requests, session, "restore.session", restoreSession)
+	bridge.Handle(requests, "restore.recognise", func(player round.Player) (string, error) { return session.Recognise(player), nil })
 }
 
 // situation is what a backup meets on this device.

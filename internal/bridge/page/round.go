@@ -13,37 +13,37 @@ type update struct {
 }
 
 // addRound serves the round at the top of the page.
-func addRound(table bridge.Table, session *round.Session) {
-	change(table, session, "round.load", load)
-	change(table, session, "round.play", func(s *round.Session, args moveArgs) error {
+func addRound(requests bridge.Requests, session *round.Session) {
+	change(requests, session, "round.load", load)
+	change(requests, session, "round.play", func(s *round.Session, args moveArgs) error {
 		return refuse(args.Move, s.Play(args.FEN.Position, args.Move.Rules()))
 	})
-	change(table, session, "round.playComputer", func(s *round.Session, args moveArgs) error {
+	change(requests, session, "round.playComputer", func(s *round.Session, args moveArgs) error {
 		return refuse(args.Move, s.PlayComputer(args.FEN.Position, args.Move.Rules()))
 	})
-	change(table, session, "round.playFrom", playFrom)
-	change(table, session, "round.playAgainst", func(s *round.Session, args playAgainstArgs) error {
+	change(requests, session, "round.playFrom", playFrom)
+	change(requests, session, "round.playAgainst", func(s *round.Session, args playAgainstArgs) error {
 		return s.PlayAgainst(args.Opponent, args.EndsChapter)
 	})
-	change(table, session, "round.resume", resume)
-	change(table, session, "round.configure", (*round.Session).Configure)
-	change(table, session, "round.resign", (*round.Session).Resign)
-	change(table, session, "round.help", (*round.Session).Help)
-	change(table, session, "round.studied", infallible((*round.Session).Studied))
-	change(table, session, "round.show", infallible((*round.Session).Show))
-	change(table, session, "round.filed", infallible((*round.Session).Filed))
-	attempt(table, session, "round.bringBack", (*round.Session).BringBack)
-	attempt(table, session, "round.undo", (*round.Session).Undo)
-	attempt(table, session, "round.redo", (*round.Session).Redo)
-	attempt(table, session, "round.restoreTally", (*round.Session).RestoreTally)
-	act(table, session, "round.resetTally", (*round.Session).ResetTally)
-	act(table, session, "round.new", (*round.Session).NewRound)
-	act(table, session, "round.rematch", (*round.Session).Rematch)
-	act(table, session, "round.pause", (*round.Session).Pause)
-	act(table, session, "round.unpause", (*round.Session).Unpause)
-	act(table, session, "round.think", (*round.Session).Think)
-	act(table, session, "round.checkFlag", func(s *round.Session) { s.CheckFlag() })
-	bridge.Handle(table, "round.records", func(bridge.None) (records, error) {
+	change(requests, session, "round.resume", resume)
+	change(requests, session, "round.configure", (*round.Session).Configure)
+	change(requests, session, "round.resign", (*round.Session).Resign)
+	change(requests, session, "round.help", (*round.Session).Help)
+	change(requests, session, "round.studied", infallible((*round.Session).Studied))
+	change(requests, session, "round.show", infallible((*round.Session).Show))
+	change(requests, session, "round.filed", infallible((*round.Session).Filed))
+	attempt(requests, session, "round.bringBack", (*round.Session).BringBack)
+	attempt(requests, session, "round.undo", (*round.Session).Undo)
+	attempt(requests, session, "round.redo", (*round.Session).Redo)
+	attempt(requests, session, "round.restoreTally", (*round.Session).RestoreTally)
+	act(requests, session, "round.resetTally", (*round.Session).ResetTally)
+	act(requests, session, "round.new", (*round.Session).NewRound)
+	act(requests, session, "round.rematch", (*round.Session).Rematch)
+	act(requests, session, "round.pause", (*round.Session).Pause)
+	act(requests, session, "round.unpause", (*round.Session).Unpause)
+	act(requests, session, "round.think", (*round.Session).Think)
+	act(requests, session, "round.checkFlag", func(s *round.Session) { s.CheckFlag() })
+	bridge.Handle(requests, "round.records", func(bridge.None) (records, error) {
 		waiting, receipt := session.Unfiled()
 		return records{session.Round().Save(), waiting, receipt}, nil
 	})
@@ -58,18 +58,18 @@ type records struct {
 }
 
 // change adds a request that changes the session, and answers with an update.
-func change[Args any](table bridge.Table, s *round.Session, name string, apply func(*round.Session, Args) error) {
-	bridge.Handle(table, name, func(args Args) (update, error) { return updateAfter(s, apply(s, args)) })
+func change[Args any](requests bridge.Requests, s *round.Session, name string, apply func(*round.Session, Args) error) {
+	bridge.Handle(requests, name, func(args Args) (update, error) { return updateAfter(s, apply(s, args)) })
 }
 
 // attempt adds a change that has no arguments.
-func attempt(table bridge.Table, s *round.Session, name string, apply func(*round.Session) error) {
-	change(table, s, name, func(s *round.Session, _ bridge.None) error { return apply(s) })
+func attempt(requests bridge.Requests, s *round.Session, name string, apply func(*round.Session) error) {
+	change(requests, s, name, func(s *round.Session, _ bridge.None) error { return apply(s) })
 }
 
 // act adds a change that has no arguments and cannot be refused.
-func act(table bridge.Table, s *round.Session, name string, apply func(*round.Session)) {
-	attempt(table, s, name, func(s *round.Session) error {
+func act(requests bridge.Requests, s *round.Session, name string, apply func(*round.Session)) {
+	attempt(requests, s, name, func(s *round.Session) error {
 		apply(s)
 		return nil
 	})

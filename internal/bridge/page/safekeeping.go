@@ -5,8 +5,8 @@ import (
 	"github.com/breakthrough/breakthrough/internal/play/safekeeping"
 )
 
-func addSafekeeping(table bridge.Table) {
-	bridge.Handle(table, "safekeeping.advise", func(device safekeeping.Device) (safekeeping.Advice, error) {
+func addSafekeeping(requests bridge.Requests) {
+	bridge.Handle(requests, "safekeeping.advise", func(device safekeeping.Device) (safekeeping.Advice, error) {
 		return safekeeping.Advise(device), nil
 	})
 }

@@ -1,4 +1,4 @@
-// Package typescript writes the page's side of the bridge from Go's tables, and
+// Package typescript writes the page's side of the bridge from Go's requests, and
 // the types of its messages from the catalogue. `make generate` runs it.
 package typescript
 
@@ -31,7 +31,7 @@ func Files(root string) (map[string]string, error) {
 
 // Requests writes a function for each request, such as roundPlay for
 // "round.play", and the types that they take and return.
-func Requests(root string, page, worker bridge.Table) (string, error) {
+func Requests(root string, page, worker bridge.Requests) (string, error) {
 	d := declarations{
 		source: &source{root: root, packages: map[string][]*ast.GenDecl{}},
 		types:  map[string]reflect.Type{},

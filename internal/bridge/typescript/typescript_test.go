@@ -42,9 +42,9 @@ type sample struct {
 }
 
 func TestARequestIsWrittenWithItsTypes(t *testing.T) {
-	table := bridge.Table{}
-	bridge.HandleReporting(table, "sample.run", func(bridge.Call, sample, func(bool)) ([]mood, error) { return []mood{glad, sad}, nil })
-	text, err := Requests(root, nil, table)
+	requests := bridge.Requests{}
+	bridge.HandleReporting(requests, "sample.run", func(bridge.Call, sample, func(bool)) ([]mood, error) { return []mood{glad, sad}, nil })
+	text, err := Requests(root, nil, requests)
 	for _, want := range []string{
 		`export const sampleRun = /* @__PURE__ */ workerRequest<Sample, ReadonlyArray<Mood>, boolean>("sample.run");`,
 		`export type Mood = "glad" | "sad";`,
@@ -58,9 +58,9 @@ func TestARequestIsWrittenWithItsTypes(t *testing.T) {
 }
 
 func TestAFieldWithoutAJSONNameIsRefused(t *testing.T) {
-	table := bridge.Table{}
-	bridge.Handle(table, "sample.bad", func(struct{ Depth int }) (int, error) { return 0, nil })
-	if _, err := Requests(root, table, nil); err == nil || !strings.Contains(err.Error(), "Depth") {
+	requests := bridge.Requests{}
+	bridge.Handle(requests, "sample.bad", func(struct{ Depth int }) (int, error) { return 0, nil })
+	if _, err := Requests(root, requests, nil); err == nil || !strings.Contains(err.Error(), "Depth") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -19,15 +19,15 @@ import (
 
 // addAnalysis serves the analysis board. The page sends the game with each edit,
 // so a worker that dies takes nothing with it.
-func addAnalysis(table bridge.Table) {
-	bridge.Handle(table, "analysis.open", openStored)
-	bridge.Handle(table, "analysis.read", readStudy)
-	bridge.Handle(table, "analysis.edit", editStudy)
-	bridge.Handle(table, "analysis.change", changeStored)
-	bridge.Handle(table, "analysis.san", spellAsSAN)
-	bridge.Handle(table, "analysis.setUp", setUp)
-	bridge.Handle(table, "analysis.link", analysis.Link)
-	bridge.HandleReporting(table, "analysis.search", new(analyst).search)
+func addAnalysis(requests bridge.Requests) {
+	bridge.Handle(requests, "analysis.open", openStored)
+	bridge.Handle(requests, "analysis.read", readStudy)
+	bridge.Handle(requests, "analysis.edit", editStudy)
+	bridge.Handle(requests, "analysis.change", changeStored)
+	bridge.Handle(requests, "analysis.san", spellAsSAN)
+	bridge.Handle(requests, "analysis.setUp", setUp)
+	bridge.Handle(requests, "analysis.link", analysis.Link)
+	bridge.HandleReporting(requests, "analysis.search", new(analyst).search)
 }
 
 // studyView is a game on the analysis board.

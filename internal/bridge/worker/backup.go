@@ -16,14 +16,14 @@ type backups struct {
 	reader *library.BackupReader
 }
 
-func addBackups(table bridge.Table, games *loadedGames) {
+func addBackups(requests bridge.Requests, games *loadedGames) {
 	b := &backups{games: games}
-	bridge.Handle(table, "backup.write", library.WriteBackup)
-	bridge.Handle(table, "backup.open", b.open)
-	bridge.HandleLong(table, "backup.read", b.read)
-	bridge.Handle(table, "backup.summary", b.summary)
-	bridge.Handle(table, "backup.events", b.events)
-	bridge.Handle(table, "backup.close", b.close)
+	bridge.Handle(requests, "backup.write", library.WriteBackup)
+	bridge.Handle(requests, "backup.open", b.open)
+	bridge.HandleLong(requests, "backup.read", b.read)
+	bridge.Handle(requests, "backup.summary", b.summary)
+	bridge.Handle(requests, "backup.events", b.events)
+	bridge.Handle(requests, "backup.close", b.close)
 }
 
 func (b *backups) open(bridge.None) (bridge.None, error) {

@@ -17,8 +17,8 @@ type coachRoom struct {
 }
 
 // handleCoached adds a request that needs the coach.
-func handleCoached[Args, Reply any](table bridge.Table, room *coachRoom, name string, answer func(*coach.Coach, bridge.Call, Args) (Reply, error)) {
-	bridge.HandleLong(table, name, func(call bridge.Call, args Args) (Reply, error) {
+func handleCoached[Args, Reply any](requests bridge.Requests, room *coachRoom, name string, answer func(*coach.Coach, bridge.Call, Args) (Reply, error)) {
+	bridge.HandleLong(requests, name, func(call bridge.Call, args Args) (Reply, error) {
 		c, leave := room.enter(call)
 		defer leave()
 		return answer(c, call, args)
@@ -34,11 +34,11 @@ func (room *coachRoom) enter(call bridge.Call) (c *coach.Coach, leave func()) {
 	return room.coach.Until(call.Stop), room.mu.Unlock
 }
 
-func addCoach(table bridge.Table) *coachRoom {
+func addCoach(requests bridge.Requests) *coachRoom {
 	room := &coachRoom{}
-	handleCoached(table, room, "coach.hint", hint)
-	handleCoached(table, room, "coach.warning", warning)
-	addReview(table, room)
+	handleCoached(requests, room, "coach.hint", hint)
+	handleCoached(requests, room, "coach.warning", warning)
+	addReview(requests, room)
 	return room
 }
 

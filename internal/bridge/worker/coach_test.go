@@ -15,15 +15,15 @@ func TestTheCoachsRequests(t *testing.T) {
 	const marked = `{"mistake":{"mark":"blunder","exercise":true,"line":["b1b2"],"betterLine":["a6a7"],"cause":` + note + `,"reason":` + note + `}}`
 	set, _ := puzzle.Shipped()
 	id, best := set[0].ID, set[0].Best
-	table := Requests()
+	requests := Requests()
 	for _, data := range []string{"", "<!doctype html>"} {
-		table.Answer("puzzle.load", []byte(`{}`), bridge.Call{Data: []byte(data)})
-		if got := string(table.Answer("puzzle.get", []byte(`{"id":"`+id+`"}`), bridge.Call{})); !strings.Contains(got, "puzzle.not-loaded") {
+		requests.Answer("puzzle.load", []byte(`{}`), bridge.Call{Data: []byte(data)})
+		if got := string(requests.Answer("puzzle.get", []byte(`{"id":"`+id+`"}`), bridge.Call{})); !strings.Contains(got, "puzzle.not-loaded") {
 			t.Errorf("with the file %q: got %s", data, got)
 		}
 	}
-	table.Answer("puzzle.load", []byte(`{}`), bridge.Call{Data: []byte(set.File(true))})
-	table.Answer("progress.load", []byte(`""`), bridge.Call{})
+	requests.Answer("puzzle.load", []byte(`{}`), bridge.Call{Data: []byte(set.File(true))})
+	requests.Answer("progress.load", []byte(`""`), bridge.Call{})
 	for _, c := range []struct{ name, args, want string }{
 		{"coach.hint", `{` + fen + `}`, `{"id":"coach.reason.wins-by-force","values":{"moves":2}}`},
 		{"coach.hint", `{"fen":"P7/p7/8/8/8/8/8/8 b"}`, `"id":"rules.round-over"`},
@@ -40,16 +40,16 @@ func TestTheCoachsRequests(t *testing.T) {
 		{"puzzle.progress", `{}`, fmt.Sprintf(`"total":%d`, len(set))},
 		{"puzzle.next", `{"seed":1,"topic":"defence"}`, `"id":"puzzle.task.defend"`},
 	} {
-		if got := string(table.Answer(c.name, []byte(c.args), bridge.Call{})); !strings.Contains(got, c.want) {
+		if got := string(requests.Answer(c.name, []byte(c.args), bridge.Call{})); !strings.Contains(got, c.want) {
 			t.Errorf("%s %s: got %s, want %s", c.name, c.args, got, c.want)
 		}
 	}
 }
 
 func TestACancelledRequestLeavesTheCoachFitForTheNext(t *testing.T) {
-	table, args := Requests(), []byte(`{"fen":"2p2pp1/1p6/P7/8/8/7p/8/1PP2P2 w"}`)
-	cancelled := string(table.Answer("coach.hint", args, bridge.Call{Stop: func() bool { return true }}))
-	next := string(table.Answer("coach.hint", args, bridge.Call{}))
+	requests, args := Requests(), []byte(`{"fen":"2p2pp1/1p6/P7/8/8/7p/8/1PP2P2 w"}`)
+	cancelled := string(requests.Answer("coach.hint", args, bridge.Call{Stop: func() bool { return true }}))
+	next := string(requests.Answer("coach.hint", args, bridge.Call{}))
 	if !strings.Contains(cancelled, `"stopped"`) || !strings.Contains(next, "coach.reason.wins-by-force") {
 		t.Errorf("got %s, then %s", cancelled, next)
 	}

@@ -19,10 +19,10 @@ type computer struct {
 	wide   bool           // The engine has the wide network and a large table.
 }
 
-func addComputer(table bridge.Table) {
-	bridge.HandleLong(table, "computer.move", new(computer).move)
+func addComputer(requests bridge.Requests) {
+	bridge.HandleLong(requests, "computer.move", new(computer).move)
 	// An answer to this tells the page that the download is over, so that the computer's clock may run.
-	bridge.Handle(table, "computer.ready", func(bridge.None) (bridge.None, error) { return bridge.None{}, nil })
+	bridge.Handle(requests, "computer.ready", func(bridge.None) (bridge.None, error) { return bridge.None{}, nil })
 }
 
 type computerArgs struct {

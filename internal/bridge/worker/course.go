@@ -10,11 +10,11 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-func addCourse(table bridge.Table, room *coachRoom, l *learner) {
-	handleProgress(table, l, "course.map", mapCourse)
-	bridge.Handle(table, "course.stage", getStage)
-	bridge.Handle(table, "course.stars", func(slips int) (int, error) { return course.Stars(slips), nil })
-	addExercises(table, room)
+func addCourse(requests bridge.Requests, room *coachRoom, l *learner) {
+	handleProgress(requests, l, "course.map", mapCourse)
+	bridge.Handle(requests, "course.stage", getStage)
+	bridge.Handle(requests, "course.stars", func(slips int) (int, error) { return course.Stars(slips), nil })
+	addExercises(requests, room)
 }
 
 // mapView is the whole course, as one player stands in it.

@@ -16,11 +16,11 @@ import (
 	"github.com/breakthrough/breakthrough/rules"
 )
 
-func addDrills(table bridge.Table, room *coachRoom, l *learner) {
-	handleCoached(table, room, "drill.make", l.makeDrills)
-	handleProgress(table, l, "drill.deck", viewDeck)
-	handleCoached(table, room, "drill.try", tryDrill)
-	handleCoached(table, room, "drill.reason", explainDrill)
+func addDrills(requests bridge.Requests, room *coachRoom, l *learner) {
+	handleCoached(requests, room, "drill.make", l.makeDrills)
+	handleProgress(requests, l, "drill.deck", viewDeck)
+	handleCoached(requests, room, "drill.try", tryDrill)
+	handleCoached(requests, room, "drill.reason", explainDrill)
 }
 
 type makeDrillsArgs struct {

@@ -14,11 +14,11 @@ import (
 var sparring = sync.OnceValue(func() *engine.Engine { return engine.New(engine.Options{HashMB: 1}) })
 
 // The course's exercises take the arguments of puzzles, and give their replies.
-func addExercises(table bridge.Table, room *coachRoom) {
-	handleCoached(table, room, "course.try", tryExercise)
-	handleCoached(table, room, "course.hint", hintExercise)
-	bridge.Handle(table, "course.look", lookAtSquare)
-	bridge.Handle(table, "course.guess", guessWinner)
+func addExercises(requests bridge.Requests, room *coachRoom) {
+	handleCoached(requests, room, "course.try", tryExercise)
+	handleCoached(requests, room, "course.hint", hintExercise)
+	bridge.Handle(requests, "course.look", lookAtSquare)
+	bridge.Handle(requests, "course.guess", guessWinner)
 }
 
 func tryExercise(c *coach.Coach, _ bridge.Call, args tryArgs) (bridge.VerdictView, error) {

@@ -21,13 +21,13 @@ type explorer struct {
 // errNoBook tells the page to send the book's file, which every new worker needs.
 var errNoBook = message.New("book.not-loaded", nil)
 
-func addExplorer(table bridge.Table, games *loadedGames, room *coachRoom) {
+func addExplorer(requests bridge.Requests, games *loadedGames, room *coachRoom) {
 	e := &explorer{loadedGames: games}
-	bridge.Handle(table, "explorer.openings", e.openings)
-	handleCoached(table, room, "explorer.objection", objection)
-	bridge.HandleLong(table, "book.load", e.loadBook)
-	bridge.Handle(table, "book.moves", e.bookMoves)
-	bridge.Handle(table, "book.pick", e.pick)
+	bridge.Handle(requests, "explorer.openings", e.openings)
+	handleCoached(requests, room, "explorer.objection", objection)
+	bridge.HandleLong(requests, "book.load", e.loadBook)
+	bridge.Handle(requests, "book.moves", e.bookMoves)
+	bridge.Handle(requests, "book.pick", e.pick)
 }
 
 type openingsArgs struct {

@@ -17,20 +17,20 @@ type loadedGames struct {
 }
 
 // addGames serves the list of games and the insights.
-func addGames(table bridge.Table) *loadedGames {
+func addGames(requests bridge.Requests) *loadedGames {
 	s := &loadedGames{}
 	s.index.Store(&library.Index{})
-	bridge.HandleLong(table, "games.load", s.load)
-	bridge.HandleLong(table, "games.check", checkGists)
-	bridge.Handle(table, "games.list", s.list)
-	bridge.Handle(table, "games.ids", s.ids)
-	bridge.Handle(table, "games.arrange", s.arrange)
-	bridge.Handle(table, "games.owns", owns)
-	bridge.Handle(table, "games.people", s.people)
-	bridge.Handle(table, "games.likelyOwner", s.likelyOwner)
-	bridge.Handle(table, "games.insights", s.insights)
-	bridge.Handle(table, "games.backlog", s.backlog)
-	bridge.HandleLong(table, "games.summaries", summarizeGists)
+	bridge.HandleLong(requests, "games.load", s.load)
+	bridge.HandleLong(requests, "games.check", checkGists)
+	bridge.Handle(requests, "games.list", s.list)
+	bridge.Handle(requests, "games.ids", s.ids)
+	bridge.Handle(requests, "games.arrange", s.arrange)
+	bridge.Handle(requests, "games.owns", owns)
+	bridge.Handle(requests, "games.people", s.people)
+	bridge.Handle(requests, "games.likelyOwner", s.likelyOwner)
+	bridge.Handle(requests, "games.insights", s.insights)
+	bridge.Handle(requests, "games.backlog", s.backlog)
+	bridge.HandleLong(requests, "games.summaries", summarizeGists)
 	return s
 }
 

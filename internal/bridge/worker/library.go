@@ -11,13 +11,13 @@ import (
 
 // addLibrary serves the ways into My games. Games are matched
 // against the index, so the page brings that up to date first.
-func addLibrary(table bridge.Table, s *loadedGames) {
-	bridge.HandleLong(table, "library.inspect", func(call bridge.Call, _ bridge.None) (library.Inspection, error) {
+func addLibrary(requests bridge.Requests, s *loadedGames) {
+	bridge.HandleLong(requests, "library.inspect", func(call bridge.Call, _ bridge.None) (library.Inspection, error) {
 		return library.Inspect(call.Data)
 	})
-	bridge.HandleReporting(table, "library.import", s.importFile)
-	bridge.Handle(table, "library.round", roundEntry)
-	bridge.Handle(table, "library.place", func(args placeArgs) ([]library.Entry, error) {
+	bridge.HandleReporting(requests, "library.import", s.importFile)
+	bridge.Handle(requests, "library.round", roundEntry)
+	bridge.Handle(requests, "library.place", func(args placeArgs) ([]library.Entry, error) {
 		known := s.index.Load().Since(args.Since).Matcher()
 		placed := []library.Entry{}
 		for _, entry := range args.Entries {
@@ -25,20 +25,20 @@ func addLibrary(table bridge.Table, s *loadedGames) {
 		}
 		return placed, nil
 	})
-	bridge.Handle(table, "library.check", func(args checkArgs) (library.Checked, error) {
+	bridge.Handle(requests, "library.check", func(args checkArgs) (library.Checked, error) {
 		return library.Check(args.Stored, args.Device, args.Marks), nil
 	})
-	bridge.Handle(table, "library.merge", func(args copyArgs) ([]library.Entry, error) {
+	bridge.Handle(requests, "library.merge", func(args copyArgs) ([]library.Entry, error) {
 		return library.Merge(args.Stored, args.Copies)
 	})
-	bridge.Handle(table, "library.entry", func(stored library.Stored) (library.Entry, error) {
+	bridge.Handle(requests, "library.entry", func(stored library.Stored) (library.Entry, error) {
 		game, err := stored.Open()
 		if err != nil {
 			return library.Entry{}, library.ErrDamaged
 		}
 		return stored.Entry(game)
 	})
-	bridge.Handle(table, "library.resume", func(stored library.Stored) (round.Saved, error) {
+	bridge.Handle(requests, "library.resume", func(stored library.Stored) (round.Saved, error) {
 		game, err := library.Resume(stored)
 		saved := round.SaveGame(game)
 		saved.Times = game.Times()

@@ -17,11 +17,11 @@ type wholeLog struct {
 	values int
 }
 
-func addLog(table bridge.Table) {
+func addLog(requests bridge.Requests) {
 	l := &wholeLog{}
-	bridge.Handle(table, "log.gather", l.gather)
-	bridge.Handle(table, "log.recount", l.recount)
-	bridge.Handle(table, "log.upgrade", l.upgrade)
+	bridge.Handle(requests, "log.gather", l.gather)
+	bridge.Handle(requests, "log.recount", l.recount)
+	bridge.Handle(requests, "log.upgrade", l.upgrade)
 }
 
 type gatherArgs struct {

@@ -38,12 +38,12 @@ type measured struct {
 
 // AddMeasuring adds the requests that measure the engine. The shipped worker
 // lacks them: only a build of cmd/wasm/worker with the tag "measuring" calls this.
-func AddMeasuring(table bridge.Table) {
+func AddMeasuring(requests bridge.Requests) {
 	m := &measuring{}
-	bridge.HandleLong(table, "measure.reset", m.reset)
-	bridge.HandleLong(table, "measure.search", m.search)
-	bridge.HandleLong(table, "measure.bench", m.bench)
-	bridge.Handle(table, "measure.play", measurePlay)
+	bridge.HandleLong(requests, "measure.reset", m.reset)
+	bridge.HandleLong(requests, "measure.search", m.search)
+	bridge.HandleLong(requests, "measure.bench", m.bench)
+	bridge.Handle(requests, "measure.play", measurePlay)
 }
 
 // reset forgets earlier searches.

@@ -13,19 +13,19 @@ import (
 // brings it up to date before each question, and has a new worker load it again.
 type learner struct{ progress *progress.Progress }
 
-func addProgress(table bridge.Table) *learner {
+func addProgress(requests bridge.Requests) *learner {
 	l := &learner{}
-	bridge.HandleLong(table, "progress.load", l.load)
-	handleProgress(table, l, "progress.add", addEvents)
-	handleProgress(table, l, "progress.save", func(p *progress.Progress, _ bridge.None) (string, error) { return string(p.Save()), nil })
-	handleProgress(table, l, "progress.today", func(p *progress.Progress, date log.Date) (progress.Today, error) { return p.Today(date), nil })
-	handleProgress(table, l, "progress.rating", viewRating)
+	bridge.HandleLong(requests, "progress.load", l.load)
+	handleProgress(requests, l, "progress.add", addEvents)
+	handleProgress(requests, l, "progress.save", func(p *progress.Progress, _ bridge.None) (string, error) { return string(p.Save()), nil })
+	handleProgress(requests, l, "progress.today", func(p *progress.Progress, date log.Date) (progress.Today, error) { return p.Today(date), nil })
+	handleProgress(requests, l, "progress.rating", viewRating)
 	return l
 }
 
 // handleProgress adds a request about the progress that is loaded.
-func handleProgress[Args, Reply any](table bridge.Table, l *learner, name string, answer func(*progress.Progress, Args) (Reply, error)) {
-	bridge.Handle(table, name, func(args Args) (reply Reply, err error) {
+func handleProgress[Args, Reply any](requests bridge.Requests, l *learner, name string, answer func(*progress.Progress, Args) (Reply, error)) {
+	bridge.Handle(requests, name, func(args Args) (reply Reply, err error) {
 		if l.progress == nil {
 			return reply, errInterrupted
 		}

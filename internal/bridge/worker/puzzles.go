@@ -19,16 +19,16 @@ var (
 	errNoFile = message.New("puzzle.not-loaded", nil)
 )
 
-func addPuzzles(table bridge.Table, room *coachRoom, l *learner) {
+func addPuzzles(requests bridge.Requests, room *coachRoom, l *learner) {
 	shelf := &puzzleShelf{}
-	bridge.HandleLong(table, "puzzle.load", shelf.load)
-	bridge.Handle(table, "puzzle.get", shelf.get)
-	handleProgress(table, l, "puzzle.next", shelf.next)
-	bridge.Handle(table, "puzzle.daily", shelf.daily)
-	handleProgress(table, l, "puzzle.progress", shelf.viewSolver)
-	handleCoached(table, room, "puzzle.try", shelf.try)
-	handleCoached(table, room, "puzzle.solution", shelf.solve)
-	handleCoached(table, room, "puzzle.sheet", shelf.sheet)
+	bridge.HandleLong(requests, "puzzle.load", shelf.load)
+	bridge.Handle(requests, "puzzle.get", shelf.get)
+	handleProgress(requests, l, "puzzle.next", shelf.next)
+	bridge.Handle(requests, "puzzle.daily", shelf.daily)
+	handleProgress(requests, l, "puzzle.progress", shelf.viewSolver)
+	handleCoached(requests, room, "puzzle.try", shelf.try)
+	handleCoached(requests, room, "puzzle.solution", shelf.solve)
+	handleCoached(requests, room, "puzzle.sheet", shelf.sheet)
 }
 
 func (s *puzzleShelf) load(call bridge.Call, _ bridge.None) (int, error) {

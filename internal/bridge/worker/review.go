@@ -12,12 +12,12 @@ import (
 	"github.com/breakthrough/breakthrough/notation"
 )
 
-func addReview(table bridge.Table, room *coachRoom) {
-	handleCoached(table, room, "review.open", openReview)
-	handleCoached(table, room, "review.stretch", examineStretch)
-	bridge.Handle(table, "review.plan", planReview)
-	bridge.Handle(table, "review.join", joinStretches)
-	handleCoached(table, room, "review.retry", retryMistake)
+func addReview(requests bridge.Requests, room *coachRoom) {
+	handleCoached(requests, room, "review.open", openReview)
+	handleCoached(requests, room, "review.stretch", examineStretch)
+	bridge.Handle(requests, "review.plan", planReview)
+	bridge.Handle(requests, "review.join", joinStretches)
+	handleCoached(requests, room, "review.retry", retryMistake)
 }
 
 type reviewArgs struct {

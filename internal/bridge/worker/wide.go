@@ -21,9 +21,9 @@ var errNoWideNetwork = message.New("worker.no-network", nil)
 // don't need it, so the worker starts without it.
 var givenWideNetwork atomic.Pointer[nnue.Network]
 
-func addWideNetwork(table bridge.Table) {
-	bridge.HandleLong(table, "wide.load", loadWideNetwork)
-	bridge.Handle(table, "wide.ready", func(bridge.None) (bridge.None, error) {
+func addWideNetwork(requests bridge.Requests) {
+	bridge.HandleLong(requests, "wide.load", loadWideNetwork)
+	bridge.Handle(requests, "wide.ready", func(bridge.None) (bridge.None, error) {
 		_, err := wideNetwork()
 		return bridge.None{}, err
 	})

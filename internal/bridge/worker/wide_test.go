@@ -19,19 +19,19 @@ func TestOnlyTheTopLevelAndAnalysisWaitForTheWideNetwork(t *testing.T) {
 	const fen = "p7/8/8/8/8/8/7p/7P b"
 	givenWideNetwork.Store(nil)
 	defer givenWideNetwork.Store(nnue.Wide())
-	table := Requests()
+	requests := Requests()
 	load := func(file []byte) string {
-		return string(table.Answer("wide.load", []byte("{}"), bridge.Call{Data: file}))
+		return string(requests.Answer("wide.load", []byte("{}"), bridge.Call{Data: file}))
 	}
 	needy := func() []string {
 		return []string{
-			askComputer(table, fen, level.Max, 1),
-			string(table.Answer("analysis.search", []byte(`{"fen":"`+fen+`","milliseconds":1}`), bridge.Call{})),
-			string(table.Answer("wide.ready", []byte("{}"), bridge.Call{})),
+			askComputer(requests, fen, level.Max, 1),
+			string(requests.Answer("analysis.search", []byte(`{"fen":"`+fen+`","milliseconds":1}`), bridge.Call{})),
+			string(requests.Answer("wide.ready", []byte("{}"), bridge.Call{})),
 		}
 	}
 
-	if got := askComputer(table, fen, level.Max-1, 1); !strings.HasPrefix(got, `{"reply"`) {
+	if got := askComputer(requests, fen, level.Max-1, 1); !strings.HasPrefix(got, `{"reply"`) {
 		t.Errorf("the level below the top one: %s", got)
 	}
 	file := nnue.Wide().Encode()

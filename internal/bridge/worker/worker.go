@@ -6,21 +6,21 @@ package worker
 
 import "github.com/breakthrough/breakthrough/internal/bridge"
 
-// Requests returns the worker's table.
-func Requests() bridge.Table {
-	table := bridge.Table{}
-	addWideNetwork(table)
-	addComputer(table)
-	addLog(table)
-	games := addGames(table)
-	addLibrary(table, games)
-	addBackups(table, games)
-	room := addCoach(table)
-	addExplorer(table, games, room)
-	learner := addProgress(table)
-	addPuzzles(table, room, learner)
-	addDrills(table, room, learner)
-	addCourse(table, room, learner)
-	addAnalysis(table)
-	return table
+// Requests returns what the worker answers.
+func Requests() bridge.Requests {
+	requests := bridge.Requests{}
+	addWideNetwork(requests)
+	addComputer(requests)
+	addLog(requests)
+	games := addGames(requests)
+	addLibrary(requests, games)
+	addBackups(requests, games)
+	room := addCoach(requests)
+	addExplorer(requests, games, room)
+	learner := addProgress(requests)
+	addPuzzles(requests, room, learner)
+	addDrills(requests, room, learner)
+	addCourse(requests, room, learner)
+	addAnalysis(requests)
+	return requests
 }
