@@ -18,6 +18,7 @@ func against(l level.Level, wins, helped, losses, run int) log.Tally {
 func TestTheTallyCountsEachFinishedRoundOnce(t *testing.T) {
 	win, helpedWin, loss := against(level.Default, 1, 0, 0, 1), against(level.Default, 1, 1, 0, 1), against(level.Default, 0, 0, 1, 0)
 	opening, ending := blueWins[:10], blueWins[10:]
+	lastMove := blueWins[len(blueWins)-4:]
 	for script, want := range map[string]log.Tally{
 		blueWins:                win,
 		blueWins + " undo redo": win,
@@ -29,6 +30,7 @@ func TestTheTallyCountsEachFinishedRoundOnce(t *testing.T) {
 		opening + "friend a2a3 computer " + ending:  win,
 		opening + "undo redo " + ending:             helpedWin,
 		"hint fair " + blueWins:                     helpedWin,
+		blueWins + " undo " + lastMove:              win,
 		blueWins + " undo b7a8":                     against(level.Default, 2, 1, 0, 2),
 		opening + "resign undo " + ending:           against(level.Default, 1, 1, 1, 1),
 		redWins:                                     loss,

@@ -57,6 +57,10 @@ func (s *Session) Play(at rules.Position, m rules.Move) error {
 	if err := s.playTimed(m); err != nil {
 		return err
 	}
+	if s.endsAsBefore() {
+		s.returnToEnding()
+		return nil
+	}
 	s.begin()
 	s.finishMove()
 	return nil
@@ -208,8 +212,7 @@ func (s *Session) Redo() error {
 		return nil
 	}
 	wasPaused := s.Paused()
-	t := s.table()
-	r := t.round
+	r := s.Round()
 	for {
 		if err := r.play(r.undone[0]); err != nil {
 			return err
@@ -220,16 +223,32 @@ func (s *Session) Redo() error {
 			break
 		}
 	}
-	s.behind = 0
-	s.beginTurn(wasPaused)
-	// Stepping back through a finished round and forward again must not win it a second time.
-	if r.Over() && t.dropped != nil && slices.Equal(r.Moves(), t.dropped.Moves()) {
-		t.round = t.dropped
-		t.dropped = nil
+	if s.endsAsBefore() {
+		s.returnToEnding()
 		return nil
 	}
+	s.behind = 0
+	s.beginTurn(wasPaused)
 	s.changed()
 	return nil
+}
+
+// endsAsBefore reports whether the round has come back to the very end that Undo left.
+func (s *Session) endsAsBefore() bool {
+	t := s.table()
+	if t.dropped == nil || !t.round.Over() {
+		return false
+	}
+	return t.round.Terms == t.dropped.Terms && slices.Equal(t.round.Moves(), t.dropped.Moves())
+}
+
+// returnToEnding shows the finished round again, so that it is not won a second time.
+func (s *Session) returnToEnding() {
+	s.stopClock()
+	s.behind = 0
+	t := s.table()
+	t.round = t.dropped
+	t.dropped = nil
 }
 
 // Show looks at the position after so many moves, without changing the round.
