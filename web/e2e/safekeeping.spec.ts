@@ -9,7 +9,7 @@ import { readStorage } from "./support/stored";
 import { expect, expectAccessible, phone, test } from "./support/test";
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1";
-const LOSS = "The browser has deleted the games and the history";
+const LOSS = "The browser has deleted the games, lessons and puzzles";
 
 const toastsOf = (page: Page) => page.getByRole("region", { name: "Messages" });
 const courseOf = (page: Page) => page.getByRole("progressbar", { name: "Course" });
