@@ -126,10 +126,19 @@ export function storeEvents(): Promise<void> {
   });
 }
 
+async function catchUpTotals(): Promise<void> {
+  const count = await read(countEvents);
+  if (count !== snapshot.peek().log.events) await storeEvents();
+}
+
+async function catchUpGames(): Promise<void> {
+  const converting = await read(({ meta }) => meta.get(CONVERTING));
+  if (converting) await (await import("./games/convert")).whenConverted();
+}
+
 /** Goes on with whatever an earlier visit left undone: totals that are not the log's, or a migration. */
 export async function catchUp(): Promise<void> {
   await whenLogUpgraded();
-  const [count, converting] = await read((stores) => Promise.all([countEvents(stores), stores.meta.get(CONVERTING)]));
-  if (count !== snapshot.peek().log.events) await storeEvents();
-  if (converting) await (await import("./games/convert")).whenConverted();
+  // The totals may wait for the worker to load, and a migration should show its progress meanwhile.
+  await Promise.all([catchUpTotals(), catchUpGames()]);
 }
