@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as m}from"./chunk-FEE2H6FE.js";import"./chunk-WCVAB5VD.js";import{a as n}from"./chunk-IUWRQ54W.js";import{e as t,s as e,wb as o}from"./chunk-ZLJUGRPK.js";function L({onChoose:p,onClose:r}){t(()=>document.querySelector('.ladder [aria-pressed="true"]')?.focus(),[]);function d(i){p(i),r()}return o(n,{title:e("opponent.choose"),closeLabel:e("players.close"),onClose:r,children:o(m,{onChoose:d})})}export{L as LadderSheet};

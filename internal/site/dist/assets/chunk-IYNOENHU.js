@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+var{sheet:i}=document.getElementById("styles");i.insertRule("@media all{.paper{background:#fff;color:#000;line-height:1.35}.paper .picture{display:block}}",i.cssRules.length);function a(t,{side:r}){return r==="blue"?`${t}.`:`${t}\u2026`}function w(t,r){let n=r;return t.map((e,l)=>{let o=e.side==="blue"||l===0?`${a(n,e)} ${e.text}`:e.text;return e.side==="red"&&n++,o}).join(" ")}export{a,w as b};

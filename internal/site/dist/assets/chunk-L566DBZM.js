@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as m,b as s}from"./chunk-JDTUNL6F.js";import{ab as a,k as t,lb as e,p as o,qb as i,va as n}from"./chunk-ZLJUGRPK.js";async function k(){return(await m()).filter(({drill:r})=>r)}async function P(r,l,p){let f=e.peek(),c={player:t(i),habit:p,game:{...r,review:l}};try{let d=await n({...c,events:await t(k)});if(e.peek()!==f)return;for(let y of d)s({drill:y})}catch{a({text:o("drill.not-made")})}}export{k as a,P as b};

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import"./chunk-MNX7IVN3.js";
