@@ -30,6 +30,8 @@ test(`after each of ${LENGTH} random steps, the board is the replay of its moves
 }) => {
   test.setTimeout(60_000 + LENGTH * 1000);
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  // A key may follow the link to the licences. An empty answer keeps the browser on the game.
+  await context.route("**/notices.txt", (route) => route.fulfill({ status: 204 }));
   await skipThinkingPause(page);
   await openRound(page, { computer: false });
   const devtools = await context.newCDPSession(page);
