@@ -2,6 +2,7 @@
 import {
   type PlayFromArgs,
   type RoundLooks,
+  type RoundSettings,
   roundConfigure,
   roundHelp,
   roundPlayAgainst,
@@ -34,6 +35,10 @@ export function playAgainst(opponent: number): void {
 export function playChapter(level: number): void {
   apply(() => roundPlayAgainst({ opponent: level, endsChapter: true }));
   navigate("#/");
+}
+
+export function configure(changes: Partial<RoundSettings>): void {
+  whenReady(() => apply(() => roundConfigure({ ...snapshot.peek().settings, ...changes })));
 }
 
 export function chooseLooks(changes: RoundLooks): void {

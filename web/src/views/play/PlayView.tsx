@@ -24,7 +24,7 @@ import "./seats.css";
 import "./settings.css";
 import "../../parts/moves/moves.css";
 
-const SettingsSheet = lazy(async () => (await import("./settings/SettingsSheet")).SettingsSheet);
+const SettingsSheet = lazy(async () => (await import("../../parts/settings/SettingsSheet")).SettingsSheet);
 const PlayOnSheet = lazy(async () => (await import("./PlayOnSheet")).PlayOnSheet);
 
 /** As a signal it sets its attribute without drawing the round again. */
@@ -113,7 +113,7 @@ export function PlayView(): JSX.Element {
         <Onward play={play} snapshot={snapshot} />
         <OfflineNote />
       </div>
-      {play.sheet.value === "settings" && <SettingsSheet play={play} onClose={play.closeSheet} />}
+      {play.sheet.value === "settings" && <SettingsSheet onClose={play.closeSheet} />}
       {play.sheet.value === "play-on" && <PlayOnSheet play={play} />}
     </div>
   );
