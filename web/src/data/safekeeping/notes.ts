@@ -12,7 +12,7 @@ type Flag = "has-progress" | "lost" | `offered.${SafekeepingTopic}` | `closed.${
 
 const TOAST_TOPIC = "safekeeping";
 
-/** Each offer leads to My games, where a notice on the same topic has the buttons. */
+/** Each offer leads to Me, where a notice on the same topic has the buttons. */
 const OFFERS: Readonly<Record<SafekeepingTopic, { text: Message; label: Message }>> = {
   lost: { text: message("safekeeping.lost"), label: message("safekeeping.restore") },
   "empty-app": { text: message("safekeeping.empty-app"), label: message("safekeeping.restore") },
@@ -61,10 +61,10 @@ export function offerOnce(topic: SafekeepingTopic): void {
   if (isNoted(`offered.${topic}`)) return;
   note(`offered.${topic}`);
   const { view, path } = route.peek();
-  const noticeIsInView = view === "games" && path.length === 0;
+  const noticeIsInView = view === "progress" && path.length === 0;
   if (noticeIsInView) return;
   const { text, label } = OFFERS[topic];
-  const action = { label, run: (): void => navigate("#/games") };
+  const action = { label, run: (): void => navigate("#/progress") };
   showToast({ topic: TOAST_TOPIC, text, action, problem: topic === "lost" });
 }
 

@@ -3,16 +3,15 @@ import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { order } from "../../data/games/reviewing";
 import { ReviewManyCard } from "../../parts/reviewing/ReviewManyCard";
+import { exportAll } from "../../parts/transfer/exporting";
+import { job } from "../../parts/transfer/job";
 import { Button } from "../../ui/controls";
 import { inBin } from "./address";
 import { BinScreen } from "./BinScreen";
-import { exportAll } from "./exporting";
 import { Games } from "./games";
 import { ImportPanel } from "./ImportPanel";
 import { Intake } from "./intake";
-import { job } from "./job";
 import { StoredGames } from "./StoredGames";
-import { WhoIsWho } from "./WhoIsWho";
 import "./games.css";
 import "./list.css";
 
@@ -43,7 +42,6 @@ function ListScreen(): JSX.Element {
       <ImportPanel intake={intake} open={open} />
       {order.value && <ReviewManyCard />}
       <StoredGames games={games} />
-      <WhoIsWho />
     </div>
   );
 }

@@ -2,15 +2,15 @@ import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LibraryPerson } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
-import { message, say, t } from "../../core/messages/say";
+import { message, t } from "../../core/messages/say";
 import { navigate } from "../../core/route";
 import { noteEvent } from "../../data/log";
 import { aliases } from "../../data/players";
+import { importFiles } from "../../parts/transfer/importing";
+import { JobStatus } from "../../parts/transfer/JobStatus";
+import { declineOwner, job, report } from "../../parts/transfer/job";
 import { Button } from "../../ui/controls";
-import { importFiles } from "./importing";
 import type { Intake } from "./intake";
-import { declineOwner, forgetReport, type Job, job, report } from "./job";
-import { Outcome } from "./Outcome";
 import { focusList } from "./parts";
 
 function PasteBox({ intake }: { intake: Intake }): JSX.Element {
@@ -26,24 +26,6 @@ function PasteBox({ intake }: { intake: Intake }): JSX.Element {
         {t("games.import.submit")}
       </Button>
     </>
-  );
-}
-
-function describeProgress({ label, done, total, inPercent }: Job): string {
-  if (inPercent) return t("games.job.percent", { job: label, done });
-  return total > 0 ? t("games.job.progress", { job: label, done, total }) : say(label);
-}
-
-function Progress({ running }: { running: Job }): JSX.Element {
-  const { done, total, cancel } = running;
-  return (
-    <div class="games-progress">
-      <label>
-        <span class="field-label">{describeProgress(running)}</span>
-        <progress value={done} max={total || 1} />
-      </label>
-      <Button onClick={cancel}>{t("common.cancel")}</Button>
-    </div>
   );
 }
 
@@ -73,17 +55,12 @@ function Ways({ intake, choose }: { intake: Intake; choose(): void }): JSX.Eleme
 /** The ways to import while `open`, and always how an import or export is going. */
 export function ImportPanel({ intake, open }: { intake: Intake; open: boolean }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const running = job.value;
   const shown = report.value;
-  useLayoutEffect(() => (): void => forgetReport(shown), [shown]);
   return (
     <>
       {open && <Ways intake={intake} choose={(): void => picker.current?.click()} />}
       <input ref={picker} type="file" multiple hidden onChange={pick} />
-      {running && <Progress running={running} />}
-      <div class="games-report" role="status" aria-label={t("games.report")}>
-        {shown && <Outcome report={shown} />}
-      </div>
+      <JobStatus />
       {shown?.owner && <WhoAmI owner={shown.owner} />}
     </>
   );

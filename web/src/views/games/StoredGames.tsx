@@ -104,7 +104,7 @@ export function StoredGames({ games }: { games: Games }): JSX.Element {
   return (
     <>
       <section class="games-main" aria-label={t("games.stored")} aria-busy={!answer.fresh} tabIndex={-1}>
-        <Notices list={list} />
+        <Notices />
         <Waiting listing={games} answer={answer} />
         {list && (list.total > 0 ? <Found games={games} list={list} /> : <NoGames games={games} />)}
       </section>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Model } from "../../core/model";
-import { importFiles, importText } from "./importing";
-import { report } from "./job";
+import { importFiles, importText } from "../../parts/transfer/importing";
+import { report } from "../../parts/transfer/job";
 
 /** The ways in besides the file chooser: the text box, and whatever is dropped or pasted outside a field. */
 export class Intake extends Model {

@@ -1,10 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { SafekeepingAdvice } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { changes } from "../../data/database";
 import { dismissMarker, type Marker, otherImports } from "../../data/games/markers";
-import { currentAdvice } from "../../data/safekeeping/advice";
-import { noteChanges, withdrawOffer } from "../../data/safekeeping/notes";
 
 /** A tab that is closed says nothing, so one that is importing is looked at again. */
 const WATCH_MS = 1000;
@@ -31,20 +28,5 @@ export class OtherImports extends Model {
 
   close({ key }: Marker): void {
     dismissMarker(key).catch(() => undefined);
-  }
-}
-
-/** What the player should do to keep their progress safe. */
-export class Safekeeping extends Model {
-  readonly advice: ReadonlySignal<Answer<SafekeepingAdvice & { persistent: boolean }>> = this.ask(() => {
-    changes.value;
-    noteChanges.value;
-    return currentAdvice();
-  });
-
-  constructor() {
-    super();
-    // The notice says the same as the toast.
-    withdrawOffer();
   }
 }

@@ -6,6 +6,7 @@ import { playAgainst } from "../../data/round/actions";
 import { Ladder } from "../../parts/opponents/Ladder";
 import { PlayerFace } from "../../parts/players/Face";
 import { isToldApart, nameOf } from "../../parts/players/names";
+import { Backups } from "./Backups";
 import { RatingCard } from "./RatingCard";
 import "./progress.css";
 
@@ -39,6 +40,7 @@ export function ProgressView(): JSX.Element {
       </header>
       <div>
         <RatingCard />
+        <Backups />
         {rivalries.length > 0 && <Rivalries name={nameOf(player)} rivalries={rivalries} />}
       </div>
       <section class="card">

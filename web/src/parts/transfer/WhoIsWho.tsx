@@ -7,12 +7,12 @@ import type { RoundNewcomer, RoundPlayer } from "../../core/bridge/go.gen";
 import { type Message, message, t } from "../../core/messages/say";
 import { playerOf, presentPlayers } from "../../data/players";
 import type { Arrivals } from "../../data/restore";
-import { PlayerFace } from "../../parts/players/Face";
-import { isToldApart, nameOf } from "../../parts/players/names";
 import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
-import "../../parts/players/choices.css";
-import "../../parts/players/players.css";
+import { PlayerFace } from "../players/Face";
+import { isToldApart, nameOf } from "../players/names";
+import "../players/choices.css";
+import "../players/players.css";
 
 interface Question {
   /** Each has the answer so far. */

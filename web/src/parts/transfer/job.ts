@@ -3,11 +3,10 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { reasonOf, wasCancelled } from "../../core/bridge/errors";
 import type { LibraryPerson } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
-import { navigate, route } from "../../core/route";
+import { navigate } from "../../core/route";
 import { showToast } from "../../core/toasts";
 import { announceChange } from "../../data/database";
 import { playerId } from "../../data/players";
-import { inBin } from "./address";
 
 export interface Job {
   label: Message;
@@ -50,6 +49,15 @@ export const report: ReadonlySignal<Report | undefined> = computed(() => {
   const last = lastReport.value;
   return last?.player === undefined || last.player === playerId.value ? last : undefined;
 });
+
+/** Counts the places on the screen that show a report. Without one, it comes as a toast. */
+let placesShown = 0;
+
+/** Says that the screen has a place for reports, and returns what says that it has gone. */
+export function showReportsInPlace(): () => void {
+  placesShown++;
+  return (): void => void placesShown--;
+}
 
 export function showReport(ending: Report): void {
   lastReport.value = ending;
@@ -105,6 +113,5 @@ export async function runJob(label: Message, work: (signal: AbortSignal) => Prom
   showReport(ending);
   announceChange();
 
-  const listIsShown = route.peek().view === "games" && !inBin();
-  if (report.peek() && !listIsShown) tellElsewhere(ending);
+  if (report.peek() && placesShown === 0) tellElsewhere(ending);
 }
