@@ -53,6 +53,7 @@ func Join(game notation.Game, stretches []Stretch) (Review, error) {
 		return Review{}, errUnfit
 	}
 	r := Review{Version: version, Engine: engine.Version(), Start: notation.FEN(game.Start), Standing: stretches[0].Start, Moves: []Move{}}
+	r.Deep = stretches[0].Deep
 	blue := r.Chances
 	for _, stretch := range stretches {
 		for _, m := range stretch.Moves {

@@ -71,8 +71,16 @@ func (o option) forMover() coach.Opinion {
 	return turned
 }
 
-// assess returns what a move loses and, if it earns a mark or is a slip, why.
-func assess(c *coach.Coach, pos rules.Position, best coach.Opinion, played option) (int, *Mistake) {
+// fall is a move that earns a mark or may be a slip, beside a better one. A slip has no mark.
+type fall struct {
+	pos            rules.Position
+	played, better option
+	mark           Mark
+}
+
+// weigh returns what a move loses and, if that calls for an explanation, its fall.
+func (e examiner) weigh(before view, played option) (int, *fall) {
+	best := before.Opinion
 	if played.Move == best.Line[0] {
 		return 0, nil
 	}
@@ -81,7 +89,8 @@ func assess(c *coach.Coach, pos rules.Position, best coach.Opinion, played optio
 		return loss, nil
 	}
 	// The fall may only be the engine seeing one move further, so both moves are searched alike.
-	return compare(c, pos, played, consider(c, pos, best.Line[0]))
+	after := fact.After(before.pos, best.Line[0])
+	return compare(before.pos, played, option{best.Line[0], after, e.judge(after, e.closeNodes)})
 }
 
 // slips reports whether a fall between two chances takes much from a person who is behind.
@@ -99,7 +108,7 @@ func turnsOnPlainWin(best coach.Opinion, played option) bool {
 	return missesWin || allowsWin
 }
 
-func compare(c *coach.Coach, pos rules.Position, played, better option) (int, *Mistake) {
+func compare(pos rules.Position, played, better option) (int, *fall) {
 	loss := max(better.chances()-played.chances(), 0)
 	var mark Mark
 	switch {
@@ -112,18 +121,23 @@ func compare(c *coach.Coach, pos rules.Position, played, better option) (int, *M
 	case !slips(1-better.opinion.Chances, 1-played.opinion.Chances):
 		return loss, nil
 	}
-	q := newInquiry(c, pos, played, better)
+	return loss, &fall{pos, played, better, mark}
+}
+
+// explain says why the move is worse. It returns nil for a slip that has no concrete cause.
+func (f fall) explain(c *coach.Coach) *Mistake {
+	q := newInquiry(c, f.pos, f.played, f.better)
 	found := q.explain()
-	if mark == "" && found.note.Code == coach.NoCause {
-		return loss, nil
+	if f.mark == "" && found.note.Code == coach.NoCause {
+		return nil
 	}
-	return loss, &Mistake{
-		Mark:       mark,
+	return &Mistake{
+		Mark:       f.mark,
 		Cause:      found.note,
-		Line:       spell(c, played, found.line),
-		Better:     notation.MoveText(pos, better.Move),
-		Reason:     c.Reason(pos, q.better.forMover()),
-		BetterLine: spell(c, better, shown(q.better.opinion)),
+		Line:       spell(c, f.played, found.line),
+		Better:     notation.MoveText(f.pos, f.better.Move),
+		Reason:     c.Reason(f.pos, q.better.forMover()),
+		BetterLine: spell(c, f.better, shown(q.better.opinion)),
 	}
 }
 

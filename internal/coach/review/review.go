@@ -15,6 +15,8 @@ type Review struct {
 	// Engine is the [engine.Version] that made the review.
 	Engine string `json:"engine"`
 	Start  string `json:"start"`
+	// Deep marks a review that searched much longer, and has the solver's proofs in its standings.
+	Deep bool `json:"deep,omitempty"`
 	// Standing tells how the start position stands.
 	Standing
 	Moves []Move  `json:"moves"`
@@ -32,6 +34,11 @@ type Standing struct {
 	Chances int `json:"chances"`
 	// Proven tells a forced result from an opinion that rounds to 0 or 100.
 	Proven bool `json:"proven,omitempty"`
+}
+
+// IsWonBy reports whether the position is a proven win for this side.
+func (s Standing) IsWonBy(side rules.Side) bool {
+	return s.Proven && SideOf(side).Chances(s.Chances) == 100
 }
 
 // Side is a side as a review spells it.
@@ -58,6 +65,8 @@ type Move struct {
 	Mistake *Mistake `json:"mistake,omitempty"`
 	// Slip explains a move that earns no mark, but costs a side that is behind much of what it had left.
 	Slip *Mistake `json:"slip,omitempty"`
+	// Win is a move that is proved to win, where the one played is not. Only a deep review has it.
+	Win string `json:"win,omitempty"`
 
 	// judged keeps the engine's Standing in a review that [Review.ForPeople] has converted.
 	judged *Standing
@@ -71,13 +80,16 @@ func (m Move) Fault() *Mistake {
 	return nil
 }
 
-// Before returns Blue's chances before the move with this ply.
-func (r Review) Before(ply int) int {
-	if ply == 1 {
-		return r.Chances
+// After returns how the game stands after so many moves.
+func (r Review) After(plies int) Standing {
+	if plies == 0 {
+		return r.Standing
 	}
-	return r.Moves[ply-2].Chances
+	return r.Moves[plies-1].Standing
 }
+
+// Before returns Blue's chances before the move with this ply.
+func (r Review) Before(ply int) int { return r.After(ply - 1).Chances }
 
 // SideOf spells a side.
 func SideOf(side rules.Side) Side { return [...]Side{rules.Blue: Blue, rules.Red: Red}[side] }

@@ -54,6 +54,16 @@ func Upgrade(stored json.RawMessage, game notation.Game) json.RawMessage {
 	return upgraded
 }
 
+// Surpasses reports whether one stored review of a game is to be kept in place of another, which may be missing.
+func Surpasses(stored, other json.RawMessage) bool {
+	return stored != nil && other == nil || isDeep(stored) && !isDeep(other)
+}
+
+func isDeep(stored json.RawMessage) bool {
+	var r struct{ Deep bool }
+	return json.Unmarshal(stored, &r) == nil && r.Deep
+}
+
 func (r Review) fits(game notation.Game) bool {
 	if r.Start != notation.FEN(game.Start) || r.Moves == nil || len(r.Moves) != len(game.Steps) ||
 		r.TurningPoint < 0 || r.TurningPoint > len(r.Moves) {
@@ -64,7 +74,8 @@ func (r Review) fits(game notation.Game) bool {
 		next, err := pos.Play(game.Steps[i].Move)
 		sameMove := m.Ply == i+1 && m.Side == SideOf(pos.Turn()) && m.Move == game.Steps[i].Move.String()
 		damaged := m.Mistake != nil && !m.Mistake.fits(pos) || m.Slip != nil && !m.Slip.canBeShown(pos)
-		if err != nil || !sameMove || damaged {
+		illegalWin := m.Win != "" && Replay(pos, []string{m.Win}) == nil
+		if err != nil || !sameMove || damaged || illegalWin {
 			return false
 		}
 		pos = next

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/study/analysis"
 )
@@ -62,7 +63,7 @@ func mergeInto(value json.RawMessage, arriving Entry) (merged Entry, differs boo
 // holds spares replaying a copy that has nothing new, as nearly all in a repeated import have.
 func (s Stored) holds(other Stored) bool {
 	return s.Kind != "" && s.PGN == other.PGN && s.Changed >= other.Changed && s.Noted >= other.Noted &&
-		(s.Review != nil || other.Review == nil) && reflect.DeepEqual(s.Seats, other.Seats) && len(s.newOwners(other.owners())) == 0
+		!review.Surpasses(other.Review, s.Review) && reflect.DeepEqual(s.Seats, other.Seats) && len(s.newOwners(other.owners())) == 0
 }
 
 // join returns a stored game with all that another copy has. [record.Merge] says whose main line
@@ -82,7 +83,7 @@ func (s Stored) join(game record.Game, arriving Stored) (Entry, error) {
 		game, other = other, game
 		s.Review, otherReview = otherReview, s.Review
 	}
-	if s.Review == nil && slices.Equal(game.Played(), other.Played()) {
+	if review.Surpasses(otherReview, s.Review) && slices.Equal(game.Played(), other.Played()) {
 		s.Review = otherReview
 	}
 	tree := analysis.NewTree(game)

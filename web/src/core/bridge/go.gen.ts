@@ -1377,6 +1377,8 @@ export interface Review {
   /** Engine is the [engine.Version] that made the review. */
   engine: string;
   start: string;
+  /** Deep marks a review that searched much longer, and has the solver's proofs in its standings. */
+  deep?: boolean;
   /** Chances is Blue's chance of winning, in percent. */
   chances: number;
   /** Proven tells a forced result from an opinion that rounds to 0 or 100. */
@@ -1433,6 +1435,8 @@ export interface ReviewMove {
   mistake?: ReviewMistake;
   /** Slip explains a move that earns no mark, but costs a side that is behind much of what it had left. */
   slip?: ReviewMistake;
+  /** Win is a move that is proved to win, where the one played is not. Only a deep review has it. */
+  win?: string;
 }
 
 /** Side is a side as a review spells it. */
@@ -1450,6 +1454,7 @@ export interface ReviewStanding {
 export interface ReviewStretch {
   start: ReviewStanding;
   moves: ReadonlyArray<ReviewMove>;
+  deep?: boolean;
 }
 
 /** Summary is how one side played. */

@@ -1321,6 +1321,9 @@ export interface Catalogue {
   "review.back-to-game": undefined;
   "review.better-was": { move: string | number | Message };
   "review.chances": { blue: string | number | Message; red: string | number | Message };
+  "review.comment.marked": { mark: string | number | boolean; move: string | number | Message };
+  "review.comment.threw-win": { move: string | number | Message };
+  "review.comment.turned": { move: string | number | Message };
   "review.explanation": undefined;
   "review.first-mistake": undefined;
   "review.graph.at": { blue: string | number | Message; place: string | number | Message; red: string | number | Message };
