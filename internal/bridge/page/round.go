@@ -2,7 +2,6 @@ package page
 
 import (
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/play/round"
 )
 
@@ -22,9 +21,7 @@ func addRound(requests bridge.Requests, session *round.Session) {
 		return refuse(args.Move, s.PlayComputer(args.FEN.Position, args.Move.Rules()))
 	})
 	change(requests, session, "round.playFrom", playFrom)
-	change(requests, session, "round.playAgainst", func(s *round.Session, args playAgainstArgs) error {
-		return s.PlayAgainst(args.Opponent, args.EndsChapter)
-	})
+	change(requests, session, "round.playAgainst", (*round.Session).PlayAgainst)
 	change(requests, session, "round.resume", resume)
 	change(requests, session, "round.configure", (*round.Session).Configure)
 	change(requests, session, "round.resign", (*round.Session).Resign)
@@ -136,10 +133,4 @@ func playFrom(s *round.Session, args playFromArgs) error {
 		human = *args.Human
 	}
 	return s.PlayFrom(args.FEN.Position, args.Computer, human)
-}
-
-type playAgainstArgs struct {
-	// Opponent is a level, or 0 for Match me.
-	Opponent    level.Level `json:"opponent"`
-	EndsChapter bool        `json:"endsChapter,omitempty"`
 }

@@ -35,8 +35,6 @@ type snapshot struct {
 	Settings     round.Settings `json:"settings"`
 	MaxLevel     level.Level    `json:"maxLevel"`
 	Tally        tallyView      `json:"tally"`
-	// StepUp is a level to suggest after a run of wins.
-	StepUp level.Level `json:"stepUp,omitempty"`
 	// Unfiled counts the rounds that wait to be stored.
 	Unfiled int     `json:"unfiled"`
 	Log     logView `json:"log"`
@@ -105,7 +103,6 @@ func takeSnapshot(s *round.Session) snapshot {
 		Settings:     s.Settings(),
 		MaxLevel:     level.Max,
 		Tally:        tally,
-		StepUp:       s.StepUp(),
 		Unfiled:      s.Waiting(),
 		Player:       s.Current(),
 		Aliases:      account.Aliases,

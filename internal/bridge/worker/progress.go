@@ -19,6 +19,8 @@ func addProgress(requests bridge.Requests) *learner {
 	handleProgress(requests, l, "progress.add", addEvents)
 	handleProgress(requests, l, "progress.save", func(p *progress.Progress, _ bridge.None) (string, error) { return string(p.Save()), nil })
 	handleProgress(requests, l, "progress.today", func(p *progress.Progress, date log.Date) (progress.Today, error) { return p.Today(date), nil })
+	handleProgress(requests, l, "progress.next", func(p *progress.Progress, fromCourse bool) (progress.Next, error) { return p.Next(fromCourse), nil })
+	handleProgress(requests, l, "progress.plan", func(p *progress.Progress, date log.Date) (progress.Plan, error) { return p.Plan(date), nil })
 	handleProgress(requests, l, "progress.rating", viewRating)
 	return l
 }

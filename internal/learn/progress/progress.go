@@ -16,7 +16,7 @@ import (
 )
 
 // version rises with any change to what is worked out. A save of another version is passed over, and made again from the log.
-const version = 1
+const version = 2
 
 // Progress is one player's.
 type Progress struct {
@@ -31,6 +31,8 @@ type Progress struct {
 	Deck    drill.Deck      `json:"deck"`
 	Ratings Ratings         `json:"ratings"`
 	Days    Days            `json:"days"`
+	Results Results         `json:"results"`
+	Effort  Effort          `json:"effort"`
 }
 
 // New returns the progress of a player who has done nothing.
@@ -54,6 +56,8 @@ func (p *Progress) Add(events []*log.Event) {
 		p.Deck.Add(event)
 		p.Ratings.add(event)
 		p.Days.add(event)
+		p.addResult(event)
+		p.addEffort(event)
 	}
 }
 

@@ -85,8 +85,18 @@ type Round struct {
 	Rated level.Elo `json:"rated,omitempty"`
 	// Pair has the IDs of two players of this device, Blue's first.
 	Pair [2]string `json:"pair,omitzero"`
+	// Easy is set for a win over the computer that was never in doubt.
+	Easy bool `json:"easy,omitempty"`
+	// Odds is set if the computer gave a handicap. Result is then Uncounted.
+	Odds Odds `json:"odds,omitzero"`
 
 	version2Round
+}
+
+// Odds says how a round went in which the computer began with fewer pieces.
+type Odds struct {
+	Pieces int  `json:"pieces"`
+	Won    bool `json:"won,omitempty"`
 }
 
 // Result is what a round adds to the tally.

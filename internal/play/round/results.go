@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
 const (
-	// stepUpRun is how many wins in a row earn the suggestion of a stronger opponent.
-	stepUpRun = 3
+	// quickWin is the most moves of both sides that an easy win takes. Few wins between equals are as short.
+	quickWin = 52
 	// wellUnderWay is the number of moves after which leaving a round is like losing it.
 	wellUnderWay = 20
 )
@@ -29,6 +28,8 @@ func (s *Session) noteEnding(r *Round) {
 	if r.counts() && !r.Helped() {
 		ending.Rated = r.Strength()
 	}
+	ending.Easy = r.wasEasy()
+	ending.Odds = r.odds()
 	players := r.players()
 	if len(players) == 2 {
 		ending.Pair = r.Pair()
@@ -70,6 +71,32 @@ func (r *Round) result() log.Result {
 	return log.RedWon
 }
 
+// wasEasy reports whether a person beat the computer quickly and without help, and never let it come within a move of winning.
+// A lead in pieces would tell nothing, since a strong player runs through and leaves them standing.
+func (r *Round) wasEasy() bool {
+	if r.result() != log.Won || r.Helped() || len(r.Steps) > quickWin {
+		return false
+	}
+	lastRowButOne := [2]int{rules.Blue: 6, rules.Red: 1}
+	computer := r.Person().Other()
+	for ply, step := range r.Steps {
+		if r.isComputersTurnAfter(ply) && step.Move.To.Rank() == lastRowButOne[computer] {
+			return false
+		}
+	}
+	return true
+}
+
+// odds returns the handicap that the computer gave in a finished round, if it gave one.
+func (r *Round) odds() log.Odds {
+	human, against := r.Human()
+	pieces := r.Terms.Handicap[human.Other()]
+	if !against || pieces == 0 {
+		return log.Odds{}
+	}
+	return log.Odds{Pieces: pieces, Won: rules.Side(r.Ending.Winner) == human}
+}
+
 // noteLeft tells Match me of a round that its player gives up without resigning.
 func (s *Session) noteLeft(r *Round) {
 	if r.Matchup().Match && r.counts() && len(r.Steps) >= wellUnderWay {
@@ -97,17 +124,4 @@ func (s *Session) RestoreTally() error {
 	}
 	s.Note(log.Deed{Restore: reset})
 	return nil
-}
-
-// StepUp returns the level to suggest when a round has just ended on a run of wins, or else 0.
-func (s *Session) StepUp() level.Level {
-	r := s.Round()
-	beaten := r.Matchup().Level
-	if !r.Over() || r.result() != log.Won || beaten == log.Matched || beaten == level.Max {
-		return 0
-	}
-	if s.Account().Tally.Against(beaten).Run < stepUpRun {
-		return 0
-	}
-	return beaten + 1
 }

@@ -2,7 +2,6 @@ package round
 
 import (
 	"reflect"
-	"strings"
 	"testing"
 
 	"github.com/breakthrough/breakthrough/internal/engine/level"
@@ -62,19 +61,31 @@ func TestMyGamesKeepsAResignedRoundBesideTheOneThatWentOnFromIt(t *testing.T) {
 	}
 }
 
-func TestStepUpFollowsARunOfWins(t *testing.T) {
-	wins := func(n int) string { return strings.Repeat(" new "+blueWins, n) }
-	for script, want := range map[string]level.Level{
-		wins(2):                                0,
-		wins(3):                                level.Default + 1,
-		wins(2) + " new a2a3 resign" + wins(2): 0,
-		wins(3) + " new":                       0,
-		wins(3) + " harder":                    0,
-		"hardest" + wins(3):                    0,
-		"friend" + wins(3):                     0,
+func latestEnding(s *Session) log.Round { return *s.Log().Pending[len(s.Log().Pending)-1].Round }
+
+func TestOnlyAQuickSafeWinWithoutHelpIsEasy(t *testing.T) {
+	const safeWin = "a2a3 h7h6 a3a4 h6h5 a4a5 h5h4 a5a6 h4h3 a6b7 g7g6 b7a8"
+	for script, want := range map[string]bool{
+		safeWin:             true,
+		"hint " + safeWin:   false,
+		"friend " + safeWin: false,
+		blueWins:            false,
+		redWins:             false,
 	} {
-		if got := act(t, NewSession(), script).StepUp(); got != want {
-			t.Errorf("%q suggests level %d, want %d", script, got, want)
+		if got := latestEnding(act(t, NewSession(), script)).Easy; got != want {
+			t.Errorf("%q: easy is %v", script, got)
 		}
+	}
+}
+
+func TestAHandicapsResultIsLoggedApartFromTheTally(t *testing.T) {
+	s := NewSession()
+	must(t, s.PlayAgainst(Challenge{Opponent: level.Min, Handicap: 4}))
+	ending := latestEnding(act(t, s, "a2a3 resign"))
+	if ending.Result != log.Uncounted || ending.Odds != (log.Odds{Pieces: 4}) {
+		t.Errorf("got %+v", ending)
+	}
+	if s.PlayAgainst(Challenge{Opponent: level.Min, Handicap: 3}) == nil {
+		t.Error("an odd handicap was accepted")
 	}
 }

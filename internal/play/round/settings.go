@@ -181,28 +181,48 @@ func changeSeats(before, next [2]string) bool {
 	return false
 }
 
-// PlayAgainst shows a round on even terms against a level or [log.Matched], as Blue: the one that is
-// under way, if it is such a round, or else a new one. A round that ends a chapter of the course has no clock.
-func (s *Session) PlayAgainst(opponent level.Level, endsChapter bool) error {
-	if opponent < log.Matched || opponent > level.Max {
+// Challenge is a round that another screen, or the end of a round, leads to.
+type Challenge struct {
+	// Opponent is a level, or [log.Matched].
+	Opponent level.Level `json:"opponent"`
+	// Handicap is how many pieces the opponent gives up.
+	Handicap int `json:"handicap,omitempty"`
+	// EndsChapter is set for the round that ends a chapter of the course, which has no clock.
+	EndsChapter bool `json:"endsChapter,omitempty"`
+}
+
+// PlayAgainst shows a challenge's round, with the player as Blue: the one that is under way, if it is such a round, or else a new one.
+func (s *Session) PlayAgainst(challenge Challenge) error {
+	handicap := [2]int{rules.Red: challenge.Handicap}
+	switch {
+	case challenge.Opponent < log.Matched || challenge.Opponent > level.Max:
 		return UnknownLevel
+	case !record.ValidHandicap(handicap):
+		return UnknownHandicap
 	}
 	s.show(s.player, true)
 	t := s.table()
-	if r := t.round; !r.isUnderWay() || !r.counts() || r.Matchup().Level != opponent {
-		t.settings.Match = opponent == log.Matched
-		if !t.settings.Match {
-			t.settings.Level = opponent
-		}
-		if t.settings.Human != record.Side(rules.Blue) {
-			t.settings.changeSide(record.Side(rules.Blue))
-		}
-		t.settings.Terms.Handicap = [2]int{}
-		if endsChapter || t.settings.Terms.RedClock != (record.Clock{}) {
-			t.settings.Terms = record.Terms{}
-		}
+	r := t.round
+	isSame := r.Matchup().Level == challenge.Opponent && r.Terms.Handicap == handicap && !r.SetUp() && !r.OpponentChanged
+	if !isSame || !r.isUnderWay() {
+		t.settings.accept(challenge)
 		s.NewRound()
 	}
-	t.round.EndsChapter = t.round.EndsChapter || endsChapter
+	t.round.EndsChapter = t.round.EndsChapter || challenge.EndsChapter
 	return nil
+}
+
+// accept takes over a challenge's opponent and terms. The table keeps its clock, if that is the same for both sides.
+func (s *TableSettings) accept(challenge Challenge) {
+	s.Match = challenge.Opponent == log.Matched
+	if !s.Match {
+		s.Level = challenge.Opponent
+	}
+	if s.Human != record.Side(rules.Blue) {
+		s.changeSide(record.Side(rules.Blue))
+	}
+	if challenge.EndsChapter || s.Terms.RedClock != (record.Clock{}) {
+		s.Terms = record.Terms{}
+	}
+	s.Terms.Handicap = [2]int{rules.Red: challenge.Handicap}
 }

@@ -44,7 +44,7 @@ export const roundLoad = /* @__PURE__ */ pageRequest<LoadArgs, Update>("round.lo
 export const roundNew = /* @__PURE__ */ pageRequest<void, Update>("round.new");
 export const roundPause = /* @__PURE__ */ pageRequest<void, Update>("round.pause");
 export const roundPlay = /* @__PURE__ */ pageRequest<MoveArgs, Update>("round.play");
-export const roundPlayAgainst = /* @__PURE__ */ pageRequest<PlayAgainstArgs, Update>("round.playAgainst");
+export const roundPlayAgainst = /* @__PURE__ */ pageRequest<RoundChallenge, Update>("round.playAgainst");
 export const roundPlayComputer = /* @__PURE__ */ pageRequest<MoveArgs, Update>("round.playComputer");
 export const roundPlayFrom = /* @__PURE__ */ pageRequest<PlayFromArgs, Update>("round.playFrom");
 export const roundRecords = /* @__PURE__ */ pageRequest<void, Records>("round.records");
@@ -118,6 +118,8 @@ export const logRecount = /* @__PURE__ */ workerRequest<RecountArgs, Recount, vo
 export const logUpgrade = /* @__PURE__ */ workerRequest<UpgradeArgs, ReadonlyArray<LogEvent>, void>("log.upgrade");
 export const progressAdd = /* @__PURE__ */ workerRequest<ReadonlyArray<unknown>, number, void>("progress.add");
 export const progressLoad = /* @__PURE__ */ workerRequest<string, number, void>("progress.load");
+export const progressNext = /* @__PURE__ */ workerRequest<boolean, ProgressNext, void>("progress.next");
+export const progressPlan = /* @__PURE__ */ workerRequest<LogDate, ProgressPlan, void>("progress.plan");
 export const progressRating = /* @__PURE__ */ workerRequest<void, RatingView, void>("progress.rating");
 export const progressSave = /* @__PURE__ */ workerRequest<void, string, void>("progress.save");
 export const progressToday = /* @__PURE__ */ workerRequest<LogDate, ProgressToday, void>("progress.today");
@@ -889,6 +891,12 @@ export interface LogLink {
   undone?: boolean;
 }
 
+/** Odds says how a round went in which the computer began with fewer pieces. */
+export interface LogOdds {
+  pieces: number;
+  won?: boolean;
+}
+
 /** Outcome is how a try went, or what became of a drill's card. */
 export type LogOutcome = "hint" | "solved" | "failed" | "made" | "dropped" | "returned";
 
@@ -941,6 +949,10 @@ export interface LogRound {
   rated?: number;
   /** Pair has the IDs of two players of this device, Blue's first. */
   pair?: readonly [string, string];
+  /** Easy is set for a win over the computer that was never in doubt. */
+  easy?: boolean;
+  /** Odds is set if the computer gave a handicap. Result is then Uncounted. */
+  odds?: LogOdds;
   /** Again makes this event overrule the round's earlier ones. */
   again?: boolean;
   resigned?: boolean;
@@ -1137,12 +1149,6 @@ export interface PlanArgs {
   pgn: string;
 }
 
-export interface PlayAgainstArgs {
-  /** Opponent is a level, or 0 for Match me. */
-  opponent: number;
-  endsChapter?: boolean;
-}
-
 export interface PlayFromArgs {
   fen: string;
   computer: boolean;
@@ -1176,6 +1182,27 @@ export interface PositionView {
   outcome?: RecordEnding;
 }
 
+/** Kind says what a step leads to. */
+export type ProgressKind = "round" | "course" | "drills" | "puzzle";
+
+/** Next is what a player should do now. */
+export interface ProgressNext {
+  /** After is the ID of the round that it follows from. */
+  after?: string;
+  why: ProgressReason;
+  /** Milestone is set after a first win that deserves a celebration. */
+  milestone?: boolean;
+  step: ProgressStep;
+  /** Other is a second choice, if there is a good one. */
+  other?: ProgressStep;
+}
+
+/** Plan is about ten minutes of things to do on one day. A step that is done keeps its place. */
+export interface ProgressPlan {
+  steps: ReadonlyArray<ProgressStep>;
+  done: boolean;
+}
+
 /** Point is a rated round, and the rating that it led to. */
 export interface ProgressPoint {
   /** Round counts from the first rated one. */
@@ -1187,6 +1214,25 @@ export interface ProgressPoint {
   /** Level is the opponent's, or 0 for Match me. */
   level: number;
   won: boolean;
+}
+
+/** Reason says why a step is the next one. */
+export type ProgressReason = "again" | "first-win" | "easy-win" | "winning" | "losing";
+
+/** Step is one thing to do. */
+export interface ProgressStep {
+  kind: ProgressKind;
+  /** Opponent and Handicap are those of a round. The opponent is a level, or 0 for Echo. */
+  opponent: number;
+  handicap?: number;
+  /** Address leads to a step that is not a round. */
+  address?: string;
+  /** Title is that of a stage of the course. */
+  title?: Message;
+  /** Count is the number of drills that are due. */
+  count?: number;
+  /** Done is set for a step of the day's plan that has been taken. */
+  done?: boolean;
 }
 
 /** Today is what a day offers a player. */
@@ -1492,6 +1538,16 @@ export interface RoundArgs {
   added: number;
 }
 
+/** Challenge is a round that another screen, or the end of a round, leads to. */
+export interface RoundChallenge {
+  /** Opponent is a level, or [log.Matched]. */
+  opponent: number;
+  /** Handicap is how many pieces the opponent gives up. */
+  handicap?: number;
+  /** EndsChapter is set for the round that ends a chapter of the course, which has no clock. */
+  endsChapter?: boolean;
+}
+
 /** Clocks is what the two clocks show at one moment, in milliseconds. Lists have Blue's first. */
 export interface RoundClocks {
   left: readonly [number, number];
@@ -1718,8 +1774,6 @@ export interface Snapshot {
   settings: RoundSettings;
   maxLevel: number;
   tally: TallyView;
-  /** StepUp is a level to suggest after a run of wins. */
-  stepUp?: number;
   /** Unfiled counts the rounds that wait to be stored. */
   unfiled: number;
   log: LogView;

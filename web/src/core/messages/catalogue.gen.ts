@@ -1035,6 +1035,10 @@ export interface Catalogue {
   "moves.none": undefined;
   "moves.start": undefined;
   "moves.title": undefined;
+  "next.again": undefined;
+  "next.head-start": undefined;
+  "next.learn": { title: string | number | Message };
+  "next.play": { name: string | number | Message };
   "opponent.beaten": undefined;
   "opponent.beaten-with-help": undefined;
   "opponent.choose": undefined;
@@ -1070,8 +1074,6 @@ export interface Catalogue {
   "play.not-your-piece": { side: string | number | boolean };
   "play.offer.bring-back": undefined;
   "play.offer.last-round": undefined;
-  "play.offer.run": { count: number };
-  "play.offer.try-level": { level: string | number | Message; name: string | number | Message };
   "play.outcome.captured-all": { loser: string | number | boolean };
   "play.outcome.captured-all-with": { loser: string | number | boolean; move: string | number | Message };
   "play.outcome.far-row": undefined;

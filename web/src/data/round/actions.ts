@@ -25,9 +25,9 @@ export function playFrom(start: PlayFromArgs): void {
   navigate("#/");
 }
 
-/** Goes to a round on even terms against a level or MATCHED: the one under way, if it is such a round, or else a new one. */
-export function playAgainst(opponent: number): void {
-  apply(() => roundPlayAgainst({ opponent }));
+/** Goes to a round against a level or MATCHED, who gives up `handicap` pieces: the one under way, if it is such a round, or else a new one. */
+export function playAgainst(opponent: number, handicap = 0): void {
+  apply(() => roundPlayAgainst({ opponent, handicap }));
   navigate("#/");
 }
 

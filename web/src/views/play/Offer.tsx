@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Snapshot } from "../../core/bridge/go.gen";
 import { type Message, message, say } from "../../core/messages/say";
 import { focusBoard } from "../../parts/board/keyboard";
-import { opponentName } from "../../parts/opponents/opponents";
 import { Button } from "../../ui/controls";
 import { computer } from "./computer";
 import type { Play } from "./model";
@@ -14,7 +13,7 @@ interface Suggestion {
 }
 
 /** The one thing worth offering just now, if there is any. */
-export function suggestion(play: Play, { canBringBack, stepUp, settings, tally }: Snapshot): Suggestion | undefined {
+export function suggestion(play: Play, { canBringBack }: Snapshot): Suggestion | undefined {
   const failure = computer.failure.value;
   if (failure) return { text: failure, label: message("common.try-again"), accept: computer.retry };
   if (canBringBack) {
@@ -24,12 +23,7 @@ export function suggestion(play: Play, { canBringBack, stepUp, settings, tally }
       accept: play.bringBack,
     };
   }
-  if (!stepUp) return undefined;
-  return {
-    text: message("play.offer.run", { count: tally.computer.find(({ level }) => level === settings.level)?.run ?? 0 }),
-    label: message("play.offer.try-level", { level: stepUp, name: opponentName(stepUp) }),
-    accept: (): void => play.chooseOpponent(stepUp),
-  };
+  return undefined;
 }
 
 export function OfferButton({ offer }: { offer: Suggestion }): JSX.Element {

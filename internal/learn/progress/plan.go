@@ -1,0 +1,99 @@
+package progress
+
+import (
+	"slices"
+
+	"github.com/breakthrough/breakthrough/internal/learn/course"
+	"github.com/breakthrough/breakthrough/internal/play/log"
+)
+
+const (
+	// planSteps is how many steps fill about ten minutes.
+	planSteps = 3
+	// enoughPuzzles stand in for the daily one, so that a hard one cannot keep the plan from being done.
+	enoughPuzzles = 3
+)
+
+// Effort is what a player did on the day of their latest practice.
+type Effort struct {
+	Day     int `json:"day"`
+	Rounds  int `json:"rounds"`
+	Puzzles int `json:"puzzles"`
+	// Stage is the ID of the first stage that was finished on that day.
+	Stage string `json:"stage"`
+}
+
+func (p *Progress) addEffort(event *log.Event) {
+	if !isPractice(event) {
+		return
+	}
+	effort := &p.Effort
+	if event.Date.Day != effort.Day {
+		*effort = Effort{Day: event.Date.Day}
+	}
+	switch {
+	case event.Round != nil:
+		effort.Rounds++
+	case event.Puzzle != nil && event.Puzzle.Outcome == log.Solved:
+		effort.Puzzles++
+	case event.Exercise != nil && effort.Stage == "":
+		if stage, found := stageOf(event.Exercise.ID); found && p.hasFinished(stage) {
+			effort.Stage = stage.ID
+		}
+	}
+}
+
+func (p *Progress) hasFinished(stage course.Stage) bool {
+	done, _ := p.Course.OfStage(stage)
+	return done == len(stage.Exercises)
+}
+
+// Plan is about ten minutes of things to do on one day. A step that is done keeps its place.
+type Plan struct {
+	Steps []Step `json:"steps"`
+	Done  bool   `json:"done"`
+}
+
+// Plan returns the day's puzzle, the drills that are due and a stage of the course. A round takes the place of what there is not.
+func (p *Progress) Plan(now log.Date) Plan {
+	today := p.Today(now)
+	effort := p.Effort
+	if effort.Day != now.Day {
+		effort = Effort{}
+	}
+	steps := []Step{{Kind: PuzzleStep, Address: "#/puzzles/daily", Done: today.DailyDone || effort.Puzzles >= enoughPuzzles}}
+	if today.Drills+today.Drilled > 0 {
+		steps = append(steps, Step{Kind: DrillsStep, Address: "#/drills", Count: today.Drills, Done: today.Drills == 0})
+	}
+	if stage, found := course.FindStage(effort.Stage); found {
+		finished := stageStep(stage)
+		finished.Done = true
+		steps = append(steps, finished)
+	} else if stage, open := p.nextStage(); open {
+		steps = append(steps, stage)
+	}
+	if len(steps) < planSteps {
+		round := p.NextRound()
+		round.Done = effort.Rounds > 0
+		steps = append(steps, round)
+	}
+	return Plan{Steps: steps, Done: !slices.ContainsFunc(steps, func(step Step) bool { return !step.Done })}
+}
+
+// nextStage reports false while the course goes on with a chapter's round.
+func (p *Progress) nextStage() (Step, bool) {
+	waypoint, _ := p.Course.Next()
+	if _, isExercise := stageOf(waypoint.ID); !isExercise {
+		return Step{}, false
+	}
+	return p.nextInCourse()
+}
+
+// NextRound returns the round that the player should play next, also while their next step is a lesson.
+func (p *Progress) NextRound() Step {
+	next := p.Next(false)
+	if next.Step.Kind != RoundStep {
+		return *next.Other
+	}
+	return next.Step
+}
