@@ -25,10 +25,12 @@ func addPuzzles(requests bridge.Requests, room *coachRoom, l *learner) {
 	bridge.Handle(requests, "puzzle.get", shelf.get)
 	handleProgress(requests, l, "puzzle.next", shelf.next)
 	bridge.Handle(requests, "puzzle.daily", shelf.daily)
+	handleProgress(requests, l, "puzzle.calendar", viewCalendar)
 	handleProgress(requests, l, "puzzle.progress", shelf.viewSolver)
 	handleCoached(requests, room, "puzzle.try", shelf.try)
 	handleCoached(requests, room, "puzzle.solution", shelf.solve)
 	handleCoached(requests, room, "puzzle.sheet", shelf.sheet)
+	addRuns(requests, room, l, shelf)
 }
 
 func (s *puzzleShelf) load(call bridge.Call, _ bridge.None) (int, error) {
@@ -64,7 +66,11 @@ func viewPuzzle(p puzzle.Puzzle, err error) (puzzleView, error) {
 	if err != nil {
 		return puzzleView{}, err
 	}
-	return puzzleView{p.ID, bridge.ViewPosition(p.Position), bridge.MoveOf(p.Last), p.Task(), p.Topic(), p.Rating}, nil
+	return describePuzzle(p), nil
+}
+
+func describePuzzle(p puzzle.Puzzle) puzzleView {
+	return puzzleView{p.ID, bridge.ViewPosition(p.Position), bridge.MoveOf(p.Last), p.Task(), p.Topic(), p.Rating}
 }
 
 type puzzleArgs struct {
@@ -100,33 +106,56 @@ func (s *puzzleShelf) next(p *progress.Progress, args nextPuzzleArgs) (puzzleVie
 
 type dailyArgs struct {
 	Date string `json:"date"`
+	Easy bool   `json:"easy,omitempty"`
 }
 
 func (s *puzzleShelf) daily(args dailyArgs) (puzzleView, error) {
 	if s.set == nil {
 		return puzzleView{}, errNoFile
 	}
+	if args.Easy {
+		return viewPuzzle(s.set.EasyDaily(args.Date))
+	}
 	return viewPuzzle(s.set.Daily(args.Date))
 }
 
-type solverView struct {
-	Rating  int             `json:"rating"`
-	Streak  int             `json:"streak"`
-	Solved  int             `json:"solved"`
-	Total   int             `json:"total"`
-	Dailies []string        `json:"dailies,omitempty"`
-	Latest  puzzle.Rated    `json:"latest"`
-	Records []puzzle.Record `json:"records"`
-	Weakest puzzle.Topic    `json:"weakest,omitempty"`
+type calendarArgs struct {
+	Today string `json:"today"`
+	// Back counts the months before today's.
+	Back int `json:"back"`
 }
 
-func (s *puzzleShelf) viewSolver(all *progress.Progress, _ bridge.None) (solverView, error) {
+func viewCalendar(p *progress.Progress, args calendarArgs) (puzzle.Month, error) {
+	return p.Puzzles.Calendar(args.Today, args.Back)
+}
+
+type solverView struct {
+	Rating int `json:"rating"`
+	Streak int `json:"streak"`
+	Solved int `json:"solved"`
+	Total  int `json:"total"`
+	// Today says which of the daily puzzles are solved.
+	Today puzzle.Day `json:"today"`
+	// SuitsEasy is set if the easy daily puzzle is the one to offer first.
+	SuitsEasy bool `json:"suitsEasy"`
+	// Best has the best score of each mode that has one.
+	Best    map[puzzle.Mode]int `json:"best"`
+	Latest  puzzle.Rated        `json:"latest"`
+	Records []puzzle.Record     `json:"records"`
+	Weakest puzzle.Topic        `json:"weakest,omitempty"`
+}
+
+func (s *puzzleShelf) viewSolver(all *progress.Progress, today string) (solverView, error) {
 	if s.set == nil {
 		return solverView{}, errNoFile
 	}
 	p := all.Puzzles
 	records := s.set.Records(p)
-	return solverView{p.Rating, p.Streak, p.Solved(), len(s.set), p.Dailies, p.Latest, records, puzzle.Weakest(records)}, nil
+	return solverView{
+		Rating: p.Rating, Streak: p.Streak, Solved: p.Solved(), Total: len(s.set), Latest: p.Latest,
+		Today: p.Day(today), SuitsEasy: p.SuitsEasyDaily(),
+		Best: all.Runs.Best, Records: records, Weakest: puzzle.Weakest(records),
+	}, nil
 }
 
 func (s *puzzleShelf) try(c *coach.Coach, _ bridge.Call, args tryArgs) (bridge.VerdictView, error) {

@@ -6,7 +6,6 @@ package progress
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
 	"time"
 
 	"github.com/breakthrough/breakthrough/internal/learn/course"
@@ -28,6 +27,7 @@ type Progress struct {
 
 	Course  course.Progress `json:"course"`
 	Puzzles puzzle.Progress `json:"puzzles"`
+	Runs    puzzle.Runs     `json:"runs"`
 	Deck    drill.Deck      `json:"deck"`
 	Ratings Ratings         `json:"ratings"`
 	Days    Days            `json:"days"`
@@ -39,7 +39,7 @@ type Progress struct {
 func New(revision string) *Progress {
 	return &Progress{
 		Version: version, Revision: revision, Order: -1,
-		Course: course.NewProgress(), Puzzles: puzzle.NewProgress(), Deck: drill.NewDeck(), Days: Days{},
+		Course: course.NewProgress(), Puzzles: puzzle.NewProgress(), Runs: puzzle.NewRuns(), Deck: drill.NewDeck(), Days: Days{},
 	}
 }
 
@@ -53,6 +53,7 @@ func (p *Progress) Add(events []*log.Event) {
 		p.Order = event.Order
 		p.Course.Add(event)
 		p.Puzzles.Add(event)
+		p.Runs.Add(event)
 		p.Deck.Add(event)
 		p.Ratings.add(event)
 		p.Days.add(event)
@@ -105,7 +106,7 @@ func (p *Progress) Today(now log.Date) Today {
 	today := Today{
 		Drills:    len(p.Deck.Due(now.Day)),
 		Drilled:   p.Deck.Answered(now.Day),
-		DailyDone: slices.Contains(p.Puzzles.Dailies, date),
+		DailyDone: p.Puzzles.SolvedDaily(date),
 		Days:      p.Days.inARow(now),
 	}
 	if next, open := p.Course.Next(); open {

@@ -32,6 +32,8 @@ func isPractice(event *log.Event) bool {
 		return event.Round.WasPlayedOut()
 	case event.Puzzle != nil:
 		return event.Puzzle.Outcome != log.Hinted
+	case event.Run != nil:
+		return len(event.Run.Solved)+len(event.Run.Missed) > 0
 	case event.Drill != nil:
 		return event.Drill.Outcome == log.Solved || event.Drill.Outcome == log.Failed
 	}

@@ -2,11 +2,7 @@ package puzzle
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/rand/v2"
-	"slices"
-	"time"
 
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -72,33 +68,4 @@ func (s Set) Next(progress Progress, filter Filter, seed uint64) (Puzzle, bool) 
 		}
 	}
 	return best, least >= 0
-}
-
-// The first release had so many puzzles. They give the daily ones until their turn ends on
-// 15 July 2027, so that a copy of that release shows the same puzzle as this one.
-const (
-	firstSet      = 630
-	firstSetUntil = 21014
-)
-
-// Daily returns everyone's puzzle for a date such as "2026-03-14": a win in 3
-// to 5. None comes round again until all have had their day.
-func (s Set) Daily(date string) (Puzzle, error) {
-	day, err := time.Parse(time.DateOnly, date)
-	if err != nil {
-		return Puzzle{}, fmt.Errorf("%q is not a date like 2026-03-14", date)
-	}
-	const secondsPerDay = 24 * 60 * 60
-	number := day.Unix() / secondsPerDay
-	if number < firstSetUntil {
-		s = s[:min(len(s), firstSet)]
-	}
-	pool := slices.DeleteFunc(slices.Clone(s), func(p Puzzle) bool { return p.Kind != Win || p.Moves < 3 || p.Moves > 5 })
-	if len(pool) == 0 {
-		return Puzzle{}, errors.New("no puzzle suits a daily one")
-	}
-	// IDs follow no pattern, so their order shuffles the pool.
-	slices.SortFunc(pool, func(a, b Puzzle) int { return cmp.Compare(a.ID, b.ID) })
-	count := int64(len(pool))
-	return pool[(number%count+count)%count], nil
 }

@@ -2,18 +2,15 @@ package puzzle
 
 import (
 	"math"
-	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/play/log"
 )
 
 const (
-	// FirstRating is a new solver's.
+	// FirstRating is a beginner's.
 	FirstRating = 400
-	// WarmUp is how many puzzles are easy and played as Blue. In them the rating takes small steps.
+	// WarmUp is how many of a beginner's puzzles are easy and played as Blue. In them the rating takes small steps.
 	WarmUp = 10
-	// keptDailies outlasts any change of time zone or of the device's date.
-	keptDailies = 14
 )
 
 // Progress is a solver's. Only the first attempt at a puzzle is rated, and a success after a hint is not.
@@ -21,8 +18,11 @@ type Progress struct {
 	Rating int `json:"rating"`
 	// Streak counts the latest rated puzzles that were solved in a row.
 	Streak int `json:"streak"`
-	// Dailies are the latest dates whose puzzle was solved.
-	Dailies []string `json:"dailies"`
+	// Start is the rating before the first attempt.
+	Start int `json:"start"`
+	// Dailies and EasyDailies are the dates whose puzzle of that kind was solved, in order.
+	Dailies     []string `json:"dailies"`
+	EasyDailies []string `json:"easyDailies"`
 	// Latest is the first attempt that ended last.
 	Latest Rated `json:"latest"`
 	// Attempts counts those behind the rating, and Finished all first attempts that have ended.
@@ -57,7 +57,17 @@ const (
 func (r Result) is(fact Result) bool { return r&fact != 0 }
 
 // NewProgress returns a new solver's.
-func NewProgress() Progress { return Progress{Rating: FirstRating, Results: map[string]Result{}} }
+func NewProgress() Progress {
+	return Progress{Rating: FirstRating, Start: FirstRating, Results: map[string]Result{}}
+}
+
+// Place gives the rating to start from. It changes nothing once a first attempt has ended.
+func (p *Progress) Place(rating int) {
+	if p.Finished == 0 {
+		p.Start = rating
+		p.Rating = rating
+	}
+}
 
 // Add takes the solver's next event.
 func (p *Progress) Add(event *log.Event) {
@@ -80,10 +90,19 @@ func (p Progress) Solved() int {
 	return count
 }
 
-func (p Progress) warmingUp() bool { return p.Finished < WarmUp }
+// warmUp is the length of the solver's warm-up. Someone who was placed above a beginner has none.
+func (p Progress) warmUp() int {
+	if p.Start > FirstRating {
+		return 0
+	}
+	return WarmUp
+}
+
+func (p Progress) warmingUp() bool { return p.Finished < p.warmUp() }
 
 // open takes version 1's totals, and forgets no result of any. The rating comes from whichever has seen most puzzles.
 func (p *Progress) open(balance log.Puzzles) {
+	p.Place(FirstRating)
 	if balance.Rated >= p.Attempts {
 		p.Rating = balance.Rating
 		p.Streak = balance.Streak
@@ -96,19 +115,22 @@ func (p *Progress) open(balance log.Puzzles) {
 		p.Results[id] |= finished
 	}
 	for _, date := range balance.Dailies {
-		p.addDaily(date)
+		p.Dailies = withDate(p.Dailies, date)
 	}
 	p.Finished = len(p.Results)
 }
 
 func (p *Progress) addTry(try log.Try) {
+	if !try.Placed {
+		p.Place(FirstRating)
+	}
 	result := p.Results[try.ID]
 	isSuccess := try.Outcome == log.Solved
 	if isSuccess {
 		result |= solved
 	}
 	if isSuccess && try.Daily != "" {
-		p.addDaily(try.Daily)
+		p.addDaily(try)
 	}
 	switch {
 	case result.is(finished):
@@ -134,13 +156,6 @@ func (p *Progress) addTry(try log.Try) {
 	p.Results[try.ID] = result
 }
 
-func (p *Progress) addDaily(date string) {
-	if !slices.Contains(p.Dailies, date) {
-		p.Dailies = append(p.Dailies, date)
-		p.Dailies = p.Dailies[max(len(p.Dailies)-keptDailies, 0):]
-	}
-}
-
 // rate moves the rating as Elo's does. After the warm-up it rises in large steps at
 // first, so that it soon finds a strong solver's level; it never falls in large ones.
 func (p *Progress) rate(puzzle int, isSuccess bool) {
@@ -148,7 +163,7 @@ func (p *Progress) rate(puzzle int, isSuccess bool) {
 	step := float64(usual)
 	switch {
 	case isSuccess && !p.warmingUp():
-		step = max(largest/math.Sqrt(1+float64(p.Finished-WarmUp)/2), usual)
+		step = max(largest/math.Sqrt(1+float64(p.Finished-p.warmUp())/2), usual)
 	case !isSuccess && p.warmingUp():
 		step = warmUpFall
 	}

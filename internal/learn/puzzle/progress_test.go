@@ -150,3 +150,23 @@ func TestTheWeakestTopicNeedsAFailureAndThreeTries(t *testing.T) {
 		t.Errorf("got %s from %+v", weakest(), records)
 	}
 }
+
+func TestAPlacedSolverSkipsTheWarmUpAndEarlierRatingsStay(t *testing.T) {
+	const placed = 1200
+	after := func(try log.Try) Progress {
+		p := NewProgress()
+		p.Place(placed)
+		if first, _ := all(t).Next(p, Filter{}, 1); first.Rating < placed-250 {
+			t.Errorf("the first puzzle is rated %d", first.Rating)
+		}
+		p.Add(&log.Event{Deed: log.Deed{Puzzle: &try}})
+		p.Place(placed + 500)
+		return p
+	}
+	if p := after(log.Try{Rating: placed, Outcome: log.Failed, Placed: true}); p.Rating != placed-16 {
+		t.Errorf("a placed solver's failure gave %d", p.Rating)
+	}
+	if p := after(log.Try{Rating: FirstRating, Outcome: log.Failed}); p.Rating != FirstRating-5 || !p.warmingUp() {
+		t.Errorf("a failure from an earlier release gave %+v", p)
+	}
+}

@@ -41,6 +41,7 @@ type Deed struct {
 	Restore string `json:"restore,omitempty"`
 
 	Puzzle   *Try      `json:"puzzle,omitempty"`
+	Run      *Run      `json:"run,omitempty"`
 	Exercise *Exercise `json:"exercise,omitempty"`
 	Drill    *Drill    `json:"drill,omitempty"`
 
@@ -120,8 +121,22 @@ type Try struct {
 	Outcome Outcome `json:"outcome"`
 	// Helped is set if a hint or the solution was on show since the puzzle was opened.
 	Helped bool `json:"helped,omitempty"`
-	// Daily is the date, if this was that day's puzzle.
+	// Daily is the date, if this was one of that day's puzzles, and Easy is set for the easy one.
 	Daily string `json:"daily,omitempty"`
+	Easy  bool   `json:"easy,omitempty"`
+	// Placed is set if the solver's rounds give their first rating. Before version 3 everyone began as a
+	// beginner, and the ratings that grew from that must stay as they are.
+	Placed bool `json:"placed,omitempty"`
+}
+
+// Run is a Sprint or a Climb that has ended. It names puzzles by their IDs, and its score is the number solved.
+type Run struct {
+	ID     string   `json:"id"`
+	Mode   string   `json:"mode"`
+	Solved []string `json:"solved,omitempty"`
+	Missed []string `json:"missed,omitempty"`
+	// Unanswered is the puzzle that had been dealt when the run ended.
+	Unanswered string `json:"unanswered,omitempty"`
 }
 
 // Outcome is how a try went, or what became of a drill's card.

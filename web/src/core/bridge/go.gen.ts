@@ -123,11 +123,12 @@ export const progressPlan = /* @__PURE__ */ workerRequest<LogDate, ProgressPlan,
 export const progressRating = /* @__PURE__ */ workerRequest<void, RatingView, void>("progress.rating");
 export const progressSave = /* @__PURE__ */ workerRequest<void, string, void>("progress.save");
 export const progressToday = /* @__PURE__ */ workerRequest<LogDate, ProgressToday, void>("progress.today");
+export const puzzleCalendar = /* @__PURE__ */ workerRequest<CalendarArgs, PuzzleMonth, void>("puzzle.calendar");
 export const puzzleDaily = /* @__PURE__ */ workerRequest<DailyArgs, PuzzleView, void>("puzzle.daily");
 export const puzzleGet = /* @__PURE__ */ workerRequest<PuzzleArgs, PuzzleView, void>("puzzle.get");
 export const puzzleLoad = /* @__PURE__ */ workerRequest<void, number, void>("puzzle.load");
 export const puzzleNext = /* @__PURE__ */ workerRequest<NextPuzzleArgs, PuzzleView, void>("puzzle.next");
-export const puzzleProgress = /* @__PURE__ */ workerRequest<void, SolverView, void>("puzzle.progress");
+export const puzzleProgress = /* @__PURE__ */ workerRequest<string, SolverView, void>("puzzle.progress");
 export const puzzleSheet = /* @__PURE__ */ workerRequest<SheetArgs, Worksheet, void>("puzzle.sheet");
 export const puzzleSolution = /* @__PURE__ */ workerRequest<SolutionArgs, ReadonlyArray<LineStep>, void>("puzzle.solution");
 export const puzzleTry = /* @__PURE__ */ workerRequest<TryArgs, VerdictView, void>("puzzle.try");
@@ -136,6 +137,10 @@ export const reviewOpen = /* @__PURE__ */ workerRequest<ReviewArgs, ReviewedGame
 export const reviewPlan = /* @__PURE__ */ workerRequest<PlanArgs, number, void>("review.plan");
 export const reviewRetry = /* @__PURE__ */ workerRequest<RetryArgs, VerdictView, void>("review.retry");
 export const reviewStretch = /* @__PURE__ */ workerRequest<StretchArgs, ReviewStretch, void>("review.stretch");
+export const runOpen = /* @__PURE__ */ workerRequest<SavedRun, RunView | null, void>("run.open");
+export const runPlay = /* @__PURE__ */ workerRequest<PlayInRunArgs, PlayedInRun, void>("run.play");
+export const runResults = /* @__PURE__ */ workerRequest<PuzzleMode, RunResults, void>("run.results");
+export const runStart = /* @__PURE__ */ workerRequest<StartRunArgs, RunView, void>("run.start");
 export const wideLoad = /* @__PURE__ */ workerRequest<void, void, void>("wide.load");
 export const wideReady = /* @__PURE__ */ workerRequest<void, void, void>("wide.ready");
 
@@ -155,6 +160,12 @@ export interface BookMoveView {
   mirror?: string;
   /** Chances are the mover's, in percent to one decimal place. */
   chances: number;
+}
+
+export interface CalendarArgs {
+  today: string;
+  /** Back counts the months before today's. */
+  back: number;
 }
 
 export interface ChapterView {
@@ -229,6 +240,7 @@ export interface CourseWaypoint {
 
 export interface DailyArgs {
   date: string;
+  easy?: boolean;
 }
 
 /** Point is a sentence, and what shows it on the board. */
@@ -803,6 +815,7 @@ export interface LogDeed {
   /** Restore is the ID of a reset that was taken back. */
   restore?: string;
   puzzle?: LogTry;
+  run?: LogRun;
   exercise?: LogExercise;
   drill?: LogDrill;
   profile?: LogProfile;
@@ -843,6 +856,7 @@ export interface LogEvent {
   /** Restore is the ID of a reset that was taken back. */
   restore?: string;
   puzzle?: LogTry;
+  run?: LogRun;
   exercise?: LogExercise;
   drill?: LogDrill;
   profile?: LogProfile;
@@ -960,6 +974,16 @@ export interface LogRound {
   left?: boolean;
 }
 
+/** Run is a Sprint or a Climb that has ended. It names puzzles by their IDs, and its score is the number solved. */
+export interface LogRun {
+  id: string;
+  mode: string;
+  solved?: ReadonlyArray<string>;
+  missed?: ReadonlyArray<string>;
+  /** Unanswered is the puzzle that had been dealt when the run ended. */
+  unanswered?: string;
+}
+
 /** Salvage is a player's totals, written as an event because the events behind them are lost. If a backup brings those events back, the salvage takes their place, so nothing counts twice. */
 export interface LogSalvage {
   tally?: LogTally;
@@ -1010,8 +1034,11 @@ export interface LogTry {
   outcome: LogOutcome;
   /** Helped is set if a hint or the solution was on show since the puzzle was opened. */
   helped?: boolean;
-  /** Daily is the date, if this was that day's puzzle. */
+  /** Daily is the date, if this was one of that day's puzzles, and Easy is set for the easy one. */
   daily?: string;
+  easy?: boolean;
+  /** Placed is set if the solver's rounds give their first rating. Before version 3 everyone began as a beginner, and the ratings that grew from that must stay as they are. */
+  placed?: boolean;
 }
 
 /** logView tells the page when the log needs its attention. */
@@ -1130,6 +1157,13 @@ export interface OwnsArgs {
   game: unknown;
 }
 
+export interface PastRunView {
+  id: string;
+  score: number;
+  wasBest: boolean;
+  missed: ReadonlyArray<PuzzleView>;
+}
+
 export interface PickArgs {
   fen: string;
   seed: number;
@@ -1154,6 +1188,16 @@ export interface PlayFromArgs {
   computer: boolean;
   /** Human is the side to move unless given. */
   human?: Side;
+}
+
+export interface PlayInRunArgs {
+  run: unknown;
+  move: Move;
+}
+
+export interface PlayedInRun {
+  verdict: VerdictView;
+  after: RunView;
 }
 
 /** playersView says who plays the round. */
@@ -1251,8 +1295,27 @@ export interface PuzzleArgs {
   id: string;
 }
 
+/** Day says which of a date's two puzzles were solved, with or without help. */
+export interface PuzzleDay {
+  date: string;
+  easy: boolean;
+  hard: boolean;
+}
+
 /** Difficulty is a band of ratings. */
 export type PuzzleDifficulty = "easy" | "medium" | "hard";
+
+/** Mode is a kind of run: puzzles one after another, each a little harder, with one try at each. */
+export type PuzzleMode = "sprint" | "climb";
+
+/** Month is a page of the calendar. */
+export interface PuzzleMonth {
+  days: ReadonlyArray<PuzzleDay>;
+  /** Solved counts the days on which either puzzle was. */
+  solved: number;
+  /** HasEarlier is set if some month before this one has a day that was solved. */
+  hasEarlier: boolean;
+}
 
 /** Rated says what a first attempt did to the rating. */
 export interface PuzzleRated {
@@ -1672,6 +1735,29 @@ export interface RuleArgs {
   move: Move;
 }
 
+export interface RunResults {
+  /** TimeLimit, in milliseconds, and MissLimit are the mode's. One that is zero does not apply. */
+  timeLimit: number;
+  missLimit: number;
+  best: number;
+  /** Last is the latest run of the mode. */
+  last?: PastRunView;
+}
+
+export interface RunView {
+  /** Run is handed back with the next request. */
+  run: unknown;
+  score: number;
+  /** Misses counts the puzzles that were missed. */
+  misses: number;
+  /** Puzzle is missing once the run is over. */
+  puzzle?: PuzzleView;
+  /** Line has both sides' moves in that puzzle so far. */
+  line?: ReadonlyArray<LineStep>;
+  /** Result is for the log, if the run ends here. */
+  result: LogRun;
+}
+
 /** Advice is the one thing that a player should know about their storage. */
 export interface SafekeepingAdvice {
   /** Topic is empty if there is nothing to say. */
@@ -1704,6 +1790,13 @@ export interface SafekeepingDevice {
 
 /** Topic is something that a player may be told about their storage. */
 export type SafekeepingTopic = "lost" | "empty-app" | "eviction" | "backup";
+
+/** savedRun is what the page keeps of a run. */
+export interface SavedRun {
+  run: unknown;
+  /** Spent is the time in play, in milliseconds. */
+  spent: number;
+}
 
 export interface SearchArgs {
   fen: string;
@@ -1798,7 +1891,12 @@ export interface SolverView {
   streak: number;
   solved: number;
   total: number;
-  dailies?: ReadonlyArray<string>;
+  /** Today says which of the daily puzzles are solved. */
+  today: PuzzleDay;
+  /** SuitsEasy is set if the easy daily puzzle is the one to offer first. */
+  suitsEasy: boolean;
+  /** Best has the best score of each mode that has one. */
+  best: Readonly<Record<PuzzleMode, number>>;
   latest: PuzzleRated;
   records: ReadonlyArray<PuzzleRecord>;
   weakest?: PuzzleTopic;
@@ -1838,6 +1936,11 @@ export interface StandingView {
   change?: LogChange;
   /** HeadToHead has the wins of the round's pair against each other, Blue's first. */
   headToHead?: readonly [number, number];
+}
+
+export interface StartRunArgs {
+  mode: PuzzleMode;
+  seed: number;
 }
 
 /** stretch chooses some of a list. */

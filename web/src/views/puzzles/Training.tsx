@@ -10,8 +10,8 @@ import { Icon } from "../../ui/icons";
 import { DAILY, puzzleLink, type Trainer } from "./trainer";
 
 function Choice({ trainer }: { trainer: Trainer }): JSX.Element {
-  const { dailies = [], weakest } = trainer.solver.value.value ?? {};
-  const dailyDone = dailies.includes(trainer.today.value);
+  const { today, weakest } = trainer.solver.value.value ?? {};
+  const dailyDone = today?.hard;
   return (
     <section class="card puzzle-choice" aria-label={t("puzzle.choose")}>
       <a class="button" href={puzzleLink("", DAILY)} onClick={checkDate}>

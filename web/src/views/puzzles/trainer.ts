@@ -57,7 +57,8 @@ export class Trainer extends Model {
     this.opened = this.ask((abort) => this.open(abort));
     this.solver = this.ask(async (abort) => {
       this.retries.value;
-      return askProgress(() => puzzleFile.with(() => puzzleProgress(undefined, { signal: abort })));
+      const today = this.today.value;
+      return askProgress(() => puzzleFile.with(() => puzzleProgress(today, { signal: abort })));
     });
     this.watch(() => this.opened.subscribe((answer) => this.arrive(answer)));
   }
