@@ -37,7 +37,7 @@ func TestTheCoachsRequests(t *testing.T) {
 		{"review.retry", `{` + fen + `,"marked":` + marked + `,"move":{"from":"a6","to":"a8"}}`, `"id":"rules.too-far"`},
 		{"puzzle.get", `{"id":"nonesuch"}`, `"id":"puzzle.unknown"`},
 		{"puzzle.try", fmt.Sprintf(`{"id":%q,"move":{"from":"%v","to":"%v"}}`, id, best.From, best.To), fmt.Sprintf(`"line":[{"move":{"from":"%v"`, best.From)},
-		{"puzzle.progress", `{}`, fmt.Sprintf(`"total":%d`, len(set))},
+		{"puzzle.progress", `"2026-03-14"`, fmt.Sprintf(`"total":%d`, len(set))},
 		{"puzzle.next", `{"seed":1,"topic":"defence"}`, `"id":"puzzle.task.defend"`},
 	} {
 		if got := string(requests.Answer(c.name, []byte(c.args), bridge.Call{})); !strings.Contains(got, c.want) {

@@ -61,7 +61,11 @@ func (p *Progress) Plan(now log.Date) Plan {
 	if effort.Day != now.Day {
 		effort = Effort{}
 	}
-	steps := []Step{{Kind: PuzzleStep, Address: "#/puzzles/daily", Done: today.DailyDone || effort.Puzzles >= enoughPuzzles}}
+	daily := "#/puzzles/daily"
+	if p.Puzzles.SuitsEasyDaily() {
+		daily += "/easy"
+	}
+	steps := []Step{{Kind: PuzzleStep, Address: daily, Done: today.DailyDone || effort.Puzzles >= enoughPuzzles}}
 	if today.Drills+today.Drilled > 0 {
 		steps = append(steps, Step{Kind: DrillsStep, Address: "#/drills", Count: today.Drills, Done: today.Drills == 0})
 	}

@@ -58,6 +58,7 @@ func (p *Progress) Add(events []*log.Event) {
 		p.Ratings.add(event)
 		p.Days.add(event)
 		p.addResult(event)
+		p.Puzzles.Place(puzzle.StartFor(p.Results.Best))
 		p.addEffort(event)
 	}
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"math"
 
+	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/play/log"
 )
 
@@ -59,6 +60,13 @@ func (r Result) is(fact Result) bool { return r&fact != 0 }
 // NewProgress returns a new solver's.
 func NewProgress() Progress {
 	return Progress{Rating: FirstRating, Start: FirstRating, Results: map[string]Result{}}
+}
+
+// StartFor returns the first rating of someone whose best win without help is over a level, or 0 for none.
+// It errs on the low side, since a rating that is too low soon rises.
+func StartFor(beaten level.Level) int {
+	const beginnersLevel, perLevel = 2, 150
+	return FirstRating + perLevel*max(int(beaten)-beginnersLevel, 0)
 }
 
 // Place gives the rating to start from. It changes nothing once a first attempt has ended.
