@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help generate test test-go test-kernels test-san test-words test-page test-browsers soak lint lint-go lint-page dist check-dist bench-page bench-games bench-study bench-club bench-coach bench-review check-coach bench-engine release test-release chromium
+.PHONY: help generate test test-go test-kernels test-san test-words test-page test-browsers contact-sheet soak lint lint-go lint-page dist check-dist bench-page bench-games bench-study bench-club bench-coach bench-review check-coach bench-engine release test-release chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -41,6 +41,9 @@ test-page: chromium ## Run the browser tests on a fresh build; ARGS go to Playwr
 test-browsers: $(PACKAGES) ## Play, reload and review in Firefox and WebKit
 	@tools/install-browsers.sh
 	xvfb-run -a -s '-screen 0 1400x1000x24' $(NPM) test -- --config e2e/browsers/playwright.config.ts $(ARGS)
+
+contact-sheet: chromium ## Photograph every screen into build/scenes: [ARGS="-g play:"]
+	CONTACT_SHEET=1 $(NPM) test -- contact-sheet $(ARGS)
 
 soak: STEPS ?= 10000
 soak: chromium ## Check the page after each of many random steps: [STEPS=10000] [SEED=1]

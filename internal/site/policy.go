@@ -22,6 +22,7 @@ func contentSecurityPolicy(html string) string {
 		"script-src 'self' 'wasm-unsafe-eval'" + hashSources(inlineScript, html),
 		"style-src 'self'" + hashSources(inlineStyle, html),
 		"img-src 'self' data:",
+		"font-src 'self'",
 		"connect-src 'self'",
 		"worker-src 'self'",
 		"manifest-src 'self'",

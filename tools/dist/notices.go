@@ -27,8 +27,8 @@ func notices() (string, error) {
 		return "", err
 	}
 	folders := map[string]string{
-		"Breakthrough":            ".",
-		"Fluent Emoji: the faces": "web/faces",
+		"Breakthrough":               ".",
+		"Fluent Emoji: the pictures": "web/build/fluent-emoji",
 		"The games from which the model of human moves was fitted": "internal/engine/human",
 		"Go: its runtime, standard library and wasm_exec.js":       root[0],
 	}

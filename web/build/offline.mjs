@@ -26,8 +26,8 @@ export async function homeScreen(addAsset, { say }) {
     start_url: "./",
     scope: "./",
     display: "standalone",
-    background_color: "#f5f3ee",
-    theme_color: "#f5f3ee",
+    background_color: "#fbf6ea",
+    theme_color: "#fbf6ea",
     categories: ["games"],
     icons: [
       { src: await icon("icon-192.png"), sizes: "192x192", type: "image/png" },

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
@@ -7,6 +7,7 @@ import { allLanguages, splitCatalogue } from "./catalogue.mjs";
 import { renderHtml } from "./html.mjs";
 import { addLanguages, languageLinks } from "./languages.mjs";
 import { addServiceWorker, homeScreen, integrityOf } from "./offline.mjs";
+import { packagedFiles } from "./pictures.mjs";
 import { prerenderer } from "./prerender.mjs";
 import { lateStyles, loadedWith, stackedPictures } from "./styles.mjs";
 import { compilePage, compileWorker, goRuntime, runTool } from "./wasm.mjs";
@@ -145,22 +146,7 @@ async function addProgramsAndData(assets, { pageProgram, workerProgram, plugins 
     // These two end in .txt so that hosts compress them.
     PUZZLE_FILE: await assets.addFile("puzzles.txt", "../internal/learn/puzzle/puzzles.tsv"),
     BOOK_FILE: await assets.addFile("book.txt", "../internal/engine/book/book.txt"),
-    FACES_HASH: await addFaces(assets),
   };
-}
-
-/**
- * Adds each face as a file of its own. They share one hash, so the page needs no list of their names.
- * @param {Assets} assets
- * @returns {Promise<string>} the hash
- */
-async function addFaces(assets) {
-  const files = await readdir(join(web, "faces"));
-  const names = files.filter((name) => name.endsWith(".svg")).sort();
-  const pictures = await Promise.all(names.map((name) => readFile(join(web, "faces", name))));
-  const hash = shortHash(Buffer.concat([Buffer.from(names.join()), ...pictures]));
-  for (const [index, name] of names.entries()) assets.set(name.replace(".svg", `-${hash}.svg`), pictures[index]);
-  return hash;
 }
 
 /**
@@ -205,7 +191,8 @@ export async function buildSite(folder, { catalogues = allLanguages(), measuring
     goRuntime(),
     runTool("dist", "notices"),
   ]);
-  const plugins = [runtime, watFiles, stackedPictures];
+  const addAsset = (name, contents) => assets.add(name, contents);
+  const plugins = [runtime, watFiles, stackedPictures, packagedFiles(addAsset)];
   const globals = await addProgramsAndData(assets, { pageProgram, workerProgram, plugins });
   globals.OLDEST_BROWSERS = OLDEST_BROWSERS;
 
@@ -223,7 +210,7 @@ export async function buildSite(folder, { catalogues = allLanguages(), measuring
   });
   const page = await bundlePage(assets, { plugins: [...plugins, styles], define: defineGlobals(globals) });
 
-  const app = await homeScreen((name, contents) => assets.add(name, contents), languages[0].words);
+  const app = await homeScreen(addAsset, languages[0].words);
   const head = [...(await headOf(assets, page, globals)), ...app.head].join("\n");
   const prerender = await prerenderer(bundle, { plugins, define: defineGlobals(globals) });
   const site = new Map([...assets].map(([name, contents]) => [`assets/${name}`, contents]));

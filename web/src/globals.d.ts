@@ -1,6 +1,5 @@
 // The names of files in assets/, filled in by build/site.mjs.
 declare const MAIN_SCRIPT: string;
-declare const FACES_HASH: string;
 declare const PAGE_WASM: string;
 declare const WORKER_WASM: string;
 declare const WORKER_SCRIPT: string;
@@ -42,6 +41,11 @@ declare var headStart: {
 };
 
 declare module "*.css";
+/** A Fluent Emoji by its name. build/pictures.mjs gives its address. */
+declare module "art:*" {
+  const address: string;
+  export default address;
+}
 declare module "go-runtime";
 declare module "*.wat" {
   const assembled: Uint8Array<ArrayBuffer>;

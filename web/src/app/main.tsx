@@ -1,4 +1,5 @@
 import "../ui/tokens.css";
+import "../ui/font.css";
 import "../ui/base.css";
 import "../ui/controls.css";
 import "../ui/print.css";

@@ -1,45 +1,13 @@
 // The parts of index.html that Preact draws: the navigation, the view, the toasts and the footer.
 import type { JSX } from "preact";
 import { t } from "../core/messages/say";
-import { route } from "../core/route";
 import { conversion } from "../data/conversion";
 import { LanguageChoice } from "../parts/looks/LanguageChoice";
-import { PlayerButton } from "../parts/players/PlayerButton";
-import { Icon, icons } from "../ui/icons";
 import { RoundBar } from "../views/guide/RoundBar";
 import { App } from "./App";
 import { LoadFailure } from "./LoadFailure";
+import { Corner, Places } from "./Places";
 import { Toasts } from "./Toasts";
-import { views } from "./views";
-
-const PLAY = { name: "", title: "app.view.play", icon: icons.play } as const;
-
-function Nav(): JSX.Element {
-  const { view } = route.value;
-  const within = views.find(({ name }) => name === view)?.within;
-  function currentness(name: string): "page" | "true" | undefined {
-    if (name === view) return "page";
-    return name === within ? "true" : undefined;
-  }
-  return (
-    <>
-      {[PLAY, ...views].map(
-        ({ name, title, icon }) =>
-          icon && (
-            <a key={name} href={`#/${name}`} aria-current={currentness(name)}>
-              <Icon path={icon} />
-              <span>{t(title)}</span>
-            </a>
-          ),
-      )}
-      <a href="#guide">
-        <Icon path={icons.guide} />
-        <span>{t("app.view.guide")}</span>
-      </a>
-      <PlayerButton />
-    </>
-  );
-}
 
 /** shell.css shows this only in an old browser, also in one that cannot run the page's scripts. */
 function OldBrowser(): JSX.Element {
@@ -73,7 +41,8 @@ function Conversion(): JSX.Element | null {
 
 /** What fills the elements of index.html with these ids. The build draws them too, as for a first visit. */
 export const regions: Readonly<Record<string, JSX.Element>> = {
-  nav: <Nav />,
+  nav: <Places />,
+  corner: <Corner />,
   "old-browser": <OldBrowser />,
   footer: <Footer />,
   toasts: <Toasts />,

@@ -1,35 +1,37 @@
 import type { Snapshot } from "../core/bridge/go.gen";
 import { snapshot } from "../data/round/store";
 
-/** A sine wave that starts `at` seconds in, glides from one pitch to another and dies away. */
-type Beep = readonly [at: number, fromHz: number, toHz: number, seconds: number, volume: number];
+/** A note as a wooden bar gives it, which is struck `at` seconds in and dies away. */
+type Note = readonly [at: number, hertz: number, seconds: number, volume: number];
 
+/** A marimba's bar sounds its own pitch and, briefly, one two octaves higher. */
+const PARTIALS = [
+  { pitch: 1, length: 1, volume: 1 },
+  { pitch: 4, length: 0.25, volume: 0.22 },
+];
+
+/** Notes of one length and volume, struck one after another. */
+function run(pitches: readonly number[], pause: number, seconds: number): Note[] {
+  return pitches.map((hertz, index) => [index * pause, hertz, seconds, 0.13]);
+}
+
+// All the pitches are of one pentatonic scale, so that sounds which overlap agree.
 const SOUNDS = {
-  move: [
-    [0, 260, 150, 0.08, 0.22],
-    [0, 900, 600, 0.02, 0.05],
-  ],
+  move: [[0, 262, 0.14, 0.26]],
   capture: [
-    [0, 520, 280, 0.05, 0.18],
-    [0.06, 240, 120, 0.11, 0.26],
+    [0, 392, 0.1, 0.2],
+    [0.07, 196, 0.24, 0.3],
   ],
-  win: [
-    [0, 523, 523, 0.35, 0.08],
-    [0.11, 659, 659, 0.35, 0.08],
-    [0.22, 784, 784, 0.6, 0.08],
-  ],
-  loss: [
-    [0, 392, 392, 0.35, 0.07],
-    [0.16, 330, 330, 0.6, 0.07],
-  ],
-  low: [
-    [0, 880, 880, 0.09, 0.07],
-    [0.14, 880, 880, 0.09, 0.07],
-  ],
-} satisfies Record<string, readonly Beep[]>;
+  right: run([523, 784], 0.09, 0.4),
+  wrong: run([220, 196], 0.12, 0.25),
+  star: run([784, 880, 1047], 0.2, 0.6),
+  win: run([392, 523, 659, 784, 1047], 0.1, 0.7),
+  loss: run([392, 330, 262], 0.17, 0.6),
+  low: run([880, 880], 0.14, 0.12),
+} satisfies Record<string, readonly Note[]>;
 
 // The sound comes as the piece lands, which also keeps starting the audio device out of the move's first frame.
-const LANDING_MS = 120;
+const LANDING_MS = 170;
 const REST_MS = 3000;
 
 let audio: AudioContext | undefined;
@@ -37,16 +39,18 @@ let restTimer: number | undefined;
 /** Whether the context ran until it was put to rest here, and so needs no touch to wake. */
 let resting = false;
 
-function schedule(context: AudioContext, [at, fromHz, toHz, seconds, volume]: Beep): void {
+function strike(context: AudioContext, [at, hertz, seconds, volume]: Note): void {
   const start = context.currentTime + at;
-  const oscillator = new OscillatorNode(context);
-  const gain = new GainNode(context, { gain: 0 });
-  oscillator.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, start + seconds);
-  gain.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.004);
-  gain.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
-  oscillator.connect(gain).connect(context.destination);
-  oscillator.start(start);
-  oscillator.stop(start + seconds);
+  for (const partial of PARTIALS) {
+    const end = start + seconds * partial.length;
+    const oscillator = new OscillatorNode(context, { frequency: hertz * partial.pitch });
+    const gain = new GainNode(context, { gain: 0 });
+    gain.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume * partial.volume, start + 0.005);
+    gain.gain.exponentialRampToValueAtTime(0.0005, end);
+    oscillator.connect(gain).connect(context.destination);
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
 }
 
 function wake(): AudioContext | undefined {
@@ -70,7 +74,7 @@ function play(name: keyof typeof SOUNDS): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   const context = wake();
   if (!context) return;
-  for (const beep of SOUNDS[name]) schedule(context, beep);
+  for (const note of SOUNDS[name]) strike(context, note);
 }
 
 /** iOS lets sound start only in the end of a touch, and a move's own sound comes later than that. */
@@ -81,7 +85,7 @@ export function unlockSoundByTouch(): void {
   addEventListener("touchend", unlock, { capture: true, passive: true });
 }
 
-/** Sounds a move that has just been made, unless sound is turned off. */
+/** Sounds what has just happened, unless sound is turned off. */
 export function playSound(name: keyof typeof SOUNDS): void {
   if (snapshot.peek().settings.sound) setTimeout(play, LANDING_MS, name);
 }

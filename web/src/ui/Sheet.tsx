@@ -1,6 +1,7 @@
+import { X } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, icons } from "./icons";
+import { Button } from "./controls";
 import "./sheet.css";
 
 interface Props {
@@ -9,6 +10,8 @@ interface Props {
   closeLabel: string;
   /** Called for that button, Escape, a tap outside and a change of address. The parent then stops drawing it. */
   onClose: () => void;
+  /** The main action, which stays in view while the rest scrolls. */
+  footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -27,7 +30,7 @@ function present(dialog: HTMLDialogElement): () => void {
 }
 
 /** A modal panel, open for as long as it is drawn: from below on a phone, and at the side of a wider screen. */
-export function Sheet({ title, closeLabel, onClose, children }: Props): JSX.Element {
+export function Sheet({ title, closeLabel, onClose, footer, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const heading = useId();
@@ -48,26 +51,27 @@ export function Sheet({ title, closeLabel, onClose, children }: Props): JSX.Elem
     // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself.
     <dialog
       ref={dialog}
-      class="sheet"
+      class="sheet rise"
       aria-labelledby={heading}
       onClose={onClose}
       onMouseDown={press}
       onClick={closeIfOutside}
     >
       <header>
-        <h2 id={heading}>{title}</h2>
-        <button type="button" class="button quiet" aria-label={closeLabel} onClick={(): void => onClose()}>
-          <Icon path={icons.close} />
-        </button>
+        <h2 id={heading} class="title">
+          {title}
+        </h2>
+        <Button kind="quiet" icon={X} label={closeLabel} onClick={onClose} />
       </header>
-      <div class="sheet-body">{children}</div>
+      <div class="sheet-body stack">{children}</div>
+      {footer && <footer class="button-row">{footer}</footer>}
     </dialog>
   );
 }
 
 export function SheetSection({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <section class="sheet-section">
+    <section class="sheet-section card stack">
       <h3>{title}</h3>
       {children}
     </section>

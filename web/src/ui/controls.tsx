@@ -1,32 +1,60 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { Icon } from "./icons";
 
-interface ButtonProps {
-  onClick: () => void;
-  kind?: "primary" | "quiet" | "danger" | undefined;
-  disabled?: boolean;
+export interface PressableProps {
+  onClick?: (() => void) | undefined;
+  /** With an address it is a link. */
+  href?: string | undefined;
+  /** A lucide icon, which stands before the words. */
+  icon?: string | undefined;
+  /** The name of a button that has only an icon. */
+  label?: string | undefined;
+  disabled?: boolean | undefined;
   /** Whether what it opens is shown. */
-  expanded?: boolean;
-  children: ComponentChildren;
+  expanded?: boolean | undefined;
+  /** Whether the mode that it switches is on. */
+  pressed?: boolean | undefined;
+  children?: ComponentChildren;
 }
 
-/** A button that keeps the keyboard's focus when it becomes disabled. */
-export function Button({ onClick, kind, disabled, expanded, children }: ButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={kind ? `button ${kind}` : "button"}
-      aria-expanded={expanded}
-      aria-disabled={disabled || undefined}
-      onClick={disabled ? undefined : (): void => onClick()}
-    >
-      {children}
-    </button>
-  );
+/** A link or a button. It keeps the keyboard's focus when it becomes disabled. */
+export function Pressable(props: PressableProps & { class?: string }): JSX.Element {
+  const { onClick, href, icon, label, disabled } = props;
+  const shared = {
+    class: props.class,
+    title: label,
+    "aria-label": label,
+    "aria-disabled": disabled || undefined,
+    onClick: disabled ? undefined : (): void => onClick?.(),
+    children: [icon && <Icon key="icon" svg={icon} />, props.children],
+  };
+  if (href !== undefined && !disabled) return <a href={href} {...shared} />;
+  return <button type="button" aria-expanded={props.expanded} aria-pressed={props.pressed} {...shared} />;
+}
+
+/** A screen has one primary button, for its main action. */
+export function Button({
+  kind,
+  ...props
+}: PressableProps & { kind?: "primary" | "quiet" | "danger" | undefined }): JSX.Element {
+  return <Pressable {...props} class={kind ? `button ${kind}` : "button"} />;
+}
+
+/** An icon over its name, for the row under a board. */
+export function Tool(props: PressableProps & { icon: string }): JSX.Element {
+  return <Pressable {...props} class="tool" />;
+}
+
+/** A bar that shows how far something has come. */
+export function Meter({ label, value, max }: { label: string; value: number; max: number }): JSX.Element {
+  return <progress class="meter" aria-label={label} value={value} max={max} />;
 }
 
 interface SegmentedProps<Value extends string> {
   legend: string;
+  /** Whether the legend is for screen readers alone. */
+  hideLegend?: boolean;
   options: ReadonlyArray<{ value: Value; label: ComponentChildren }>;
   value: Value;
   onChange: (value: Value) => void;
@@ -37,8 +65,8 @@ export function Segmented<Value extends string>(props: SegmentedProps<Value>): J
   const group = useId();
   return (
     <fieldset class="segmented">
-      <legend class="field-label">{props.legend}</legend>
-      <div>
+      <legend class={props.hideLegend ? "visually-hidden" : "field-label"}>{props.legend}</legend>
+      <div class="segments">
         {props.options.map(({ value, label }) => (
           <label key={value}>
             <input
@@ -47,7 +75,7 @@ export function Segmented<Value extends string>(props: SegmentedProps<Value>): J
               checked={value === props.value}
               onChange={(): void => props.onChange(value)}
             />
-            <span>{label}</span>
+            {label}
           </label>
         ))}
       </div>

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 
-/** A line drawing on a 24 × 24 grid, to stand beside a label. */
-export function Icon({ path }: { path: string }): JSX.Element {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} />
-    </svg>
-  );
+/** A line drawing from lucide-static, to stand beside a label. `--icon` sets its size. */
+export function Icon({ svg, path }: { svg?: string; path?: string }): JSX.Element {
+  const markup = svg ?? `<svg viewBox="0 0 24 24" fill="none" stroke="currentColor"><path d="${path}"/></svg>`;
+  return <span class="icon" aria-hidden="true" dangerouslySetInnerHTML={{ __html: markup }} />;
+}
+
+/** A picture imported from "art:NAME". It stands beside words, so a screen reader passes over it. `--art` sets its size. */
+export function Art({ src, class: extra }: { src: string; class?: string | undefined }): JSX.Element {
+  return <img class={extra ? `art ${extra}` : "art"} src={src} alt="" fetchpriority="low" draggable={false} />;
 }
 
 /** The paths of the icons that more than one view uses. */

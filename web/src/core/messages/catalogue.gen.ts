@@ -114,6 +114,7 @@ export interface Catalogue {
   "analysis.versus": { blue: string | number | Message; red: string | number | Message };
   "app.description": undefined;
   "app.free-software": undefined;
+  "app.how-to-play": undefined;
   "app.html.needs-script": undefined;
   "app.html.short-description": undefined;
   "app.licences": undefined;
@@ -125,8 +126,12 @@ export interface Catalogue {
   "app.old-browser": { chrome: string | number | Message; firefox: string | number | Message; safari: string | number | Message };
   "app.out-of-reach": undefined;
   "app.part-not-loaded": undefined;
+  "app.place.study": undefined;
   "app.ready-offline": undefined;
   "app.slow": undefined;
+  "app.study.board": undefined;
+  "app.study.games": undefined;
+  "app.study.openings": undefined;
   "app.title": { view: string | number | Message };
   "app.unknown-message": undefined;
   "app.update": undefined;
@@ -134,7 +139,6 @@ export interface Catalogue {
   "app.view.analysis": undefined;
   "app.view.drills": undefined;
   "app.view.games": undefined;
-  "app.view.guide": undefined;
   "app.view.insights": undefined;
   "app.view.learn": undefined;
   "app.view.play": undefined;

@@ -43,6 +43,8 @@ export interface BoardProps {
   onSquareTap?: (square: Square) => void;
   /** Hears that a piece has been picked up. */
   onPick?: () => void;
+  /** Hears which piece is chosen, whenever that changes. */
+  onSelect?: (square: Square | undefined) => void;
   /** Drawn over the board. */
   children?: ComponentChildren;
 }
@@ -134,6 +136,7 @@ export function Board(props: BoardProps): JSX.Element {
   useLayoutEffect(clearChoice, [scene]);
   useLayoutEffect(() => {
     if (selected) props.onPick?.();
+    props.onSelect?.(selected);
   }, [selected]);
   // A chosen piece that was captured, or lost the turn, is not chosen again when its square can next move.
   useLayoutEffect(() => {

@@ -7,12 +7,12 @@ import { cellOf, rowsOf } from "./geometry";
 
 const PALETTES = {
   colour: {
-    light: "#f0e9d8",
-    dark: "#cfc3a6",
+    light: "#f6ecd4",
+    dark: "#dcc69b",
     frame: "none",
     last: "#facd3c",
-    blue: { fill: "#2f6fdb", edge: "#17408a", heading: "#fff" },
-    red: { fill: "#d9482f", edge: "#86220f", heading: "#fff" },
+    blue: { fill: "#2f73e6", edge: "#17408a", heading: "#fff" },
+    red: { fill: "#e04b32", edge: "#86220f", heading: "#fff" },
   },
   paper: {
     light: "#fff",

@@ -1,7 +1,7 @@
 import type { Move, Pieces, Side, Square } from "../../core/bridge/types";
 import { cellOf, elementOf, pieceOn } from "./geometry";
 
-const TIMING: KeyframeAnimationOptions = { duration: 190, easing: "cubic-bezier(.3, .1, .2, 1)" };
+const TIMING: KeyframeAnimationOptions = { duration: 280, easing: "ease-out" };
 
 interface Changes {
   slides: Move[];
@@ -35,20 +35,41 @@ function changesBetween(before: Pieces, after: Pieces): Changes {
 function slide(piece: HTMLElement, move: Move, orientation: Side): void {
   const from = cellOf(move.from, orientation);
   const to = cellOf(move.to, orientation);
-  const start = `translate(${100 * (from.column - to.column)}%, ${100 * (from.row - to.row)}%)`;
+  const across = 100 * (from.column - to.column);
+  const down = 100 * (from.row - to.row);
+  // The piece rises on its way, and gives a little as it lands.
+  const path = [
+    `translate(${across}%, ${down}%)`,
+    `translate(${across / 2}%, ${down / 2 - 8}%) scale(1.16)`,
+    "scale(1.05, .93)",
+    "none",
+  ];
   // The style sheet raises a sliding piece above the others. A z-index in the keyframes would move
   // the whole animation to the main thread.
   piece.dataset.sliding = "";
-  const animation = piece.animate({ transform: [start, "none"] }, TIMING);
+  const animation = piece.animate({ transform: path, offset: [0, 0.4, 0.85, 1] }, TIMING);
   animation.onfinish = (): void => piece.removeAttribute("data-sliding");
 }
 
-/** Shows a piece that has gone for a moment longer, shrinking away. */
-function fadeOut(cell: HTMLElement, side: Side): void {
+/** A captured piece waits for its captor, and is then knocked into the air. */
+const KNOCKED_OFF: PropertyIndexedKeyframes = {
+  offset: [0, 0.22, 0.6, 1],
+  opacity: [1, 1, 1, 0],
+  transform: [
+    "none",
+    "none",
+    "translate(35%, -60%) rotate(50deg) scale(.9)",
+    "translate(70%, -20%) rotate(140deg) scale(.3)",
+  ],
+};
+const TAKEN_AWAY: PropertyIndexedKeyframes = { opacity: [1, 0], transform: ["none", "scale(.5)"] };
+
+/** Shows a piece that has gone for a moment longer, as it leaves. */
+function showLeaving(cell: HTMLElement, side: Side, captured: boolean): void {
   const ghost = document.createElement("span");
   ghost.className = `ghost ${side}`;
   cell.append(ghost);
-  const animation = ghost.animate({ opacity: [1, 1, 0], transform: ["none", "none", "scale(.5)"] }, { duration: 280 });
+  const animation = captured ? ghost.animate(KNOCKED_OFF, 560) : ghost.animate(TAKEN_AWAY, TIMING);
   animation.onfinish = (): void => ghost.remove();
   animation.oncancel = (): void => ghost.remove();
 }
@@ -73,6 +94,6 @@ export function animateChange(
   for (const square of vanished) {
     const cell = elementOf(square, grid);
     const side = before[square];
-    if (cell && side) fadeOut(cell, side);
+    if (cell && side) showLeaving(cell, side, square in after);
   }
 }

@@ -1,0 +1,36 @@
+import turtle from "art:turtle";
+import type { ComponentChildren, JSX } from "preact";
+import { Art } from "../../ui/icons";
+import "./speaker.css";
+
+interface Props {
+  /** The address of the speaker's picture. Without one, the coach speaks. */
+  picture?: string | undefined;
+  /** The colour behind the face. The coach's is green unless it is given. */
+  tone?: "blue" | "green" | "gold" | "red" | undefined;
+  /** A small line over the words, such as an opponent's name and level. */
+  name?: ComponentChildren;
+  /** Something that stands beside the bubble, such as a clock. */
+  aside?: ComponentChildren;
+  /** Whether a screen reader is told when the words change. It is unless this is false. */
+  live?: boolean;
+  children: ComponentChildren;
+}
+
+/** A face with a speech bubble. All that the page says about a board comes from one. */
+export function Speaker({ picture = turtle, tone = "green", name, aside, live = true, children }: Props): JSX.Element {
+  return (
+    <div class={`speaker toned-${tone}`}>
+      <div class="speaker-face">
+        <Art src={picture} class={picture === turtle ? "coach" : undefined} />
+      </div>
+      <div class="bubble">
+        {name && <div class="speaker-name">{name}</div>}
+        <div class="speaker-words" aria-live={live ? "polite" : undefined}>
+          {children}
+        </div>
+      </div>
+      {aside}
+    </div>
+  );
+}
