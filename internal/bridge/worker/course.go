@@ -24,6 +24,8 @@ type mapView struct {
 	Done  int  `json:"done"`
 	Total int  `json:"total"`
 	Begun bool `json:"begun"`
+	// Stars are those of every stage and round.
+	Stars int `json:"stars"`
 	// Next is left out once all is done.
 	Next *course.Waypoint `json:"next,omitempty"`
 }
@@ -35,6 +37,11 @@ type chapterView struct {
 	Round course.Waypoint `json:"round"`
 	Level level.Level     `json:"level"`
 	Stars int             `json:"stars"`
+	// Earned counts the stars of the stages and the round, out of Possible.
+	Earned   int `json:"earned"`
+	Possible int `json:"possible"`
+	// Finished is when the chapter earned its certificate, in Unix milliseconds.
+	Finished int64 `json:"finished,omitempty"`
 }
 
 type stageStanding struct {
@@ -54,6 +61,9 @@ func mapCourse(p *progress.Progress, _ bridge.None) (mapView, error) {
 	}
 	for _, c := range course.Chapters() {
 		chapter := chapterView{Title: c.Title.Message(), Round: c.Round(), Level: c.Level, Stars: p.Course.Stars(c.ID)}
+		chapter.Earned, chapter.Possible = p.Course.OfChapter(c)
+		chapter.Finished = p.Course.Finished[c.ID]
+		view.Stars += chapter.Earned
 		view.Done += min(chapter.Stars, 1)
 		view.Total++
 		for _, s := range c.Stages {
@@ -74,16 +84,18 @@ func mapCourse(p *progress.Progress, _ bridge.None) (mapView, error) {
 type stageView struct {
 	ID        string          `json:"id"`
 	Title     message.Message `json:"title"`
-	Idea      ideaView        `json:"idea"`
+	Idea      []beatView      `json:"idea"`
 	Exercises []exerciseView  `json:"exercises"`
 }
 
-type ideaView struct {
+// beatView is one part of a stage's idea. Its line is played from its position.
+type beatView struct {
 	Says     message.Message     `json:"says"`
 	Position bridge.PositionView `json:"position"`
 	Marked   []bridge.Square     `json:"marked"`
 	Danger   []bridge.Square     `json:"danger"`
 	Arrows   []bridge.Move       `json:"arrows"`
+	Line     []bridge.LineStep   `json:"line"`
 }
 
 type exerciseView struct {
@@ -93,6 +105,9 @@ type exerciseView struct {
 	Says     []message.Message   `json:"says"`
 	Position bridge.PositionView `json:"position"`
 	Marked   []bridge.Square     `json:"marked"`
+	// Sign shows the task on the squares of Goal.
+	Sign course.Sign     `json:"sign"`
+	Goal []bridge.Square `json:"goal"`
 	// Offered are the moves to choose from, and Sought the squares to tap.
 	Offered []bridge.Move   `json:"offered"`
 	Sought  []bridge.Square `json:"sought"`
@@ -105,17 +120,44 @@ func getStage(id string) (stageView, error) {
 	if !found {
 		return stageView{}, errNotInCourse
 	}
-	idea := s.Idea
-	view := stageView{ID: s.ID, Title: s.Title.Message(), Idea: ideaView{
-		idea.Says.Message(), bridge.ViewPosition(idea.Position()),
-		listSquares(guide.Squares(idea.Marked)), listSquares(guide.Squares(idea.Danger)), listMoves(idea.Moves()),
-	}}
+	starts, err := s.Idea.Starts()
+	if err != nil {
+		return stageView{}, err
+	}
+	view := stageView{ID: s.ID, Title: s.Title.Message()}
+	for i, beat := range s.Idea {
+		view.Idea = append(view.Idea, viewBeat(beat, starts[i]))
+	}
 	for _, e := range s.Exercises {
-		view.Exercises = append(view.Exercises, exerciseView{
-			e.ID, e.Task, e.Prompt(), bridge.ViewPosition(e.Position()), listSquares(e.Marks()), listMoves(e.Offered()), listSquares(e.Sought()),
-		})
+		view.Exercises = append(view.Exercises, viewExercise(e))
 	}
 	return view, nil
+}
+
+func viewBeat(beat course.Beat, start rules.Position) beatView {
+	return beatView{
+		Says:     beat.Says.Message(),
+		Position: bridge.ViewPosition(start),
+		Marked:   listSquares(guide.Squares(beat.Marked)),
+		Danger:   listSquares(guide.Squares(beat.Danger)),
+		Arrows:   listMoves(beat.Pointed()),
+		Line:     append([]bridge.LineStep{}, bridge.ViewLine(start, beat.Played())...),
+	}
+}
+
+func viewExercise(e course.Exercise) exerciseView {
+	sign, goal := e.Goal()
+	return exerciseView{
+		ID:       e.ID,
+		Task:     e.Task,
+		Says:     e.Prompt(),
+		Position: bridge.ViewPosition(e.Position()),
+		Marked:   listSquares(e.Marks()),
+		Sign:     sign,
+		Goal:     listSquares(goal),
+		Offered:  listMoves(e.Offered()),
+		Sought:   listSquares(e.Sought()),
+	}
 }
 
 func listSquares(set rules.SquareSet) []bridge.Square {

@@ -79,24 +79,6 @@ type Remark struct {
 	Reply string `json:"reply,omitempty"`
 }
 
-// Idea is the picture with which a stage opens.
-type Idea struct {
-	Says guide.Phrase `json:"says"`
-	Blue string       `json:"blue"`
-	Red  string       `json:"red"`
-	// Marked squares help Blue, and those of Danger help Red.
-	Marked string `json:"marked,omitempty"`
-	Danger string `json:"danger,omitempty"`
-	// Arrows are moves, as "a2b3 c7c6". One that starts on a Red piece is Red's.
-	Arrows string `json:"arrows,omitempty"`
-}
-
-// Position returns the picture's pieces.
-func (i Idea) Position() rules.Position { return guide.Position(i.Blue, i.Red) }
-
-// Moves returns the picture's arrows.
-func (i Idea) Moves() []rules.Move { return readMoves(strings.Fields(i.Arrows)...) }
-
 // rule returns the guide's rule that the exercise stands for, and whose address is its ID.
 func (e Exercise) rule() (guide.Rule, bool) {
 	id, isRule := strings.CutPrefix(e.ID, "rule-")

@@ -28,23 +28,43 @@ type Progress struct {
 	Best map[string]int `json:"best"`
 	// Last is the waypoint that was finished latest.
 	Last string `json:"last"`
+	// Finished holds when each chapter earned its certificate, in Unix milliseconds.
+	Finished map[string]int64 `json:"finished"`
 }
 
 // NewProgress returns that of a player who has not begun.
-func NewProgress() Progress { return Progress{Best: map[string]int{}} }
+func NewProgress() Progress { return Progress{Best: map[string]int{}, Finished: map[string]int64{}} }
 
 // Add takes the player's next event.
 func (p *Progress) Add(event *log.Event) {
 	if event.Round != nil {
 		p.noteRound(*event.Round)
 	}
-	if event.Exercise == nil {
-		return
+	if event.Exercise != nil {
+		p.noteExercise(*event.Exercise)
 	}
-	id := event.Exercise.ID
-	if _, known := FindExercise(id); known {
-		p.Best[id] = max(p.Best[id], Stars(max(event.Exercise.Slips, 0)))
-		p.Last = id
+	if event.Round != nil || event.Exercise != nil {
+		p.noteFinished(event.Time)
+	}
+}
+
+func (p *Progress) noteExercise(e log.Exercise) {
+	if _, known := FindExercise(e.ID); known {
+		p.Best[e.ID] = max(p.Best[e.ID], Stars(max(e.Slips, 0)))
+		p.Last = e.ID
+	}
+}
+
+// noteFinished dates each chapter that has just had all its stages done and its opponent beaten.
+func (p *Progress) noteFinished(time int64) {
+	isOpen := func(s Stage) bool {
+		_, stars := p.OfStage(s)
+		return stars == 0
+	}
+	for _, chapter := range Chapters() {
+		if p.Finished[chapter.ID] == 0 && p.Best[chapter.ID] > 0 && !slices.ContainsFunc(chapter.Stages, isOpen) {
+			p.Finished[chapter.ID] = time
+		}
 	}
 }
 
@@ -83,6 +103,26 @@ func (p Progress) OfStage(s Stage) (done, stars int) {
 	return done, (2*stars + done) / (2 * done)
 }
 
+// OfChapter returns the stars that a chapter's stages and its round have earned, and the most that they can.
+func (p Progress) OfChapter(c Chapter) (earned, possible int) {
+	earned = p.Best[c.ID]
+	for _, s := range c.Stages {
+		_, stars := p.OfStage(s)
+		earned += stars
+	}
+	return earned, MaxStars * (len(c.Stages) + 1)
+}
+
+// StarCount returns the stars of the whole course, and the most that it can earn.
+func (p Progress) StarCount() (earned, possible int) {
+	for _, c := range Chapters() {
+		stars, most := p.OfChapter(c)
+		earned += stars
+		possible += most
+	}
+	return earned, possible
+}
+
 // Begun reports whether any exercise has been done.
 func (p Progress) Begun() bool { return p.Last != "" }
 
@@ -119,7 +159,8 @@ func (p Progress) path() (waypoints []Waypoint) {
 
 // Round returns the waypoint that ends the chapter.
 func (c Chapter) Round() Waypoint {
-	return Waypoint{c.ID, message.New("course.round", message.Values{"level": int(c.Level)}), "#/learn/" + c.ID}
+	name := message.New("opponent.name", message.Values{"animal": c.Animal})
+	return Waypoint{c.ID, message.New("course.round", message.Values{"name": name}), "#/learn/" + c.ID}
 }
 
 // FindExercise returns the exercise with an ID.

@@ -19,7 +19,7 @@ func progressOf(script string) course.Progress {
 			// Version 2 let a later ending overrule an earlier one.
 			deed.Round.Again = true
 		}
-		events = append(events, &log.Event{ID: strconv.Itoa(len(events)), Order: int64(len(events)), Deed: deed})
+		events = append(events, &log.Event{ID: strconv.Itoa(len(events)), Time: int64(len(events) + 1), Order: int64(len(events)), Deed: deed})
 	}
 	for word := range strings.FieldsSeq(script) {
 		name, digits, _ := strings.Cut(word, ":")
@@ -87,5 +87,23 @@ func TestTheBestResultStands(t *testing.T) {
 		if done, stars := progressOf(script).OfStage(race); [2]int{done, stars} != want {
 			t.Errorf("%s: %d done and %d stars, want %v", script, done, stars, want)
 		}
+	}
+}
+
+func TestAChapterIsFinishedWhenItsStagesAreDoneAndItsOpponentIsBeaten(t *testing.T) {
+	// An event's time is its number, and the first chapter has 25 exercises.
+	for script, want := range map[string]int64{
+		"won:5":                             0,
+		firstChapter + "lost:1":             0,
+		firstChapter + "helped:1":           26,
+		firstChapter + "won:1 won:2 moving": 26,
+		"won:3 lost:2 " + firstChapter:      27,
+	} {
+		if p := progressOf(script); p.Finished["first-steps"] != want || p.Finished["safety"] != 0 {
+			t.Errorf("%q finishes %v, want the first chapter at %d", script, p.Finished, want)
+		}
+	}
+	if earned, possible := progressOf("moving capturing:1 winning-3 helped:1").StarCount(); earned != 7 || possible != 81 {
+		t.Errorf("got %d of %d stars", earned, possible)
 	}
 }

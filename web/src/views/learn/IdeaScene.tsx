@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { IdeaView } from "../../core/bridge/go.gen";
+import type { BeatView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { t } from "../../core/messages/say";
 import { Board } from "../../parts/board/Board";
@@ -7,12 +7,14 @@ import { PieceList } from "../../parts/exercise/AttemptBoard";
 import { marking, pointing, useArrival } from "./Scene";
 
 /** The picture with which a stage opens. */
-export function IdeaScene({ idea, next }: { idea: IdeaView; next: string }): JSX.Element {
+export function IdeaScene({ idea: beats, next }: { idea: readonly BeatView[]; next: string }): JSX.Element | null {
+  const [idea] = beats;
+  if (!idea) return null;
   const { pieces } = idea.position;
   return (
     <>
       <p class="scene-task scene-idea" ref={useArrival<HTMLParagraphElement>()} tabIndex={-1}>
-        <Rich of={idea.says} />
+        {beats.map(({ says }) => (<span key={says.id}><Rich of={says} /> </span>))}
       </p>
       <div class="scene-board">
         <PieceList pieces={pieces} />

@@ -41,7 +41,6 @@ export function StageEnd({ stage, standing: { stars, done, exercises }, map }: E
       <h3 ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
         {open ? t("course.done-of", { done, total: exercises.length }) : t("course.stage-done")}
       </h3>
-      <p>{say(stage.idea.says)}</p>
       {!open && stars < 3 && <p class="soft">{t("course.three-stars")}</p>}
       {open ? (
         <a class="button primary" href={addressOf(stage.id, open.id)}>
