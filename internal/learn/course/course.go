@@ -68,6 +68,31 @@ func FindStage(id string) (Stage, bool) {
 	return firstStage(func(s Stage) bool { return s.ID == id })
 }
 
+// FindExercise returns the exercise with an ID.
+func FindExercise(id string) (Exercise, bool) {
+	stage, found := StageOf(id)
+	if !found {
+		return Exercise{}, false
+	}
+	return stage.Exercises[stage.indexOf(id)], true
+}
+
+// ChapterOf returns the index of the chapter that has an exercise, or that has the ID itself. It is -1 if none does.
+func ChapterOf(id string) int {
+	return slices.IndexFunc(Chapters(), func(c Chapter) bool {
+		return c.ID == id || slices.ContainsFunc(c.Stages, func(s Stage) bool { return s.indexOf(id) >= 0 })
+	})
+}
+
+// StageOf returns the stage that has an exercise.
+func StageOf(exercise string) (Stage, bool) {
+	return firstStage(func(s Stage) bool { return s.indexOf(exercise) >= 0 })
+}
+
+func (s Stage) indexOf(exercise string) int {
+	return slices.IndexFunc(s.Exercises, func(e Exercise) bool { return e.ID == exercise })
+}
+
 // StageFor returns the stage that teaches how to avoid a mistake, given the
 // coach's note on its cause. A sentence is more telling than the code.
 func StageFor(cause coach.Note) (Stage, bool) {

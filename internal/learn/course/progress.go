@@ -26,7 +26,9 @@ type Waypoint struct {
 type Progress struct {
 	// Best holds the most stars that each waypoint has earned.
 	Best map[string]int `json:"best"`
-	// Last is the waypoint that was finished latest.
+	// From is the index of the chapter that the player's results put them in.
+	From int `json:"from"`
+	// Last is the waypoint that the course goes on from.
 	Last string `json:"last"`
 	// Finished holds when each chapter earned its certificate, in Unix milliseconds.
 	Finished map[string]int64 `json:"finished"`
@@ -48,10 +50,27 @@ func (p *Progress) Add(event *log.Event) {
 	}
 }
 
+// noteExercise follows a player below their own chapter only once they finish a stage there.
+// A rule that an expert tries in the guide does not make them a beginner.
 func (p *Progress) noteExercise(e log.Exercise) {
-	if _, known := FindExercise(e.ID); known {
-		p.Best[e.ID] = max(p.Best[e.ID], Stars(max(e.Slips, 0)))
+	stage, known := StageOf(e.ID)
+	if !known {
+		return
+	}
+	p.Best[e.ID] = max(p.Best[e.ID], Stars(max(e.Slips, 0)))
+	if _, stars := p.OfStage(stage); stars > 0 || ChapterOf(e.ID) >= p.From {
 		p.Last = e.ID
+	}
+}
+
+// MoveUp has the course go on from a later chapter, unless the player is further on.
+func (p *Progress) MoveUp(chapter int) {
+	if chapter <= p.From {
+		return
+	}
+	p.From = chapter
+	if ChapterOf(p.Last) < chapter {
+		p.Last = ""
 	}
 }
 
@@ -123,15 +142,18 @@ func (p Progress) StarCount() (earned, possible int) {
 	return earned, possible
 }
 
-// Begun reports whether any exercise has been done.
+// Begun reports whether there is anything to go on from.
 func (p Progress) Begun() bool { return p.Last != "" }
 
-// Next returns where to go on: the first open waypoint after the one that was
-// finished last, or else from the start. It reports false when all are done.
+// Next returns where to go on: the first open waypoint after the one that was finished
+// last, or else from the start of the player's own chapter. It reports false when all those are done.
 func (p Progress) Next() (Waypoint, bool) {
-	path := p.path()
-	from := slices.IndexFunc(path, func(waypoint Waypoint) bool { return waypoint.ID == p.Last }) + 1
-	for _, waypoint := range slices.Concat(path[from:], path[:from]) {
+	ahead := p.path(Chapters())
+	last := slices.IndexFunc(ahead, func(waypoint Waypoint) bool { return waypoint.ID == p.Last })
+	if last < 0 {
+		ahead = nil
+	}
+	for _, waypoint := range slices.Concat(ahead[last+1:], p.path(Chapters()[p.From:])) {
 		if p.Best[waypoint.ID] == 0 {
 			return waypoint, true
 		}
@@ -139,9 +161,9 @@ func (p Progress) Next() (Waypoint, bool) {
 	return Waypoint{}, false
 }
 
-// path lists every waypoint. A stage that is not begun is entered by its idea.
-func (p Progress) path() (waypoints []Waypoint) {
-	for _, chapter := range Chapters() {
+// path lists the waypoints of some chapters. A stage that is not begun is entered by its idea.
+func (p Progress) path(chapters []Chapter) (waypoints []Waypoint) {
+	for _, chapter := range chapters {
 		for _, stage := range chapter.Stages {
 			done, _ := p.OfStage(stage)
 			for _, e := range stage.Exercises {
@@ -161,14 +183,4 @@ func (p Progress) path() (waypoints []Waypoint) {
 func (c Chapter) Round() Waypoint {
 	name := message.New("opponent.name", message.Values{"animal": c.Animal})
 	return Waypoint{c.ID, message.New("course.round", message.Values{"name": name}), "#/learn/" + c.ID}
-}
-
-// FindExercise returns the exercise with an ID.
-func FindExercise(id string) (Exercise, bool) {
-	for _, stage := range Stages() {
-		if i := slices.IndexFunc(stage.Exercises, func(e Exercise) bool { return e.ID == id }); i >= 0 {
-			return stage.Exercises[i], true
-		}
-	}
-	return Exercise{}, false
 }

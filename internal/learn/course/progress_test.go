@@ -107,3 +107,15 @@ func TestAChapterIsFinishedWhenItsStagesAreDoneAndItsOpponentIsBeaten(t *testing
 		t.Errorf("got %d of %d stars", earned, possible)
 	}
 }
+
+func TestTheCourseNeverLeadsBackBelowThePlayersChapter(t *testing.T) {
+	p := progressOf("won:5 opening together home-row extra-piece")
+	p.MoveUp(3)
+	if next, _ := p.Next(); next.Address != "#/learn/deflection" {
+		t.Errorf("the last chapter leads to %s", next.Address)
+	}
+	p.MoveUp(4)
+	if next, open := p.Next(); open {
+		t.Errorf("the last chapter leads an expert to %s", next.Address)
+	}
+}

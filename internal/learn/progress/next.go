@@ -175,7 +175,7 @@ func (p *Progress) lesson() (Step, bool) {
 
 // isFarBelow reports whether a waypoint comes before the chapter that precedes the player's own.
 func (p *Progress) isFarBelow(waypoint string) bool {
-	return chapterOf(waypoint) < p.StartingChapter()-1
+	return course.ChapterOf(waypoint) < p.StartingChapter()-1
 }
 
 func stageStep(stage course.Stage) Step {

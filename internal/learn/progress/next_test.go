@@ -159,7 +159,9 @@ func TestResultsSayWhereTheCourseStarts(t *testing.T) {
 		stage string
 	}{
 		"a first visit":              {nil, "moving"},
-		"a win with help":            {[]log.Deed{ending(against(5, 0), "helped")}, "moving"},
+		"a win with help":            {[]log.Deed{ending(against(2, 0), "helped")}, "moving"},
+		"level 5, with help":         {[]log.Deed{ending(against(5, 0), "helped")}, "safe-squares"},
+		"level 5, then a rule":       {[]log.Deed{ending(against(5, 0), "won"), exercisesOf("moving")[0]}, "deflection"},
 		"a first win":                {[]log.Deed{ending(against(2, 0), "won")}, "safe-squares"},
 		"one stage, then level 5":    {append(exercisesOf("moving"), ending(against(5, 0), "won")), "deflection"},
 		"level 5, then an old stage": {append([]log.Deed{ending(against(5, 0), "won")}, exercisesOf("moving")...), "capturing"},

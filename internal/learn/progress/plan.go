@@ -37,7 +37,7 @@ func (p *Progress) addEffort(event *log.Event) {
 	case event.Puzzle != nil && event.Puzzle.Outcome == log.Solved:
 		effort.Puzzles++
 	case event.Exercise != nil && effort.Stage == "":
-		if stage, found := stageOf(event.Exercise.ID); found && p.hasFinished(stage) {
+		if stage, found := course.StageOf(event.Exercise.ID); found && p.hasFinished(stage) {
 			effort.Stage = stage.ID
 		}
 	}
@@ -87,7 +87,7 @@ func (p *Progress) Plan(now log.Date) Plan {
 // nextStage reports false while the course goes on with a chapter's round.
 func (p *Progress) nextStage() (Step, bool) {
 	waypoint, _ := p.Course.Next()
-	if _, isExercise := stageOf(waypoint.ID); !isExercise {
+	if _, isExercise := course.StageOf(waypoint.ID); !isExercise {
 		return Step{}, false
 	}
 	return p.nextInCourse()

@@ -33,11 +33,8 @@ type Result struct {
 }
 
 func (p *Progress) addResult(event *log.Event) {
-	chapter := p.StartingChapter()
 	p.Results.add(event)
-	if p.StartingChapter() > chapter {
-		p.moveUpTheCourse()
-	}
+	p.Course.MoveUp(p.StartingChapter())
 }
 
 func (r *Results) add(event *log.Event) {
@@ -101,30 +98,10 @@ func (r *Results) beat(opponent level.Level, alone bool) bool {
 // StartingChapter returns the index of the first chapter that has something to teach the player.
 // Any win shows that they know the rules, and each two levels are worth a chapter.
 func (p *Progress) StartingChapter() int {
-	return min(int(p.Results.Best+1)/2, len(course.Chapters())-1)
-}
-
-// moveUpTheCourse has the course go on from the starting chapter, unless the player is further on.
-// Someone who then chooses an earlier stage is followed there.
-func (p *Progress) moveUpTheCourse() {
-	if next, open := p.Course.Next(); open && chapterOf(next.ID) < p.StartingChapter() {
-		p.Course.Last = course.Chapters()[p.StartingChapter()-1].ID
+	shown := p.Results.Best
+	// Help can win a round for a beginner, but hardly against more than the two easiest opponents.
+	if slices.Contains(p.Results.Ladder[level.Default:], log.BeatenWithHelp) {
+		shown = max(shown, level.Min)
 	}
-}
-
-// chapterOf returns the index of the chapter that has an exercise, or that has the ID itself.
-func chapterOf(id string) int {
-	stage, isExercise := stageOf(id)
-	return slices.IndexFunc(course.Chapters(), func(chapter course.Chapter) bool {
-		return chapter.ID == id || isExercise && slices.ContainsFunc(chapter.Stages, func(s course.Stage) bool { return s.ID == stage.ID })
-	})
-}
-
-func stageOf(exercise string) (course.Stage, bool) {
-	for _, stage := range course.Stages() {
-		if slices.ContainsFunc(stage.Exercises, func(e course.Exercise) bool { return e.ID == exercise }) {
-			return stage, true
-		}
-	}
-	return course.Stage{}, false
+	return min(int(shown+1)/2, len(course.Chapters())-1)
 }

@@ -149,6 +149,16 @@ export interface BacklogArgs {
   newest: number;
 }
 
+/** beatView is one part of a stage's idea. Its line is played from its position. */
+export interface BeatView {
+  says: Message;
+  position: PositionView;
+  marked: ReadonlyArray<Square>;
+  danger: ReadonlyArray<Square>;
+  arrows: ReadonlyArray<Move>;
+  line: ReadonlyArray<LineStep>;
+}
+
 export interface BookArgs {
   fen: string;
   /** Apart lists two moves that mirror each other one by one. */
@@ -175,6 +185,11 @@ export interface ChapterView {
   round: CourseWaypoint;
   level: number;
   stars: number;
+  /** Earned counts the stars of the stages and the round, out of Possible. */
+  earned: number;
+  possible: number;
+  /** Finished is when the chapter earned its certificate, in Unix milliseconds. */
+  finished?: number;
 }
 
 export interface CheckArgs {
@@ -225,6 +240,9 @@ export interface CopyArgs {
   stored: Readonly<Record<string, unknown>>;
   copies: ReadonlyArray<LibraryEntry>;
 }
+
+/** Sign is a picture that shows on the board what a task's words say. */
+export type CourseSign = "star" | "target" | "flag" | "shield" | "query";
 
 /** Task is what an exercise asks for. */
 export type CourseTask = "rule" | "collect" | "win" | "hold" | "safe" | "defend" | "gain" | "choose" | "play" | "tap" | "race";
@@ -350,6 +368,9 @@ export interface ExerciseView {
   says: ReadonlyArray<Message>;
   position: PositionView;
   marked: ReadonlyArray<Square>;
+  /** Sign shows the task on the squares of Goal. */
+  sign: CourseSign;
+  goal: ReadonlyArray<Square>;
   /** Offered are the moves to choose from, and Sought the squares to tap. */
   offered: ReadonlyArray<Move>;
   sought: ReadonlyArray<Square>;
@@ -399,14 +420,6 @@ export interface GuessArgs {
 export interface HintView {
   move: MoveView;
   reason: CoachNote;
-}
-
-export interface IdeaView {
-  says: Message;
-  position: PositionView;
-  marked: ReadonlyArray<Square>;
-  danger: ReadonlyArray<Square>;
-  arrows: ReadonlyArray<Move>;
 }
 
 export interface ImportArgs {
@@ -1073,6 +1086,8 @@ export interface MapView {
   done: number;
   total: number;
   begun: boolean;
+  /** Stars are those of every stage and round. */
+  stars: number;
   /** Next is left out once all is done. */
   next?: CourseWaypoint;
 }
@@ -1920,7 +1935,7 @@ export interface StageStanding {
 export interface StageView {
   id: string;
   title: Message;
-  idea: IdeaView;
+  idea: ReadonlyArray<BeatView>;
   exercises: ReadonlyArray<ExerciseView>;
 }
 
