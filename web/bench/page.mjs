@@ -26,7 +26,7 @@ const { values: flags, positionals } = parseArgs({
 const RUNS = Number(flags.runs);
 if (!Number.isInteger(RUNS) || RUNS < 1) throw new Error("--runs takes a whole number from 1 up");
 
-/** A first visitor's move and the computer's reply may take this long, as a share of the other build's time. */
+/** The first paint, a first visitor's move and the computer's reply may take this long, as a share of the other build's time. */
 const SLOWEST_SHARE = 1.1;
 
 /** @param {string} name @param {Array<string | number>} cells @returns {void} */
@@ -62,7 +62,7 @@ async function firstVisit(browser, urls) {
   // The first load lets the server compress its files, as a static host has done beforehand.
   await byTurns(meters, 1, (meter) => measureLoad(browser, meter));
   const loads = await byTurns(meters, RUNS, (meter) => measureLoad(browser, meter));
-  report("First visit: the board is painted", valuesOf(loads, "painted"), "ms");
+  report("First visit: the board is painted", valuesOf(loads, "painted"), "ms", SLOWEST_SHARE);
   report("  a move tapped at once is on the board", valuesOf(loads, "moved"), "ms", SLOWEST_SHARE);
   report("  Go has loaded", valuesOf(loads, "playable"), "ms");
   report("  the computer's reply is on the board", valuesOf(loads, "replied"), "ms", SLOWEST_SHARE);
