@@ -7,3 +7,12 @@ export function nextPaint(): Promise<void> {
 
 /** A second press within this time is the rest of a double click. */
 export const DOUBLE_CLICK_MS = 500;
+
+/** Resolves after a while, or never if the signal aborts first. */
+export function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(() => {
+      if (!signal.aborted) resolve();
+    }, ms);
+  });
+}

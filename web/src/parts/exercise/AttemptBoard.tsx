@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Move, Pieces, Side } from "../../core/bridge/types";
 import { message, t } from "../../core/messages/say";
 import { type Arrow, Board, type Mark } from "../board/Board";
-import { BoardNote } from "../board/BoardNote";
 import type { Attempt } from "./attempt";
 import { type AttemptState, canMove } from "./state";
 
@@ -42,6 +41,12 @@ function pointers({ phase, line, kept, shown, hint }: AttemptState): { marks: Ma
       arrows: answer ? [{ from: answer.from, to: answer.to, tone: "bad" }] : [],
     };
   }
+  if (last && phase === "wrong" && shown > kept) {
+    // The arrow stays on the last move of the refutation, which is what the words lead up to.
+    const { from, to } = line[shown]?.move ?? last;
+    const isAnswer = (Math.min(shown, line.length - 1) - kept) % 2 === 1;
+    return { marks: [], arrows: isAnswer ? [{ from, to, tone: "bad" }] : [] };
+  }
   return { marks: [], arrows: [] };
 }
 
@@ -59,11 +64,10 @@ export function AttemptBoard(props: Props): JSX.Element {
       marks={[...pointed.marks, ...lasting, ...(state.shown === 0 ? marks : [])]}
       arrows={state.shown === 0 ? [...arrows, ...pointed.arrows] : pointed.arrows}
       onMove={(move: Move): void => void attempt.play(move)}
-      onPick={(): void => attempt.note.show(undefined)}
+      onPick={(): void => attempt.dropNote()}
       onSquareTap={(square: string): void => attempt.touch(square)}
     >
       {props.children}
-      <BoardNote note={attempt.note} />
     </Board>
   );
 }

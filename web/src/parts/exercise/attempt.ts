@@ -10,8 +10,7 @@ import {
 } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
-import { DOUBLE_CLICK_MS } from "../../core/timing";
-import { PassingNote } from "../board/BoardNote";
+import { DOUBLE_CLICK_MS, pause } from "../../core/timing";
 import { playSound } from "../sounds";
 import { type AttemptState, canMove, FRESH, info, isLookingBack, isOver, type Remark, standing } from "./state";
 
@@ -29,21 +28,13 @@ const REPLY_MS = 350;
 const LINE_MS = 750;
 const TAKE_BACK_MS = 1100;
 const SLOW_MS = 600;
-
-/** Resolves after a while, or never if the signal aborts first. */
-function pause(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    setTimeout(() => {
-      if (!signal.aborted) resolve();
-    }, ms);
-  });
-}
+const NOTE_MS = 3500;
 
 /** An attempt at an exercise or a puzzle. It sends tries to the judge, and paces the answers on the board. */
 export class Attempt extends Model {
   readonly state = signal<AttemptState>(FRESH);
-  /** The note says why a tap did nothing, and leaves the remark as it is. */
-  readonly note = new PassingNote();
+  /** The note says why a tap did nothing. It covers the remark for a moment. */
+  private readonly note = signal<Remark | undefined>(undefined);
   private readonly justReturned = signal(false);
   private work = new AbortController();
   private refusals = 0;
@@ -66,7 +57,8 @@ export class Attempt extends Model {
   }
 
   get remark(): Remark | undefined {
-    return isLookingBack(this.state.value) ? info(message("exercise.looking-back")) : this.state.value.remark;
+    if (isLookingBack(this.state.value)) return info(message("exercise.looking-back"));
+    return this.note.value ?? this.state.value.remark;
   }
 
   /** Disables a button whose job changes as it is pressed, so that a double click does not do both. */
@@ -97,14 +89,18 @@ export class Attempt extends Model {
     if (isLookingBack(state)) {
       this.resume(state.phase === "turn" ? state.remark : undefined);
     } else if (isOver(state)) {
-      this.note.show(message("exercise.finished"));
+      this.showNote(message("exercise.finished"));
     } else if (!this.position.pieces[square]) {
-      this.note.show(canMove(state) ? message("exercise.pick-first") : undefined);
+      if (canMove(state)) this.showNote(message("exercise.pick-first"));
     } else if (canMove(state)) {
       this.refuse("info", message("exercise.your-side", { side: this.start.turn }));
     } else if (state.phase === "wrong") {
-      this.note.show(message("exercise.take-back-first"));
+      this.showNote(message("exercise.take-back-first"));
     }
+  }
+
+  dropNote(): void {
+    this.note.value = undefined;
   }
 
   async hint(): Promise<void> {
@@ -217,6 +213,15 @@ export class Attempt extends Model {
     }
   }
 
+  private showNote(said: Message): void {
+    this.refusals++;
+    const note = { ...info(said), refusal: this.refusals };
+    this.note.value = note;
+    void pause(NOTE_MS, this.lifetime).then(() => {
+      if (this.note.peek() === note) this.dropNote();
+    });
+  }
+
   private refuse(tone: Remark["tone"], reason: Message): void {
     this.refusals++;
     this.update({ remark: { tone, says: [reason], refusal: this.refusals } });
@@ -230,21 +235,23 @@ export class Attempt extends Model {
   /** Puts the solver's turn on the board, with the moves that stand. */
   private showTurn(remark: Remark | undefined): void {
     const state = this.state.peek();
-    this.note.show(undefined);
     this.update({ phase: "turn", line: standing(state), shown: state.kept, remark });
   }
 
   private update(change: Partial<AttemptState>): void {
+    if ("remark" in change) this.dropNote();
     this.state.value = { ...this.state.peek(), ...change };
   }
 }
 
-/** Sounds each move as it comes onto the board. Returns what stops it. */
+/** Sounds each move as it comes onto the board, and each verdict. Returns what stops it. */
 export function soundMoves({ state }: Attempt): () => void {
   let before = state.peek();
   return state.subscribe((now) => {
     const move = now.shown === before.shown + 1 ? now.line[before.shown]?.move : undefined;
-    if (now.phase === "solved" && before.phase !== "solved") playSound("win");
+    const verdict = now.phase === before.phase ? undefined : now.phase;
+    if (verdict === "solved") playSound("right");
+    else if (verdict === "wrong") playSound("wrong");
     else if (move) playSound(move.capture ? "capture" : "move");
     before = now;
   });

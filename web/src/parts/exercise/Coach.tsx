@@ -1,0 +1,43 @@
+import { Check, X } from "lucide-static";
+import type { ComponentChildren, JSX } from "preact";
+import { paragraph, say, sentence } from "../../core/messages/say";
+import { Icon } from "../../ui/icons";
+import { Speaker } from "../stage/Speaker";
+import type { Remark } from "./state";
+import "./coach.css";
+
+const TONES = { good: "green", bad: "red", info: "blue" } as const;
+const SIGNS = { good: Check, bad: X, info: undefined };
+
+interface Props {
+  /** The answer to the latest try. */
+  remark: Remark | undefined;
+  /** A small line over the words. */
+  name?: ComponentChildren;
+  /** What the coach says while there is no remark, which is usually the task. */
+  children?: ComponentChildren;
+}
+
+function Words({ remark: { tone, says, refusal } }: { remark: Remark }): JSX.Element {
+  const sign = SIGNS[tone];
+  return (
+    <p class={`remark ${tone}`}>
+      {sign && (
+        <span class="remark-sign pop">
+          <Icon svg={sign} />
+        </span>
+      )}
+      {paragraph(says.map(refusal ? sentence : say))}
+    </p>
+  );
+}
+
+/** The speaker of an exercise, a puzzle or a drill. A tick or a cross gives the verdict to someone who cannot read. */
+export function Coach({ remark, name, children }: Props): JSX.Element {
+  return (
+    <Speaker tone={remark && TONES[remark.tone]} name={name}>
+      {/* A refusal that is repeated is a new element, or a screen reader would not say it again. */}
+      {remark ? <Words key={remark.refusal} remark={remark} /> : children}
+    </Speaker>
+  );
+}
