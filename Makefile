@@ -102,6 +102,7 @@ check-coach: RECORDS ?= ../shared/records/littlegolem
 check-coach: ## Check all that the coach says, and measure reviews on self-play and real games: [RECORDS=DIR] [ARGS=--show=30]
 	go run ./cmd/breakthrough puzzles verify
 	go run ./tools/coach truth
+	go run ./tools/coach badges
 	go run ./tools/coach accuracy
 	go run ./tools/coach chances
 	go run ./tools/coach games "$(RECORDS)" $(ARGS)

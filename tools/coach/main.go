@@ -1,6 +1,7 @@
 // Coach measures the coach.
 //
 //	coach truth         check every sentence of hints, warnings, reviews, retries, puzzles and the course
+//	coach badges        check every badge by a plain second reading
 //	coach games DIR     review real games: causes, claims against Fairy-Stockfish, winning chances
 //	coach losses        count the beginners' losses whose summary gives a concrete cause
 //	coach accuracy      show that accuracy rises with the level
@@ -24,6 +25,7 @@ import (
 func main() {
 	var commands struct {
 		Truth    truthCommand    `cmd:"" help:"Check every sentence that the coach says in beginners' games, puzzles and the course."`
+		Badges   badgesCommand   `cmd:"" help:"Check every badge by a plain second reading of games and logs."`
 		Games    gamesCommand    `cmd:"" help:"Review real games, and check what the reviews say."`
 		Losses   lossesCommand   `cmd:"" help:"Count the beginners' losses whose summary gives a concrete cause."`
 		Accuracy accuracyCommand `cmd:"" help:"Measure the accuracy of each level's strength against itself."`

@@ -10,7 +10,7 @@ import {
   reportOf,
   rowsOf,
 } from "./support/games";
-import { closeSheet, givePlayer, playerButtonOf, switchTo } from "./support/players";
+import { addTwoPlayers, switchTo } from "./support/players";
 import { buttonOf, openRound, QUICK_WIN, roundLoaded, SAVE_KEY, statusOf } from "./support/round";
 import { expect, test } from "./support/test";
 
@@ -244,10 +244,7 @@ test("a round that someone shared is stored as theirs", async ({ page }) => {
 
 test("the next player finds nothing of the last one's open, and each keeps their own line", async ({ page }) => {
   await openGames(page);
-  await playerButtonOf(page).click();
-  await givePlayer(page, "Add a name", "Ann");
-  await givePlayer(page, "Add a player", "Bo");
-  await closeSheet(page);
+  await addTwoPlayers(page, "Ann", "Bo");
   await switchTo(page, "Ann");
   await importFile(page, '[White "Cy"] [Black "Di"] 1. a3 a6 1-0', "Added 1");
   await switchTo(page, "Bo");

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { downloadBy, importFile, openGames, restoreAsSuggested } from "./support/games";
-import { closeSheet, givePlayer, playerButtonOf, switchTo } from "./support/players";
+import { addTwoPlayers, switchTo } from "./support/players";
 import { buttonOf, openRound, statusOf } from "./support/round";
 import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
 
@@ -127,10 +127,7 @@ test("wrong tries and hints outlast a reload, and are the player's own", async (
     await expect(answerOf(page)).not.toBeEmpty();
     await page.reload();
   }
-  await playerButtonOf(page).click();
-  await givePlayer(page, "Add a name", "Ann");
-  await givePlayer(page, "Add a player", "Ben");
-  await closeSheet(page);
+  await addTwoPlayers(page, "Ann", "Ben");
   await switchTo(page, "Ben");
   await solve(page, "f1e2 e2d3");
 

@@ -10,7 +10,7 @@ import {
   reportOf,
   rowsOf,
 } from "./support/games";
-import { closeSheet, givePlayer, playerButtonOf, switchTo } from "./support/players";
+import { addTwoPlayers, switchTo } from "./support/players";
 import { buttonOf, movesOf, openRound } from "./support/round";
 import { expect, expectAccessible, phone, test } from "./support/test";
 
@@ -132,10 +132,7 @@ test("one player's reviews are not shown to the next, and go on when they come b
   await openGames(page);
   const reviewing = page.getByRole("region", { name: "Review many games" });
   await expect(reviewing).toBeVisible();
-  await playerButtonOf(page).click();
-  await givePlayer(page, "Add a name", "Ann");
-  await givePlayer(page, "Add a player", "Bo");
-  await closeSheet(page);
+  await addTwoPlayers(page, "Ann", "Bo");
   await switchTo(page, "Bo");
   await expect(page.locator(".games-main[aria-busy=false]")).toBeVisible();
   await expect(rowsOf(page)).toHaveCount(0);

@@ -14,6 +14,15 @@ func addLog(requests bridge.Requests, session *round.Session) {
 		}
 		return nil
 	})
+	change(requests, session, "log.award", func(s *round.Session, awards []log.Award) error {
+		for _, award := range awards {
+			// A game may name someone whose events were lost, and a badge must not make a player of them.
+			if s.Log().Ledger.Knows(award.Player) {
+				s.Log().NoteOnce(award.Event, award.Player, log.Deed{Badge: &award.Badge}, round.Now())
+			}
+		}
+		return nil
+	})
 	change(requests, session, "log.version1Puzzles", func(s *round.Session, progress string) error {
 		return s.NoteVersion1Puzzles([]byte(progress))
 	})

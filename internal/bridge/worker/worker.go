@@ -18,6 +18,7 @@ func Requests() bridge.Requests {
 	room := addCoach(requests)
 	addExplorer(requests, games, room)
 	learner := addProgress(requests)
+	addOverviews(requests, learner, games)
 	addPuzzles(requests, room, learner)
 	addDrills(requests, room, learner)
 	addCourse(requests, room, learner)

@@ -15,7 +15,7 @@ import (
 )
 
 // version rises with any change to what is worked out. A save of another version is passed over, and made again from the log.
-const version = 2
+const version = 3
 
 // Progress is one player's.
 type Progress struct {
@@ -24,6 +24,9 @@ type Progress struct {
 	Revision string `json:"revision"`
 	// Order is that of the latest event that has been added.
 	Order int64 `json:"order"`
+
+	Totals log.Totals `json:"totals"`
+	Badges Badges     `json:"badges"`
 
 	Course  course.Progress `json:"course"`
 	Puzzles puzzle.Progress `json:"puzzles"`
@@ -38,7 +41,7 @@ type Progress struct {
 // New returns the progress of a player who has done nothing.
 func New(revision string) *Progress {
 	return &Progress{
-		Version: version, Revision: revision, Order: -1,
+		Version: version, Revision: revision, Order: -1, Badges: Badges{},
 		Course: course.NewProgress(), Puzzles: puzzle.NewProgress(), Runs: puzzle.NewRuns(), Deck: drill.NewDeck(), Days: Days{},
 	}
 }
@@ -51,6 +54,7 @@ func (p *Progress) Add(events []*log.Event) {
 			continue
 		}
 		p.Order = event.Order
+		p.Totals.Add(event)
 		p.Course.Add(event)
 		p.Puzzles.Add(event)
 		p.Runs.Add(event)
@@ -60,6 +64,7 @@ func (p *Progress) Add(events []*log.Event) {
 		p.addResult(event)
 		p.Puzzles.Place(puzzle.StartFor(p.Results.Best))
 		p.addEffort(event)
+		p.awardBadges(event)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/engine/level"
 )
@@ -44,6 +45,8 @@ type Deed struct {
 	Run      *Run      `json:"run,omitempty"`
 	Exercise *Exercise `json:"exercise,omitempty"`
 	Drill    *Drill    `json:"drill,omitempty"`
+
+	Badge *Badge `json:"badge,omitempty"`
 
 	Profile *Profile `json:"profile,omitempty"`
 	Link    *Link    `json:"link,omitempty"`
@@ -98,6 +101,15 @@ type Round struct {
 type Odds struct {
 	Pieces int  `json:"pieces"`
 	Won    bool `json:"won,omitempty"`
+}
+
+// EndsRoundForTwo reports whether the event's player has finished a round against another person.
+func (e *Event) EndsRoundForTwo() bool {
+	if e.Round == nil {
+		return false
+	}
+	// Of two named players Blue has the result, and Red an event that says only that they took part.
+	return e.Round.Result == BlueWon || e.Round.Result == RedWon || strings.HasSuffix(e.ID, "-red")
 }
 
 // Result is what a round adds to the tally.

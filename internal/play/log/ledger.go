@@ -97,7 +97,7 @@ func (l *Ledger) add(event *Event) {
 		return
 	}
 	index := l.open(event.Player)
-	l.Accounts[index].Totals.add(event)
+	l.Accounts[index].Totals.Add(event)
 	switch {
 	case event.Profile != nil:
 		l.Accounts[index].Profile.update(*event.Profile)

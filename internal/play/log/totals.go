@@ -67,7 +67,18 @@ func (l *Ladder) climb(tally Tally) Rung {
 	return reached
 }
 
-func (t *Totals) add(event *Event) {
+// Best returns the highest level at which a rung has been reached, or 0.
+func (l *Ladder) Best(rung Rung) level.Level {
+	for best := level.Max; best >= level.Min; best-- {
+		if l[best-level.Min] >= rung {
+			return best
+		}
+	}
+	return 0
+}
+
+// Add takes the person's next event.
+func (t *Totals) Add(event *Event) {
 	if !slices.Contains(t.Sources, event.Source) {
 		t.Sources = append(t.Sources, event.Source)
 	}

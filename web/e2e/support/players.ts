@@ -1,8 +1,13 @@
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { buttonOf } from "./round";
 
-export const playerButtonOf = (page: Page): Locator => page.locator("#nav").getByRole("button", { name: /^Players/ });
 export const sheetOf = (page: Page): Locator => page.getByRole("dialog");
+
+/** Goes to Me, and opens the list of players. */
+export async function openPlayers(page: Page): Promise<void> {
+  await page.goto("#/progress");
+  await buttonOf(page, "Switch player").click();
+}
 
 /** Fills in the form that a button of the open sheet leads to. */
 export async function givePlayer(page: Page, button: string, name: string, face?: string): Promise<void> {
@@ -13,16 +18,46 @@ export async function givePlayer(page: Page, button: string, name: string, face?
 }
 
 export async function closeSheet(page: Page): Promise<void> {
-  await buttonOf(page, "Close").click();
+  await sheetOf(page).getByRole("button", { name: "Close" }).first().click();
   await sheetOf(page).waitFor({ state: "detached" });
 }
 
-export async function switchTo(page: Page, name: string): Promise<void> {
-  await playerButtonOf(page).click();
-  await sheetOf(page)
-    .getByRole("button", { name: new RegExp(`^${name}`) })
-    .click();
-  await sheetOf(page).waitFor({ state: "detached" });
+/** Does something in Me, and goes back to where the page was. */
+export async function inMe<T>(page: Page, work: () => Promise<T>): Promise<T> {
+  const address = page.url();
+  await page.goto("#/progress");
+  await buttonOf(page, "Switch player").waitFor();
+  const result = await work();
+  await page.goto(address.includes("#") ? address : "#/");
+  return result;
+}
+
+/** Names the device's first player and adds a second, who then plays. */
+export function addTwoPlayers(page: Page, first: string, second: string): Promise<void> {
+  return inMe(page, async () => {
+    await buttonOf(page, "Switch player").click();
+    await givePlayer(page, "Add a name", first);
+    await givePlayer(page, "Add a player", second);
+    await buttonOf(page, `Edit ${second}`).waitFor();
+    await closeSheet(page);
+  });
+}
+
+export function switchTo(page: Page, name: string): Promise<void> {
+  return inMe(page, async () => {
+    await buttonOf(page, "Switch player").click();
+    await sheetOf(page)
+      .getByRole("button", { name: new RegExp(`^${name}`) })
+      .click();
+    await sheetOf(page).waitFor({ state: "detached" });
+  });
+}
+
+/** The lines of the tally in Me, such as "You 1 · Pip 0". */
+export const tallyOf = (page: Page): Locator => page.getByRole("region", { name: "Rounds won" }).getByRole("listitem");
+
+export function expectTally(page: Page, lines: Array<string | RegExp>): Promise<void> {
+  return inMe(page, () => expect(tallyOf(page)).toHaveText(lines));
 }
 
 /** A backup of rated rounds against Match me, a day apart: W for a win and L for a loss. */

@@ -8,8 +8,8 @@ import { type Answer, Model, useModel } from "../core/model";
 import { reloadIfReachable } from "../core/offline";
 import { route } from "../core/route";
 import { playerId } from "../data/players";
+import { BadgeWatch } from "../parts/badges/BadgeWatch";
 import { Loading } from "../parts/loading";
-import { PlayersDialog } from "../parts/players/PlayerButton";
 import { Button } from "../ui/controls";
 import { PlayView } from "../views/play/PlayView";
 import { type View, views } from "./views";
@@ -65,7 +65,7 @@ export function App(): JSX.Element {
   return (
     <>
       {view ? <LazyView key={`${view.name} ${playerId.value}`} view={view} /> : <PlayView />}
-      <PlayersDialog />
+      <BadgeWatch />
     </>
   );
 }

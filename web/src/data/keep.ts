@@ -39,13 +39,17 @@ async function catchUpWithLog(): Promise<void> {
   if (!hasDatabase && snapshot.peek().log.events === 0) return;
   await (await import("./events")).catchUp();
   await (await import("./history")).readyHistory();
+  await (await import("./badges")).awardEarlierBadges();
 }
 
 /** Stores rounds and events as they come, and goes on with what an earlier visit left undone. The session must be open. */
 export function keepInStore(): void {
   whenever(
     () => snapshot.value.unfiled,
-    async () => (await import("./games/rounds")).fileRounds(),
+    async () => {
+      await (await import("./games/rounds")).fileRounds();
+      await (await import("./badges")).awardBadges();
+    },
   );
   whenever(
     () => snapshot.value.log.pending || snapshot.value.log.stale,

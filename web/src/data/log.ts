@@ -100,9 +100,13 @@ export function followProgress(): void {
  * Makes a request about the current player's progress. It follows that as `followProgress` does,
  * and fails if stored events cannot be read.
  */
-export async function askProgress<Reply>(request: () => Promise<Reply>): Promise<Reply> {
+export function askProgress<Reply>(request: () => Promise<Reply>): Promise<Reply> {
   followProgress();
-  const ids = playerIds.peek();
+  return askProgressOf(playerIds.peek(), request);
+}
+
+/** Makes a request about the progress of the player who has these IDs. */
+export async function askProgressOf<Reply>(ids: readonly string[], request: () => Promise<Reply>): Promise<Reply> {
   // The request is sent within the turn, but other questions need not wait for its reply.
   const { reply } = await inTurn(async () => {
     await bringUpToDate(ids);

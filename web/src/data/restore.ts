@@ -18,6 +18,7 @@ import {
   restoreWelcome,
 } from "../core/bridge/go.gen";
 import { type Message, message } from "../core/messages/say";
+import { awardBadges } from "./badges";
 import { addEvents, inLogTurn, recount, recountForSession, STEP_EVENTS, storePending } from "./events";
 import { readGames } from "./games/convert";
 import { refreshIndex } from "./games/gameIndex";
@@ -33,7 +34,7 @@ const SHARE_STORED = 0.75;
 
 /** Whose progress a backup brought. */
 export interface Arrivals {
-  /** Players whom the device knew already. */
+  /** Players whom the device knew already, unless the backup had nothing new. */
   known: RoundPlayer[];
   /** The others. Each is a new player, unless `is` names one of this device. */
   newcomers: readonly RoundNewcomer[];
@@ -104,13 +105,21 @@ class Restore {
     const whole = !hasHistory && (await countGames()) === 0;
     const known = backup.players.filter((player) => !player.removed && restoreRecognise(player));
     const answers = whole || newcomers.length === 0 ? newcomers : await this.host.askWhoIsWho(newcomers);
+    const eventsBefore = snapshot.peek().log.events;
     await inLogTurn(async () => {
       if (!whole) apply(() => restoreWelcome(answers));
       await storePending();
       await this.storeEvents(backup.events);
       await this.restoreSession(backup, whole);
     });
-    this.host.noteArrivals({ known, newcomers: whole ? answers.map(({ is, ...player }) => player) : answers });
+    const bringsNews = snapshot.peek().log.events > eventsBefore;
+    if (backup.partial) this.host.note(message("backup.was-partial"));
+    else if (whole && backup.save) this.host.note(message("backup.restored"));
+    else if (backup.save) this.host.note(message(bringsNews ? "backup.merged" : "backup.nothing-new"));
+    this.host.noteArrivals({
+      known: bringsNews ? known : [],
+      newcomers: whole ? answers.map(({ is, ...player }) => player) : answers,
+    });
   }
 
   private showLogProgress(from: number, to: number, done: number): void {
@@ -138,15 +147,13 @@ class Restore {
   }
 
   private async restoreSession(backup: LibraryBackupSummary, whole: boolean): Promise<void> {
-    const { save, partial, openRounds = [] } = backup;
+    const { save, openRounds = [] } = backup;
     const before = snapshot.peek();
     const rounds = [...openRounds, ...restoreSituation([]).openRounds];
     const total = before.log.events + backup.events;
     const { ledger, ended } = await recount(rounds, (done) => this.showLogProgress(SHARE_STORED, 1, done / total));
     apply(() => (save ? restoreSession({ save, ledger, ended, whole }) : logRecounted(ledger)));
 
-    if (partial) this.host.note(message("backup.was-partial"));
-    else if (save) this.host.note(message(whole ? "backup.restored" : "backup.merged"));
     if (before.log.reset) this.host.note(message("backup.stays-reset"));
     const hasOtherRound = snapshot.peek().round.id !== before.round.id;
     if (hasOtherRound && roundGoesOn()) this.host.note(message("backup.round-in-play"));
@@ -166,6 +173,7 @@ export async function restoreBackup(blob: Blob, inOnePiece: boolean, host: Resto
     await fileRounds();
     const count = (await countGames()) - games;
     if (count > 0) host.note(message("backup.rounds-kept", { count }));
+    await awardBadges();
     if (!ended) throw new Refusal(message("backup.cut-short"));
   } finally {
     // The worker lets go of the events. If it has stopped, it holds none.

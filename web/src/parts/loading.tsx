@@ -15,9 +15,12 @@ export interface Lazy<Props> {
 
 /**
  * A component whose code and words are fetched when it is first drawn, which until then draws nothing.
- * If they can't be fetched the page says so, and calls the component's `onClose` if it has one.
+ * If they can't be fetched the page says so, unless it is `quiet`, and calls the component's `onClose` if it has one.
  */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  { quiet = false } = {},
+): Lazy<Props> {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
   async function fetchIt(): Promise<void> {
     if (loaded.value) return;
@@ -28,7 +31,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     useEffect(() => {
       fetchIt().catch(() => {
         const action = { label: message("common.reload"), run: reloadIfReachable };
-        showToast({ text: message("app.part-not-loaded"), problem: true, action });
+        if (!quiet) showToast({ text: message("app.part-not-loaded"), problem: true, action });
         props.onClose?.();
       });
     }, []);

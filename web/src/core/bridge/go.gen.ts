@@ -9,6 +9,7 @@ export type Square = string;
 export type Side = "blue" | "red";
 
 export const guideTry = /* @__PURE__ */ pageRequest<RuleArgs, VerdictView>("guide.try");
+export const logAward = /* @__PURE__ */ pageRequest<ReadonlyArray<LogAward>, Update>("log.award");
 export const logNote = /* @__PURE__ */ pageRequest<ReadonlyArray<LogDeed>, Update>("log.note");
 export const logPending = /* @__PURE__ */ pageRequest<void, ReadonlyArray<LogEvent>>("log.pending");
 export const logRecounted = /* @__PURE__ */ pageRequest<LogLedger, Update>("log.recounted");
@@ -74,6 +75,7 @@ export const backupOpen = /* @__PURE__ */ workerRequest<void, void, void>("backu
 export const backupRead = /* @__PURE__ */ workerRequest<void, LibraryBackupPart, void>("backup.read");
 export const backupSummary = /* @__PURE__ */ workerRequest<void, LibraryBackupSummary, void>("backup.summary");
 export const backupWrite = /* @__PURE__ */ workerRequest<LibraryContents, string, void>("backup.write");
+export const badgesFind = /* @__PURE__ */ workerRequest<ReadonlyArray<number>, LibraryBadgeSearch, void>("badges.find");
 export const bookLoad = /* @__PURE__ */ workerRequest<void, number, void>("book.load");
 export const bookMoves = /* @__PURE__ */ workerRequest<BookArgs, ReadonlyArray<BookMoveView>, void>("book.moves");
 export const bookPick = /* @__PURE__ */ workerRequest<PickArgs, Move | null, void>("book.pick");
@@ -119,6 +121,7 @@ export const logUpgrade = /* @__PURE__ */ workerRequest<UpgradeArgs, ReadonlyArr
 export const progressAdd = /* @__PURE__ */ workerRequest<ReadonlyArray<unknown>, number, void>("progress.add");
 export const progressLoad = /* @__PURE__ */ workerRequest<string, number, void>("progress.load");
 export const progressNext = /* @__PURE__ */ workerRequest<boolean, ProgressNext, void>("progress.next");
+export const progressOverview = /* @__PURE__ */ workerRequest<LogDate, ProgressOverview, void>("progress.overview");
 export const progressPlan = /* @__PURE__ */ workerRequest<LogDate, ProgressPlan, void>("progress.plan");
 export const progressRating = /* @__PURE__ */ workerRequest<void, RatingView, void>("progress.rating");
 export const progressSave = /* @__PURE__ */ workerRequest<void, string, void>("progress.save");
@@ -148,6 +151,9 @@ export interface BacklogArgs {
   viewer: LibraryViewer;
   newest: number;
 }
+
+/** ID names a badge. It is stored in the log, so it must never change. */
+export type BadgeID = "first" | "friend" | "hattrick" | "halfway" | "champion" | "keeper" | "guards" | "flawless" | "lightning" | "marathon" | "sweep" | "photo" | "comeback" | "sacrifice" | "rescue" | "stage" | "chapter" | "stars" | "course" | "puzzles" | "sharp" | "sprint" | "climb" | "drill";
 
 /** beatView is one part of a stage's idea. Its line is played from its position. */
 export interface BeatView {
@@ -546,6 +552,14 @@ export interface LibraryBackupSummary {
   partial?: boolean;
 }
 
+/** BadgeSearch is what the stored rounds have earned on the board. */
+export interface LibraryBadgeSearch {
+  /** Awards has a player's badge once, for the oldest round that earned it. The log may have it already. */
+  awards: ReadonlyArray<LogAward>;
+  /** Examined has a checksum for each win that has been looked at, so that the next search can pass over it. */
+  examined: ReadonlyArray<number>;
+}
+
 /** Batch is the next part of a file or a backup. */
 export interface LibraryBatch {
   entries?: ReadonlyArray<LibraryEntry>;
@@ -791,6 +805,20 @@ export interface LogAlias {
   dropped?: boolean;
 }
 
+/** Award is a badge on its way into the log. */
+export interface LogAward {
+  /** Event is the ID for its event. It is the same on every device, so that the log has the badge once. */
+  event: string;
+  player: string;
+  badge: LogBadge;
+}
+
+/** Badge says that a badge was earned on the board. With this event, it outlasts the game. */
+export interface LogBadge {
+  id: string;
+  game: string;
+}
+
 /** Balance is what version 1 stored in place of events: totals, with which a log opens. */
 export interface LogBalance {
   tally?: LogTally;
@@ -831,6 +859,7 @@ export interface LogDeed {
   run?: LogRun;
   exercise?: LogExercise;
   drill?: LogDrill;
+  badge?: LogBadge;
   profile?: LogProfile;
   link?: LogLink;
   alias?: LogAlias;
@@ -872,6 +901,7 @@ export interface LogEvent {
   run?: LogRun;
   exercise?: LogExercise;
   drill?: LogDrill;
+  badge?: LogBadge;
   profile?: LogProfile;
   link?: LogLink;
   alias?: LogAlias;
@@ -1241,6 +1271,27 @@ export interface PositionView {
   outcome?: RecordEnding;
 }
 
+/** BadgeStanding is a badge, and how it was earned if it has been. */
+export interface ProgressBadgeStanding {
+  id: BadgeID;
+  earned?: ProgressEarned;
+}
+
+/** Certificate stands for a finished chapter. */
+export interface ProgressCertificate {
+  chapter: string;
+  number: number;
+  title: Message;
+}
+
+/** Earned says how a badge first came. */
+export interface ProgressEarned {
+  /** Time is that of the event which brought it. */
+  time: number;
+  /** Game is the ID of the game in which it was earned, if that was on the board. */
+  game?: string;
+}
+
 /** Kind says what a step leads to. */
 export type ProgressKind = "round" | "course" | "drills" | "puzzle";
 
@@ -1254,6 +1305,26 @@ export interface ProgressNext {
   step: ProgressStep;
   /** Other is a second choice, if there is a good one. */
   other?: ProgressStep;
+}
+
+/** Overview is a player's progress in a few figures. A figure is 0 while there is nothing to show. */
+export interface ProgressOverview {
+  days: number;
+  stars: number;
+  /** Done and Total count the course's exercises and rounds. */
+  done: number;
+  total: number;
+  certificates: ReadonlyArray<ProgressCertificate>;
+  strength: number;
+  /** Gain is what the last 30 days have added to the strength. It may be negative. */
+  gain: number;
+  puzzleRating: number;
+  /** Best is the strongest opponent that was beaten, with or without help. */
+  best: number;
+  /** LastDay is the day on which the player last played or practised. */
+  lastDay: number;
+  /** Badges has every badge, earned or not. */
+  badges: ReadonlyArray<ProgressBadgeStanding>;
 }
 
 /** Plan is about ten minutes of things to do on one day. A step that is done keeps its place. */

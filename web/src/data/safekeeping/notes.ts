@@ -64,7 +64,7 @@ export function offerOnce(topic: SafekeepingTopic): void {
   const noticeIsInView = view === "progress" && path.length === 0;
   if (noticeIsInView) return;
   const { text, label } = OFFERS[topic];
-  const action = { label, run: (): void => navigate("#/progress") };
+  const action = { label, run: (): void => navigate("#/progress?backup") };
   showToast({ topic: TOAST_TOPIC, text, action, problem: topic === "lost" });
 }
 

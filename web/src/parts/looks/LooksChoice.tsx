@@ -73,7 +73,7 @@ function setSample(set: string): JSX.Element {
 export function LooksChoice(): JSX.Element {
   return (
     <>
-      <div class="looks-samples">
+      <div class="stack looks-samples">
         <Group kind="board" legend={t("looks.board")} choices={BOARDS} sample={boardSample} />
         <Group kind="pieces" legend={t("looks.pieces")} choices={SETS} sample={setSample} />
       </div>

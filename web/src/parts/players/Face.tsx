@@ -3,22 +3,6 @@ import { Icon } from "../../ui/icons";
 import { faceNamed } from "../faces";
 import "./face.css";
 
-/** The faces that a player can choose. */
-export const PLAYER_FACES = [
-  "cat",
-  "monkey",
-  "koala",
-  "unicorn",
-  "penguin",
-  "lion",
-  "octopus",
-  "ladybird",
-  "robot",
-  "ghost",
-  "sunflower",
-  "rocket",
-];
-
 const NOBODY = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20.5c1-7 14-7 15 0z";
 
 /** It always stands beside a name, so a screen reader passes over it. */
@@ -28,7 +12,7 @@ export function Face({ name }: { name: string }): JSX.Element {
 
 /** A backup from a later release may name a face that this one lacks. */
 export function PlayerFace({ face = "" }: { face: string | undefined }): JSX.Element {
-  return PLAYER_FACES.includes(face) ? (
+  return face ? (
     <Face name={face} />
   ) : (
     <span class="face">

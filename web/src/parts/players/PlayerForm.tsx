@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { say, t } from "../../core/messages/say";
 import { Button } from "../../ui/controls";
-import { Face, PLAYER_FACES } from "./Face";
-import type { Draft, Roster } from "./roster";
+import { Art } from "../../ui/icons";
+import { faceNamed } from "../faces";
+import { type Draft, PLAYER_FACES, type Roster } from "./roster";
 import "./players.css";
 
 /** A name and a face. It takes the place of what a sheet showed, and hands the focus back to it. */
@@ -31,9 +32,9 @@ export function PlayerForm({
     if (roster.problem.peek()) field.current?.focus();
   }
   return (
-    <form class="player-form" onSubmit={submit}>
-      <div>
-        <label class="field-label" for={id}>
+    <form class="stack" onSubmit={submit}>
+      <div class="stack">
+        <label class="small soft" for={id}>
           {t("players.name")}
         </label>
         <input
@@ -50,13 +51,13 @@ export function PlayerForm({
           aria-describedby={`${id}-problem`}
           onInput={(event): void => roster.revise({ name: event.currentTarget.value })}
         />
-        <p id={`${id}-problem`} class="player-problem" role="alert">
+        <p id={`${id}-problem`} class="player-problem small" role="alert">
           {problem && say(problem)}
         </p>
       </div>
       <fieldset>
         <legend class="field-label">{t("players.face")}</legend>
-        <div class="face-choices">
+        <div class="card pictures">
           {PLAYER_FACES.map((face) => (
             <label key={face}>
               <input
@@ -66,7 +67,7 @@ export function PlayerForm({
                 checked={face === draft.face}
                 onChange={(): void => roster.revise({ face })}
               />
-              <Face name={face} />
+              <Art src={faceNamed(face)} />
             </label>
           ))}
         </div>

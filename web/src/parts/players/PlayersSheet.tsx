@@ -1,18 +1,18 @@
+import { Pencil, Plus } from "lucide-static";
 import type { JSX } from "preact";
 import type { RoundPlayer } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
-import { route } from "../../core/route";
 import { playerId, playerOf, presentPlayers } from "../../data/players";
 import { snapshot } from "../../data/round/store";
 import { Button } from "../../ui/controls";
+import { Art } from "../../ui/icons";
 import { Sheet } from "../../ui/Sheet";
-import { PlayerFace } from "./Face";
+import { faceNamed } from "../faces";
 import { nameOf } from "./names";
 import { PlayerForm } from "./PlayerForm";
 import { Roster } from "./roster";
 import { SamePerson } from "./SamePerson";
-import "./choices.css";
 import "./players.css";
 
 interface Props {
@@ -24,27 +24,25 @@ function PlayerRow({ roster, player, onClose }: Props & { player: RoundPlayer })
   const current = player.id === playerId.value;
   const name = nameOf(player);
   function choose(): void {
-    if (roster.choose(player.id)) onClose();
+    onClose();
+    roster.choose(player.id);
   }
   return (
-    <li>
-      <button type="button" class="choice" aria-pressed={current} onClick={choose}>
-        <PlayerFace face={player.face} />
-        <span>
-          <strong>
+    <li class="row">
+      <button type="button" class="card row grow player-choice" aria-pressed={current} onClick={choose}>
+        <Art src={faceNamed(player.face)} />
+        <span class="grow">
+          <b>
             <bdi>{name}</bdi>
-          </strong>{" "}
-          {current && <small>{t("players.playing-now")}</small>}
+          </b>{" "}
+          {current && <div class="small soft">{t("players.playing-now")}</div>}
         </span>
       </button>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={player.name && t("players.edit-named", { name })}
-        onClick={(): void => roster.edit(player)}
-      >
-        {t(player.name ? "players.edit" : "players.add-name")}
-      </button>
+      {player.name ? (
+        <Button icon={Pencil} label={t("players.edit-named", { name })} onClick={(): void => roster.edit(player)} />
+      ) : (
+        <Button onClick={(): void => roster.edit(player)}>{t("players.add-name")}</Button>
+      )}
     </li>
   );
 }
@@ -53,16 +51,16 @@ function Removed({ roster }: { roster: Roster }): JSX.Element | null {
   const removed = snapshot.value.players.filter((player) => player.removed);
   if (removed.length === 0) return null;
   return (
-    <details class="removed-players">
+    <details class="player-extras">
       <summary>{t("players.removed", { count: removed.length })}</summary>
-      <ul class="choices">
+      <ul class="stack">
         {removed.map((player) => (
-          <li key={player.id}>
-            <PlayerFace face={player.face} />
-            <bdi>{nameOf(player)}</bdi>
+          <li key={player.id} class="row">
+            <Art src={faceNamed(player.face)} />
+            <bdi class="grow">{nameOf(player)}</bdi>
             <button
               type="button"
-              class="button quiet"
+              class="pill toned-blue"
               aria-label={t("players.bring-back-named", { name: nameOf(player) })}
               onClick={(): void => roster.restore(player.id)}
             >
@@ -78,20 +76,12 @@ function Removed({ roster }: { roster: Roster }): JSX.Element | null {
 function PlayerList({ roster, onClose }: Props): JSX.Element {
   return (
     <>
-      <ul class="choices" aria-label={t("players.title")}>
+      <ul class="stack" aria-label={t("players.title")}>
         {presentPlayers().map((player) => (
           <PlayerRow key={player.id} roster={roster} player={player} onClose={onClose} />
         ))}
       </ul>
-      <div class="button-row">
-        <Button onClick={roster.add}>{t("players.add")}</Button>
-        {route.value.view !== "progress" && (
-          <a class="button" href="#/progress">
-            {t("players.progress")}
-          </a>
-        )}
-      </div>
-      <p class="sheet-note soft">{t("players.about")}</p>
+      <p class="small soft">{t("players.about")}</p>
       <Removed roster={roster} />
     </>
   );
@@ -107,6 +97,13 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): JSX.Element 
       title={t(draft && edited === undefined ? "players.add" : "players.title")}
       closeLabel={t("players.close")}
       onClose={onClose}
+      footer={
+        !draft && (
+          <Button kind="primary" icon={Plus} onClick={roster.add}>
+            {t("players.add")}
+          </Button>
+        )
+      }
     >
       {draft ? (
         <PlayerForm roster={roster} draft={draft}>

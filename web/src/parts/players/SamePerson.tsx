@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { playersJoins } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { playerOf, presentPlayers } from "../../data/players";
-import { Button } from "../../ui/controls";
+import { Button, Select } from "../../ui/controls";
 import { nameOf } from "./names";
 import type { Roster } from "./roster";
 
@@ -13,22 +13,16 @@ interface Props {
 }
 
 function JoinChoice({ roster, id }: Props): JSX.Element {
-  const field = useId();
   const [chosen, setChosen] = useState("");
   const others = presentPlayers().filter((player) => player.id !== id);
   return (
-    <div class="join-choice">
-      <label class="field-label" for={field}>
-        {t("players.same.choose", { name: nameOf(playerOf(id)) })}
-      </label>
-      <select id={field} class="field" value={chosen} onChange={(event): void => setChosen(event.currentTarget.value)}>
-        <option value="">{t("players.same.nobody")}</option>
-        {others.map((player) => (
-          <option key={player.id} value={player.id}>
-            {nameOf(player)}
-          </option>
-        ))}
-      </select>
+    <div class="stack">
+      <Select
+        label={t("players.same.choose", { name: nameOf(playerOf(id)) })}
+        options={[["", t("players.same.nobody")], ...others.map((player) => [player.id, nameOf(player)] as const)]}
+        value={chosen}
+        onChange={setChosen}
+      />
       <Button disabled={!chosen} onClick={(): void => roster.join(playerOf(id), chosen)}>
         {t("players.same.join")}
       </Button>
@@ -42,15 +36,17 @@ export function SamePerson({ roster, id }: Props): JSX.Element | null {
   const joins = playersJoins(id);
   if (!hasOthers && joins.length === 0) return null;
   return (
-    <details class="same-person" open={joins.length > 0}>
+    <details class="player-extras" open={joins.length > 0}>
       <summary>{t("players.same")}</summary>
-      {joins.map((link) => (
-        <div class="joined" key={link.from}>
-          <span>{t("players.same.includes", { name: link.name || t("players.unnamed") })}</span>
-          <Button onClick={(): void => roster.part(link)}>{t("players.same.part")}</Button>
-        </div>
-      ))}
-      {hasOthers && <JoinChoice roster={roster} id={id} />}
+      <div class="stack">
+        {joins.map((link) => (
+          <div class="row" key={link.from}>
+            <span class="grow small">{t("players.same.includes", { name: link.name || t("players.unnamed") })}</span>
+            <Button onClick={(): void => roster.part(link)}>{t("players.same.part")}</Button>
+          </div>
+        ))}
+        {hasOthers && <JoinChoice roster={roster} id={id} />}
+      </div>
     </details>
   );
 }

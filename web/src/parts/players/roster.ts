@@ -4,11 +4,30 @@ import * as go from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { dismissToast, showToast } from "../../core/toasts";
+import { presentPlayers } from "../../data/players";
 import { apply, snapshot } from "../../data/round/store";
-import { PLAYER_FACES } from "./Face";
 import { nameOf } from "./names";
 
 const TOPIC = "players";
+
+/** A player has this face until they choose one. */
+const FIRST_FACE = "cat";
+
+/** The faces that a player can choose. */
+export const PLAYER_FACES = [
+  "cat",
+  "monkey",
+  "koala",
+  "unicorn",
+  "penguin",
+  "lion",
+  "octopus",
+  "ladybird",
+  "robot",
+  "ghost",
+  "sunflower",
+  "rocket",
+];
 
 /** What a form holds. A player who is being added has no ID yet. */
 export interface Draft {
@@ -28,8 +47,8 @@ function attempt(request: () => go.Update): boolean {
 }
 
 function unusedFace(): string {
-  const { players } = snapshot.peek();
-  return PLAYER_FACES.find((face) => !players.some((player) => player.face === face && !player.removed)) ?? "cat";
+  const taken = presentPlayers().map(({ face = FIRST_FACE }) => face);
+  return PLAYER_FACES.find((face) => !taken.includes(face)) ?? FIRST_FACE;
 }
 
 /** Changes to the players of this device. */
@@ -51,8 +70,8 @@ export class Roster extends Model {
   readonly add = (): void => this.setDraft({ name: "", face: unusedFace() });
   readonly cancel = (): void => this.setDraft(undefined);
 
-  edit({ id, name = "", face }: go.RoundPlayer): void {
-    this.setDraft({ id, name, face: face ?? unusedFace() });
+  edit({ id, name = "", face = FIRST_FACE }: go.RoundPlayer): void {
+    this.setDraft({ id, name, face });
   }
 
   revise(changes: Partial<Draft>): void {

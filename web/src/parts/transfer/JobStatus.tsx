@@ -15,10 +15,10 @@ function describeProgress({ label, done, total, inPercent }: Job): string {
 function Progress({ running }: { running: Job }): JSX.Element {
   const { done, total, cancel } = running;
   return (
-    <div class="job-progress">
-      <label>
+    <div class="row job-report">
+      <label class="grow">
         <span class="field-label">{describeProgress(running)}</span>
-        <progress value={done} max={total || 1} />
+        <progress class="meter" value={done} max={total || 1} />
       </label>
       <Button onClick={cancel}>{t("common.cancel")}</Button>
     </div>

@@ -31,7 +31,7 @@ function Remarks({ label, remarks }: { label: string; remarks: readonly Remark[]
 export function Outcome({ report }: { report: Report }): JSX.Element {
   const { stops = [], summary, problems = [], notices = [], failed, only } = report;
   return (
-    <div class={failed || notices.length > 0 ? "card problem" : "card"}>
+    <div class={failed || notices.length > 0 ? "card stack small toned-gold" : "card stack small toned-green"}>
       <p>
         {paragraph([...stops.map(wordsOf).map(withFullStop), ...summary.map(sentence)])}{" "}
         {only && <a href={`#/analysis/${only.id}`}>{say(only.label)}</a>}

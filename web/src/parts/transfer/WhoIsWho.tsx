@@ -1,18 +1,16 @@
 // A backup may have players whom this device doesn't know. This asks who each one is, and words the outcome.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
 import { Refusal } from "../../core/bridge/errors";
 import type { RoundNewcomer, RoundPlayer } from "../../core/bridge/go.gen";
 import { type Message, message, t } from "../../core/messages/say";
 import { playerOf, presentPlayers } from "../../data/players";
 import type { Arrivals } from "../../data/restore";
-import { Button } from "../../ui/controls";
+import { Button, Select } from "../../ui/controls";
+import { Art } from "../../ui/icons";
 import { Sheet } from "../../ui/Sheet";
-import { PlayerFace } from "../players/Face";
+import { faceNamed } from "../faces";
 import { isToldApart, nameOf } from "../players/names";
-import "../players/choices.css";
-import "../players/players.css";
 
 interface Question {
   /** Each has the answer so far. */
@@ -58,30 +56,22 @@ export function describeArrivals({ known, newcomers }: Arrivals): Message[] {
 }
 
 function Choice({ newcomer, asked }: { newcomer: RoundNewcomer; asked: Question }): JSX.Element {
-  const id = useId();
   function choose(is: string): void {
     const newcomers = asked.newcomers.map((each) => (each === newcomer ? { ...each, is } : each));
     question.value = { ...asked, newcomers };
   }
+  const players = presentPlayers().map((player) => [player.id, nameOf(player)] as const);
   return (
-    <div class="who-choice">
-      <PlayerFace face={newcomer.face} />
-      <label for={id}>
-        <bdi>{nameInBackup(newcomer)}</bdi>
-      </label>
-      <select
-        id={id}
-        class="field"
-        value={newcomer.is ?? ""}
-        onChange={(event): void => choose(event.currentTarget.value)}
-      >
-        {presentPlayers().map((player) => (
-          <option key={player.id} value={player.id}>
-            {nameOf(player)}
-          </option>
-        ))}
-        <option value="">{t("backup.who.new-player")}</option>
-      </select>
+    <div class="row">
+      <Art src={faceNamed(newcomer.face)} />
+      <div class="grow">
+        <Select
+          label={nameInBackup(newcomer)}
+          options={[...players, ["", t("backup.who.new-player")]]}
+          value={newcomer.is ?? ""}
+          onChange={choose}
+        />
+      </div>
     </div>
   );
 }
@@ -89,18 +79,20 @@ function Choice({ newcomer, asked }: { newcomer: RoundNewcomer; asked: Question 
 export function WhoIsWho(): JSX.Element | null {
   const asked = question.value;
   if (!asked) return null;
+  const buttons = (
+    <>
+      <Button onClick={asked.cancel}>{t("common.cancel")}</Button>
+      <Button kind="primary" onClick={(): void => asked.answer(asked.newcomers)}>
+        {t("backup.who.restore")}
+      </Button>
+    </>
+  );
   return (
-    <Sheet title={t("backup.who.title")} closeLabel={t("common.close")} onClose={asked.cancel}>
-      <p class="sheet-note">{t("backup.who.about")}</p>
+    <Sheet title={t("backup.who.title")} closeLabel={t("common.close")} onClose={asked.cancel} footer={buttons}>
+      <p class="soft">{t("backup.who.about")}</p>
       {asked.newcomers.map((newcomer) => (
         <Choice key={newcomer.id} newcomer={newcomer} asked={asked} />
       ))}
-      <div class="button-row">
-        <Button onClick={asked.cancel}>{t("common.cancel")}</Button>
-        <Button kind="primary" onClick={(): void => asked.answer(asked.newcomers)}>
-          {t("backup.who.restore")}
-        </Button>
-      </div>
     </Sheet>
   );
 }

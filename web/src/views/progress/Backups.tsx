@@ -1,3 +1,4 @@
+import { Download, Upload, X } from "lucide-static";
 import type { JSX, TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { type Message, message, say, t } from "../../core/messages/say";
@@ -10,6 +11,7 @@ import { importFiles } from "../../parts/transfer/importing";
 import { JobStatus } from "../../parts/transfer/JobStatus";
 import { job } from "../../parts/transfer/job";
 import { Button } from "../../ui/controls";
+import { Card } from "./Card";
 
 type Advice = Awaited<ReturnType<typeof currentAdvice>>;
 
@@ -48,19 +50,28 @@ export function Backups(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const busy = job.value !== undefined;
   return (
-    <section class="card">
-      <div role="status" aria-label={t("games.storage")}>
-        {topic && say(wordsOf(advice))}
-        {topic && topic !== "backup" && <Button onClick={(): void => closeTopic(topic)}>{t("common.close")}</Button>}
+    <Card title={t("backup.title")}>
+      {!topic && <p class="small soft">{t("backup.about")}</p>}
+      <div class="job-report" role="status" aria-label={t("games.storage")}>
+        {topic && (
+          <p class={topic === "lost" ? "card row small toned-red" : "card row small toned-gold"}>
+            <span class="grow">{say(wordsOf(advice))}</span>
+            {topic !== "backup" && (
+              <Button kind="quiet" icon={X} label={t("common.close")} onClick={(): void => closeTopic(topic)} />
+            )}
+          </p>
+        )}
       </div>
-      <Button disabled={busy} onClick={exportAll}>
-        {t("games.export")}
-      </Button>
-      <Button disabled={busy} onClick={(): void => picker.current?.click()}>
-        {t("safekeeping.restore")}
-      </Button>
+      <div class="button-row">
+        <Button icon={Download} disabled={busy} onClick={exportAll}>
+          {t("games.export")}
+        </Button>
+        <Button icon={Upload} disabled={busy} onClick={(): void => picker.current?.click()}>
+          {t("safekeeping.restore")}
+        </Button>
+      </div>
       <input ref={picker} type="file" hidden onChange={restoreChosen} />
       <JobStatus />
-    </section>
+    </Card>
   );
 }

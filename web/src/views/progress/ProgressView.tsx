@@ -1,52 +1,91 @@
+import fire from "art:fire";
+import puzzle from "art:puzzle-piece";
+import star from "art:star";
 import type { JSX } from "preact";
-import { playersRivalries, type Rivalry } from "../../core/bridge/go.gen";
-import { t } from "../../core/messages/say";
-import { playerId, playerOf } from "../../data/players";
-import { playAgainst } from "../../data/round/actions";
-import { Ladder } from "../../parts/opponents/Ladder";
-import { PlayerFace } from "../../parts/players/Face";
-import { isToldApart, nameOf } from "../../parts/players/names";
+import { useLayoutEffect } from "preact/hooks";
+import { type ProgressOverview, progressOverview } from "../../core/bridge/go.gen";
+import { sentence, t } from "../../core/messages/say";
+import { Model, useModel } from "../../core/model";
+import { route } from "../../core/route";
+import { followDate } from "../../core/today";
+import { askProgress } from "../../data/log";
+import { presentPlayers } from "../../data/players";
+import { snapshot } from "../../data/round/store";
+import { Art } from "../../ui/icons";
 import { Backups } from "./Backups";
-import { RatingCard } from "./RatingCard";
+import { Badges } from "./Badges";
+import { Beaten } from "./Beaten";
+import { Everyone, EveryoneCard } from "./Everyone";
+import { Profile } from "./Profile";
+import { Strength } from "./Strength";
+import { HeadToHead, Tally } from "./Tally";
+import { Welcome } from "./Welcome";
 import "./progress.css";
 
-function Rivalries({ name, rivalries }: { name: string; rivalries: readonly Rivalry[] }): JSX.Element {
+class Standing extends Model {
+  readonly overview = this.ask(() => {
+    const date = followDate().value;
+    return askProgress(() => progressOverview(date));
+  });
+}
+
+function Figures({ overview: { days, stars, puzzleRating } }: { overview: ProgressOverview }): JSX.Element | null {
+  const figures = [
+    { picture: fire, figure: days, name: t("me.days", { count: days }), href: "#/" },
+    { picture: star, figure: stars, name: t("me.stars", { count: stars }), href: "#/learn" },
+    { picture: puzzle, figure: puzzleRating, name: t("me.puzzle-rating"), href: "#/puzzles/home" },
+  ].filter(({ figure }) => figure > 0);
+  if (figures.length === 0) return null;
   return (
-    <section class="card">
-      <h3>{t("players.head-to-head")}</h3>
-      <ul class="rivalries">
-        {rivalries.map(({ rival, wins, losses }) => (
-          <li key={rival.id}>
-            <PlayerFace face={rival.face} />
-            {t("players.score", { one: name, wins, other: nameOf(rival), losses })}
-          </li>
-        ))}
-      </ul>
-    </section>
+    <div class="tiles me-figures">
+      {figures.map(({ picture, figure, name, href }) => (
+        <a key={href} class="card centred" href={href}>
+          <b class="title">
+            <Art src={picture} /> {figure}
+          </b>{" "}
+          <span class="small soft">{name}</span>
+        </a>
+      ))}
+    </div>
+  );
+}
+
+/** An empty log needs no answer from the worker, so a first visit is welcomed at once. */
+function isNewcomer(overview: ProgressOverview | undefined): boolean {
+  if (!overview) return snapshot.value.log.events === 0;
+  return overview.lastDay === 0 && overview.puzzleRating === 0 && !overview.badges.some(({ earned }) => earned);
+}
+
+function Me(): JSX.Element {
+  const { value: overview, problem } = useModel(() => new Standing()).overview.value;
+  // An offer to back up or restore leads here, and what it promised must be in sight.
+  const isAboutBackups = route.value.query.has("backup");
+  return (
+    <div class="view me">
+      <Profile />
+      {problem && (
+        <p class="card toned-red" role="alert">
+          {sentence(problem)}
+        </p>
+      )}
+      {isAboutBackups && <Backups />}
+      {isNewcomer(overview) && <Welcome />}
+      {overview && <Figures overview={overview} />}
+      <div class="me-cards">
+        <Strength gain={overview?.gain ?? 0} />
+        <Beaten />
+        {overview && <Badges badges={overview.badges} />}
+        <Tally />
+        <HeadToHead />
+        {presentPlayers().length > 1 && <EveryoneCard />}
+        {!isAboutBackups && <Backups />}
+      </div>
+    </div>
   );
 }
 
 export function ProgressView(): JSX.Element {
-  const player = playerOf(playerId.value);
-  const rivalries = playersRivalries();
-  return (
-    <div class="view standing">
-      <header>
-        {player.face && <PlayerFace face={player.face} />}
-        <h2>{isToldApart() ? t("progress.title-named", { name: nameOf(player) }) : t("progress.title")}</h2>
-        <a class="button" href="#/insights">
-          {t("app.view.insights")}
-        </a>
-      </header>
-      <div>
-        <RatingCard />
-        <Backups />
-        {rivalries.length > 0 && <Rivalries name={nameOf(player)} rivalries={rivalries} />}
-      </div>
-      <section class="card">
-        <h3>{t("opponent.ladder")}</h3>
-        <Ladder onChoose={playAgainst} />
-      </section>
-    </div>
-  );
+  const showsEveryone = route.value.path[0] === "everyone";
+  useLayoutEffect(() => void scrollTo(0, 0), [showsEveryone]);
+  return showsEveryone ? <Everyone /> : <Me />;
 }

@@ -67,7 +67,9 @@ export class OpenPuzzle extends Model {
   private record(event: AttemptEvent): void {
     const { id, rating } = this.puzzle;
     this.helped ||= event === "hint" || event === "revealed";
-    noteEvent({ puzzle: { id, rating, outcome: OUTCOMES[event], helped: this.helped, daily: this.daily, placed: true } });
+    noteEvent({
+      puzzle: { id, rating, outcome: OUTCOMES[event], helped: this.helped, daily: this.daily, placed: true },
+    });
     if (event !== "hint") this.decided.value = true;
   }
 }

@@ -1,0 +1,35 @@
+package audit
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/breakthrough/breakthrough/internal/learn/badge"
+	"github.com/breakthrough/breakthrough/internal/words"
+	"github.com/breakthrough/breakthrough/internal/words/message"
+)
+
+func TestEveryBadgeIsGivenExactlyWhereItIsDeserved(t *testing.T) {
+	checks := NewBadges()
+	for seed := range uint64(60) {
+		checks.Game(BadgeGame(seed))
+		checks.Log(BadgeLog(seed))
+	}
+	if faults := checks.Faults(); len(faults) > 0 {
+		t.Error(strings.Join(faults, "\n"))
+	}
+}
+
+func TestEveryBadgeHasWordsOfItsOwn(t *testing.T) {
+	seen := map[string]badge.ID{}
+	for _, id := range badge.All {
+		values := message.Values{"badge": string(id)}
+		for _, said := range []message.Message{message.New("badge.name", values), message.New("badge.how", values)} {
+			text := words.English(said)
+			if other, taken := seen[text]; taken {
+				t.Errorf("%s and %s both say %q", other, id, text)
+			}
+			seen[text] = id
+		}
+	}
+}
