@@ -49,9 +49,31 @@ func TestEveryMessageIsUsed(t *testing.T) {
 		if _, err := Uses(text); err != nil || id.FindString(name) != name {
 			t.Errorf("%s is not well formed: %v", name, err)
 		}
-		// The rules' IDs are made from their codes, and have a test of their own.
-		if !used[name] && !strings.HasPrefix(name, "rules.") {
+		// The rules' IDs are made from their codes, and have a test of their own. A twin is used with its original.
+		if !used[strings.TrimPrefix(name, twinPrefix)] && !strings.HasPrefix(name, "rules.") {
 			t.Errorf("nothing uses %s", name)
+		}
+	}
+}
+
+// twinPrefix starts the ID of a message's twin, which beginners are shown in its place.
+const twinPrefix = "pointed."
+
+func TestATwinNeedsOnlyTheValuesOfItsOriginal(t *testing.T) {
+	for name, text := range Catalogue() {
+		original, isTwin := strings.CutPrefix(name, twinPrefix)
+		if !isTwin {
+			continue
+		}
+		given, _ := Uses(Catalogue()[original])
+		needed, _ := Uses(text)
+		if len(given) == 0 {
+			t.Errorf("%s has no original that names anything", name)
+		}
+		for value := range needed {
+			if _, isGiven := given[value]; !isGiven {
+				t.Errorf("%s needs %s, which %s is not given", name, value, original)
+			}
 		}
 	}
 }

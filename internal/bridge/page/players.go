@@ -65,6 +65,8 @@ type standingView struct {
 	Rating   int        `json:"rating,omitempty"`
 	Sureness int        `json:"sureness,omitempty"`
 	Ladder   log.Ladder `json:"ladder,omitzero"`
+	// Beginner is set for someone to whom the coach points, in place of naming squares.
+	Beginner bool `json:"beginner,omitempty"`
 	// Strengths are Match me's and then each level's, once there is a rating to compare them with.
 	Strengths []level.Elo `json:"strengths,omitempty"`
 	// Change is what the ending of the round on the board did.
@@ -77,6 +79,7 @@ func viewStanding(s *round.Session) standingView {
 	r := s.Round()
 	account := s.Account()
 	view := standingView{Rating: account.Rating.Shown(), Sureness: account.Rating.Sureness(), Ladder: account.Ladder}
+	view.Beginner = account.IsBeginner()
 	if view.Rating != 0 {
 		view.Strengths = []level.Elo{account.Rating.Match()}
 		for l := level.Min; l <= level.Max; l++ {

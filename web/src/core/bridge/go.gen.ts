@@ -2016,6 +2016,8 @@ export interface StandingView {
   rating?: number;
   sureness?: number;
   ladder?: readonly [number, number, number, number, number, number, number, number, number, number];
+  /** Beginner is set for someone to whom the coach points, in place of naming squares. */
+  beginner?: boolean;
   /** Strengths are Match me's and then each level's, once there is a rating to compare them with. */
   strengths?: ReadonlyArray<number>;
   /** Change is what the ending of the round on the board did. */

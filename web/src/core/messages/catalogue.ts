@@ -73,6 +73,11 @@ export function loadWords({ afresh = false } = {}): Promise<void> {
 /** This signal stays the same when the rest arrives, so that the first screen is not drawn again for that. */
 const first = computed(() => shown.value.first);
 
+/** Whether the catalogue has a message. It may say no until `loadWords` is done. */
+export function hasWording(id: string): boolean {
+  return id in first.value || id in (shown.value.rest ?? {});
+}
+
 /**
  * Views and the worker wait for `loadWords`. Whatever else asks too early is given no text,
  * and a component is drawn again when the text arrives, as it is for another language.
