@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help generate test test-go test-kernels test-san test-words test-page test-browsers contact-sheet soak lint lint-go lint-page dist check-dist bench-page bench-games bench-study bench-club bench-coach bench-review check-coach bench-engine release test-release chromium
+.PHONY: help generate test test-go test-kernels test-san test-words test-page test-browsers contact-sheet soak lint lint-go lint-page dist check-dist bench-page bench-games bench-study bench-analysis bench-club bench-coach bench-review check-coach bench-engine release test-release chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -86,6 +86,11 @@ bench-study: chromium ## Measure the explorer, the insights and reviews in the b
 	$(NPM) run build -- "$(CURDIR)/build/bench-games"
 	node web/bench/study.mjs build/breakthrough build/bench-games
 
+bench-analysis: chromium ## Measure the analysis board's scores, with one worker and two: [DEPTH=15]
+	go build -o build/ ./cmd/breakthrough
+	$(NPM) run build -- "$(CURDIR)/build/bench-games"
+	node web/bench/analysis.mjs build/breakthrough build/bench-games $(DEPTH)
+
 bench-club: chromium ## Measure restoring and using years of history: [SCALE=1] [RUNS=3]
 	go build -o build/ ./cmd/breakthrough
 	$(NPM) run build -- "$(CURDIR)/build/bench-games"
@@ -106,6 +111,7 @@ check-coach: ## Check all that the coach says, and measure reviews on self-play 
 	go run ./tools/coach accuracy
 	go run ./tools/coach chances
 	go run ./tools/coach games "$(RECORDS)" $(ARGS)
+	go run ./tools/coach proofs "$(RECORDS)"
 	go run ./tools/coach losses
 
 bench-review: RECORDS ?= ../shared/records/littlegolem

@@ -3,6 +3,7 @@
 //	coach truth         check every sentence of hints, warnings, reviews, retries, puzzles and the course
 //	coach badges        check every badge by a plain second reading
 //	coach games DIR     review real games: causes, claims against Fairy-Stockfish, winning chances
+//	coach proofs DIR    check what the analysis board calls proven, on real positions
 //	coach losses        count the beginners' losses whose summary gives a concrete cause
 //	coach accuracy      show that accuracy rises with the level
 //	coach agree DIR A B compare two programs' reviews with far deeper ones
@@ -27,6 +28,7 @@ func main() {
 		Truth    truthCommand    `cmd:"" help:"Check every sentence that the coach says in beginners' games, puzzles and the course."`
 		Badges   badgesCommand   `cmd:"" help:"Check every badge by a plain second reading of games and logs."`
 		Games    gamesCommand    `cmd:"" help:"Review real games, and check what the reviews say."`
+		Proofs   proofsCommand   `cmd:"" help:"Check what the analysis board calls proven, on positions from real games."`
 		Losses   lossesCommand   `cmd:"" help:"Count the beginners' losses whose summary gives a concrete cause."`
 		Accuracy accuracyCommand `cmd:"" help:"Measure the accuracy of each level's strength against itself."`
 		Agree    agreeCommand    `cmd:"" help:"Compare two programs' reviews of real games with far deeper ones."`

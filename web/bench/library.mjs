@@ -8,7 +8,7 @@ import { median, serve } from "./harness.mjs";
 
 export const IMPORTED = { act: "import", selector: "[aria-label='Import and export']", text: "^Added" };
 export const FOUND = ".games-main[aria-busy=false] [aria-label='Games found']";
-export const OPENINGS = { act: "hash", value: "#/analysis", selector: ".openings[aria-busy=false]", text: "Games" };
+export const OPENINGS = { act: "hash", value: "#/openings", selector: ".openings[aria-busy=false]", text: "Games" };
 
 const figures = new Map();
 

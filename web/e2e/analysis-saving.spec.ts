@@ -1,5 +1,6 @@
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { downloadShared, share, tabOf } from "./support/analysis";
 import {
   analysisBoardOf,
   downloadBy,
@@ -94,7 +95,7 @@ test("a free board or a link is one study, stored once it is more than idle move
   await page.goBack();
   await page.reload();
   await expect(placeOf(page)).toContainText("d2 to d3");
-  await page.getByLabel("Name of this study").pressSequentially("My ");
+  await page.getByLabel("Name this study").pressSequentially("My ");
   await expect(page).toHaveURL(STORED_ADDRESS);
   await page.keyboard.type("opening");
   await analysisBoardOf(page).play("e7e6");
@@ -106,7 +107,8 @@ test("a free board or a link is one study, stored once it is more than idle move
     await expect(page).toHaveURL(STORED_ADDRESS);
   }
   await buttonOf(page, "Start").click();
-  await expect(page.getByRole("region", { name: "Openings" })).toContainText("No game in My games");
+  await tabOf(page, "Openings").click();
+  await expect(page.getByRole("region", { name: "Openings" })).toContainText("None of your games");
   const games = await backedUp(page);
   expect(games).toHaveLength(2);
   expect(games).toContainEqual(expect.stringMatching(/"My opening".*1\. d2-d3 e7-e6/));
@@ -128,7 +130,7 @@ test("a round with a comment stays one game, and its stored copy is no way round
     await page.reload();
   };
   await reloadWith(untouched.replaceAll('"fairMatch":false', '"fairMatch":true'));
-  await expect(page.getByRole("alert")).toContainText("A fair match can be analysed once it has ended");
+  await expect(page.getByRole("alert")).toContainText("You can study a fair match once it’s over");
   expect(untouched).not.toContain('"hint"');
   await reloadWith(untouched);
   await expect(commentOf(page)).toHaveValue("Nearly there");
@@ -193,7 +195,7 @@ test("a pasted text brings its notices, a huge link is refused, and the largest 
   await page.goto("#/analysis?setup=");
   await page.getByLabel("Or paste").fill(["XXXXXXXX", ...Array(6).fill("........"), "OOOOOOOO"].join("\n"));
   await buttonOf(page, "Open").click();
-  await expect(page.getByRole("region", { name: "How it was read" })).toContainText("was taken as Blue");
+  await expect(page.getByRole("region", { name: "How I read it" })).toContainText("was taken as Blue");
 
   await page.goto(linkTo(`1. a3 {${"word ".repeat(3_000_000)}}`));
   await expect(page.getByRole("alert")).toContainText("larger than the limit");
@@ -217,7 +219,7 @@ test("an unnamed line outlasts its tab, and its study is the same one by its lin
   await expect(placeOf(later)).toContainText("d2 to d3");
   await commentOf(later).fill("solid");
   await saved(later);
-  const pgn = await downloadBy(later, "Download game");
+  const pgn = await downloadShared(later, "Download game");
 
   for (const words of ["solid, I think", "solid, I know"]) {
     await later.goto(`${linkTo(pgn)}&at=1`);
@@ -281,7 +283,7 @@ test("the Print button prints the game alone, with the drawings of its variation
       dispatchEvent(new Event("afterprint"));
     };
   });
-  await buttonOf(page, "Print").click();
+  await share(page, "Print");
   await expect
     .poll(() => page.evaluate(() => globalThis.printed))
     .toEqual({ text: expect.stringContaining("why not"), diagrams: 2 });
@@ -290,6 +292,6 @@ test("the Print button prints the game alone, with the drawings of its variation
   await expect(page.getByRole("button").or(page.getByRole("navigation"))).toHaveCount(0);
   await page.emulateMedia({ media: "screen" });
 
-  const [file] = await Promise.all([page.waitForEvent("download"), buttonOf(page, "Download game").click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), share(page, "Download game")]);
   expect(file.suggestedFilename()).toBe("हिन्दी-खेल.pgn");
 });

@@ -143,11 +143,11 @@ test("a worker that dies under an import, analysis or a review is reported, and 
   await expect(stopped).toBeVisible();
   await importFile(page, game, "Added 1 game");
 
-  await killWorkerUnder(page, "analysis.search");
+  await killWorkerUnder(page, "analysis.glance");
   await rowsOf(page).click();
   await expect(page.getByRole("region", { name: "Engine" }).filter({ has: stopped })).toBeVisible();
   await buttonOf(page, "Try again").click();
-  await expect(page.getByRole("list", { name: "Best lines" })).toContainText("Blue in 2");
+  await expect(page.getByRole("list", { name: "Best lines" })).toContainText("Wins in 2");
 
   await killWorkerUnder(page, "review.stretch");
   await buttonOf(page, "Review").click();

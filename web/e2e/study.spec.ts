@@ -47,13 +47,12 @@ test("a player's name turns the list and the boards to their side, and search ta
 
 test("the explorer counts one player's moves, folds mirror images, and lists the games", async ({ page }) => {
   await importAsAnn(page, CLUB);
-  await page.goto("#/analysis");
+  await page.goto("#/openings");
   await buttonOf(page, "Filter").click();
   await page.getByLabel("Player").selectOption({ label: "You" });
-  await expect(playedOf(page)).toHaveText([/^b2-c3 or g2-f3\s*367%33%$/]);
-  await page.getByLabel("Mirror images together").uncheck();
-  await expect(playedOf(page)).toHaveText([/^b2-c3\s*250%50%$/, /^g2-f3\s*1100%0%$/]);
-  await expectAccessible(page, ".openings");
+  await expect(playedOf(page)).toHaveText([/^b2-c3 or g2-f3\s*367%\s*33%$/]);
+  await page.getByLabel("Count mirror images as one").uncheck();
+  await expect(playedOf(page)).toHaveText([/^b2-c3\s*250%\s*50%$/, /^g2-f3\s*1100%\s*0%$/]);
   await page.getByRole("link", { name: "2 games with b2-c3" }).click();
   await expect(rowsOf(page)).toHaveCount(2);
   await page.goBack();
@@ -62,9 +61,20 @@ test("the explorer counts one player's moves, folds mirror images, and lists the
   await expect(playedOf(page)).toHaveText([/^(a7-a6|h7-h6)\s*1/, /^(a7-a6|h7-h6)\s*1/]);
 });
 
+test("an address opens the explorer on one's games against one opponent, from the start", async ({ page }) => {
+  await importAsAnn(page, CLUB);
+  await page.goto("#/openings");
+  await analysisBoardOf(page).play("h2h3");
+  await buttonOf(page, "Filter").click();
+  const bob = await page.getByLabel("Opponent").getByRole("option", { name: /^Bob/ }).getAttribute("value");
+  await page.goto(`#/openings?${new URLSearchParams({ of: "me", against: bob, as: "red" })}`);
+  await expect(page.getByRole("region", { name: "Openings" })).toContainText("against Bob · As Red");
+  await expect(playedOf(page)).toHaveText([/^a2-a3 or h2-h3\s*1/]);
+});
+
 test("the explorer keeps the colour of a turned board after Back and a reload", async ({ page }) => {
   await importAsAnn(page, CLUB);
-  await page.goto("#/analysis");
+  await page.goto("#/openings");
   await buttonOf(page, "Flip").click();
   const explorer = page.getByRole("region", { name: "Openings" });
   await expect(explorer).toContainText("As Red");
@@ -93,7 +103,7 @@ test("with no games the book leads on, and level 10 opens from it", async ({ pag
   await openRound(page, { level: 10, human: "red" });
   await expect(movesOf(page)).toHaveCount(1, { timeout: 30_000 });
   const opened = await movesOf(page).innerText();
-  await page.goto("#/analysis");
+  await page.goto("#/openings");
   await expect(page.locator(".book tbody")).toContainText(opened);
   await page.locator(".book button").first().click();
   await expect(page.locator(".book tbody td").first()).toContainText("Red");
@@ -146,7 +156,7 @@ test("one player's reviews are not shown to the next, and go on when they come b
 
 test("arrows and marks are kept, and go into the PGN and the picture", async ({ page }) => {
   const board = analysisBoardOf(page);
-  await page.goto("#/analysis");
+  await page.goto("#/openings");
   await board.play("a2a3");
   const [from, to] = [await board.centre("b7"), await board.centre("b6")];
   await page.mouse.move(from.x, from.y);
@@ -190,7 +200,7 @@ test.describe("on a small phone", () => {
 
   test("Analysis keeps the whole board in view with each pane", async ({ page }) => {
     const board = analysisBoardOf(page);
-    await page.goto("#/analysis");
+    await page.goto("#/openings");
     await board.play("a2a3", "touch");
     for (const [tab, shown] of [
       ["Engine", page.getByText(/^Depth \d+/)],

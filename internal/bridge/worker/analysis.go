@@ -27,7 +27,8 @@ func addAnalysis(requests bridge.Requests) {
 	bridge.Handle(requests, "analysis.san", spellAsSAN)
 	bridge.Handle(requests, "analysis.setUp", setUp)
 	bridge.Handle(requests, "analysis.link", analysis.Link)
-	bridge.HandleReporting(requests, "analysis.search", new(analyst).search)
+	addAnalyst(requests)
+	addProver(requests)
 }
 
 // studyView is a game on the analysis board.

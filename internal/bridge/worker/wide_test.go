@@ -26,7 +26,8 @@ func TestOnlyTheTopLevelAndAnalysisWaitForTheWideNetwork(t *testing.T) {
 	needy := func() []string {
 		return []string{
 			askComputer(requests, fen, level.Max, 1),
-			string(requests.Answer("analysis.search", []byte(`{"fen":"`+fen+`","milliseconds":1}`), bridge.Call{})),
+			string(requests.Answer("analysis.glance", []byte(`{"fen":"`+fen+`"}`), bridge.Call{})),
+			string(requests.Answer("analysis.prove", []byte(`{"fen":"`+fen+`","milliseconds":1}`), bridge.Call{})),
 			string(requests.Answer("wide.ready", []byte("{}"), bridge.Call{})),
 		}
 	}

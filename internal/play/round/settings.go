@@ -21,6 +21,8 @@ type DeviceSettings struct {
 	Looks    Looks `json:"looks,omitzero"`
 	// FaceToFace gives each of two players a panel of their own, on their side of the board.
 	FaceToFace bool `json:"faceToFace,omitempty"`
+	// EngineLines is how many lines the analysis board shows, or 0 for the usual number.
+	EngineLines uint8 `json:"engineLines,omitempty"`
 }
 
 // Looks name the page's pictures, colours and language. The page takes one that is empty, or that it does not know, for its usual one.

@@ -1,5 +1,5 @@
 // Package analysis is the analysis board: a game as a tree of moves that can be
-// edited, links that hold a game, and positions set up by hand.
+// edited, links that hold a game, positions set up by hand, and proofs of who wins.
 package analysis
 
 import (

@@ -4,7 +4,9 @@ import { START } from "../support/round";
 
 function makeTables(fen: string) {
   const requests = {
-    "analysis.search": { fen, milliseconds: 1 },
+    "analysis.glance": { fen },
+    "analysis.threat": fen,
+    "analysis.prove": { fen, milliseconds: 1 },
     "computer.move": { fen, level: 10, seed: 1, within: 50 },
     "coach.hint": { fen },
   };

@@ -61,14 +61,19 @@ export const roundThink = /* @__PURE__ */ pageRequest<void, Update>("round.think
 export const roundUndo = /* @__PURE__ */ pageRequest<void, Update>("round.undo");
 export const roundUnpause = /* @__PURE__ */ pageRequest<void, Update>("round.unpause");
 export const safekeepingAdvise = /* @__PURE__ */ pageRequest<SafekeepingDevice, SafekeepingAdvice>("safekeeping.advise");
+export const analysisAnswer = /* @__PURE__ */ workerRequest<string, LineStep, void>("analysis.answer");
 export const analysisChange = /* @__PURE__ */ workerRequest<EditArgs, LibraryEntry, void>("analysis.change");
+export const analysisDeepen = /* @__PURE__ */ workerRequest<DeepenArgs, ScoredMove, void>("analysis.deepen");
+export const analysisDefend = /* @__PURE__ */ workerRequest<DefendArgs, LineStep, void>("analysis.defend");
 export const analysisEdit = /* @__PURE__ */ workerRequest<EditArgs, StudyView, void>("analysis.edit");
+export const analysisGlance = /* @__PURE__ */ workerRequest<GlanceArgs, ReadonlyArray<GlancedMove>, void>("analysis.glance");
 export const analysisLink = /* @__PURE__ */ workerRequest<string, string, void>("analysis.link");
 export const analysisOpen = /* @__PURE__ */ workerRequest<LibraryStored, StudyView, void>("analysis.open");
+export const analysisProve = /* @__PURE__ */ workerRequest<ProveArgs, ProofView, ProofProgress>("analysis.prove");
 export const analysisRead = /* @__PURE__ */ workerRequest<ReadArgs, StudyView, void>("analysis.read");
 export const analysisSan = /* @__PURE__ */ workerRequest<string, string, void>("analysis.san");
-export const analysisSearch = /* @__PURE__ */ workerRequest<SearchArgs, Evaluation, Evaluation>("analysis.search");
 export const analysisSetUp = /* @__PURE__ */ workerRequest<SetUpArgs, string, void>("analysis.setUp");
+export const analysisThreat = /* @__PURE__ */ workerRequest<string, ScoredMove | null, void>("analysis.threat");
 export const backupClose = /* @__PURE__ */ workerRequest<void, void, void>("backup.close");
 export const backupEvents = /* @__PURE__ */ workerRequest<Stretch, ReadonlyArray<LogEvent>, void>("backup.events");
 export const backupOpen = /* @__PURE__ */ workerRequest<void, void, void>("backup.open");
@@ -317,6 +322,17 @@ export interface DeckView {
   habit?: Message;
 }
 
+export interface DeepenArgs {
+  fen: string;
+  move: Move;
+  depth: number;
+}
+
+export interface DefendArgs {
+  fen: string;
+  move: Move;
+}
+
 export interface DrawEdit {
   erase: ReadonlyArray<ShapeView>;
   add: ReadonlyArray<ShapeView>;
@@ -355,18 +371,6 @@ export interface EditArgs {
   edit: Edit;
 }
 
-export interface EvaluatedLine {
-  /** BlueChances runs from 0 to 1. */
-  blueChances: number;
-  win?: ForeseenWin;
-  moves: ReadonlyArray<MoveView>;
-}
-
-export interface Evaluation {
-  depth: number;
-  lines: ReadonlyArray<EvaluatedLine>;
-}
-
 export interface ExerciseView {
   id: string;
   task: CourseTask;
@@ -393,11 +397,6 @@ export interface FindingView {
   arrows: ReadonlyArray<Move>;
 }
 
-export interface ForeseenWin {
-  winner: Side;
-  moves: number;
-}
-
 export interface GameList {
   games: ReadonlyArray<LibrarySummary>;
   found: number;
@@ -416,6 +415,18 @@ export interface GatherArgs {
 export interface GistCounts {
   read: number;
   unread: number;
+}
+
+export interface GlanceArgs {
+  fen: string;
+  /** Played has the last moves before the position, which people's choices depend on. */
+  played?: ReadonlyArray<Move>;
+}
+
+export interface GlancedMove {
+  score: ScoredMove;
+  /** People is the percentage of people who are expected to play the move. */
+  people: number;
 }
 
 export interface GuessArgs {
@@ -1377,6 +1388,31 @@ export interface ProgressToday {
   days: number;
 }
 
+/** proofProgress has one of its fields set. */
+export interface ProofProgress {
+  /** Positions counts those that the solver has looked at. */
+  positions?: number;
+  proof?: ProofView;
+}
+
+/** proofView is all that the solver has proved of a position. */
+export interface ProofView {
+  /** Winner is left out until the position itself is proved. */
+  winner?: Side;
+  moves: ReadonlyArray<ProvenMove>;
+}
+
+export interface ProveArgs {
+  fen: string;
+  milliseconds: number;
+}
+
+export interface ProvenMove {
+  winner: Side;
+  /** Line starts with the move. */
+  line: ReadonlyArray<MoveView>;
+}
+
 export interface PuzzleArgs {
   id: string;
 }
@@ -1786,6 +1822,8 @@ export interface RoundSettings {
   looks?: RoundLooks;
   /** FaceToFace gives each of two players a panel of their own, on their side of the board. */
   faceToFace?: boolean;
+  /** EngineLines is how many lines the analysis board shows, or 0 for the usual number. */
+  engineLines?: number;
   level: number;
   /** Match has the computer follow the player's rating, in place of Level. */
   match?: boolean;
@@ -1884,9 +1922,21 @@ export interface SavedRun {
   spent: number;
 }
 
-export interface SearchArgs {
-  fen: string;
-  milliseconds: number;
+/** scoredMove is what a search says of one move, from the mover's side. */
+export interface ScoredMove {
+  /** Line starts with the move. */
+  line: ReadonlyArray<MoveView>;
+  depth: number;
+  /** Worth orders the moves of a position. The best has the most. */
+  worth: number;
+  /** Chances is a percentage. Only a forced result has 0 or 100. */
+  chances: number;
+  /** Forced is the number of moves in which the mover wins, or loses if it is negative. */
+  forced?: number;
+  /** Final is set if a deeper search could change nothing. */
+  final?: boolean;
+  /** FarAhead is set if the move leaves one side so far ahead that a proof is worth trying. */
+  farAhead?: boolean;
 }
 
 export interface SetUpArgs {

@@ -13,7 +13,7 @@ export interface Jobs {
 }
 
 const helpers: WorkerClient[] = [];
-/** How many calls of `shareOut` are under way. */
+/** How many users the helpers have. */
 let users = 0;
 let idleTimer: number | undefined;
 
@@ -36,6 +36,13 @@ function dismiss(): void {
   idleTimer = setTimeout(() => {
     for (const helper of helpers.splice(0)) helper.stop();
   }, IDLE_MS);
+}
+
+/** Lends as many helpers as the device allows beside the shared worker, until the signal aborts. */
+export function borrowHelpers(until: AbortSignal): WorkerClient[] {
+  if (until.aborted) return [];
+  until.addEventListener("abort", dismiss);
+  return hire(workersAllowed() - 1);
 }
 
 /** Runs every job, the first ones first. It fails only if the shared worker does: a helper's job is done again. */

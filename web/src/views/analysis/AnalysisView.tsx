@@ -2,27 +2,24 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Message, message, sentence, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
-import { navigate } from "../../core/route";
+import { navigate, route } from "../../core/route";
 import { Loading, OpenFailure } from "../../parts/loading";
-import { ChancesGraph } from "../../parts/review/ChancesGraph";
+import { StudyTabs } from "../../parts/StudyTabs";
+import { Stage } from "../../parts/stage/Stage";
 import { Button } from "../../ui/controls";
 import { AnalysisBoard } from "./AnalysisBoard";
+import { Coach } from "./Coach";
+import { DefenceStage } from "./DefenceStage";
 import { EnginePanel } from "./EnginePanel";
 import { GamePanel } from "./GamePanel";
-import { MoveTree } from "./MoveTree";
-import { NotesPanel } from "./NotesPanel";
 import { Openings } from "./Openings";
-import { Panes } from "./Panes";
 import { PrintedGame } from "./PrintedGame";
 import { SetUp } from "./SetUp";
-import { SharePanel } from "./SharePanel";
 import { StepButtons } from "./StepButtons";
 import { AnalysisScreen } from "./screen";
 import { Study } from "./study";
-import "./layout.css";
-import "./panels.css";
-import "./moves.css";
-import "./explorer.css";
+import { Tools } from "./Tools";
+import "./analysis.css";
 
 function Failure({ reason }: { reason: Message | undefined }): JSX.Element {
   return (
@@ -39,7 +36,7 @@ function Notices({ study }: { study: Study }): JSX.Element | null {
   }
   if (study.notices.value.length === 0) return null;
   return (
-    <section class="card analysis-notices" aria-label={t("analysis.notices")}>
+    <section class="card toned-gold" aria-label={t("analysis.notices")}>
       <ul aria-live="polite">
         {study.notices.value.map((notice, index) => (
           <li key={index}>{sentence(notice)}</li>
@@ -52,48 +49,38 @@ function Notices({ study }: { study: Study }): JSX.Element | null {
   );
 }
 
-function Graph({ study }: { study: Study }): JSX.Element | null {
-  const { review, plies } = study.view.value;
-  if (!review) return null;
-  // In a variation, the graph shows where that left the game.
-  let at = study.at.value;
-  while (at > plies) at = study.nodeAt(at).parent;
-  return <ChancesGraph review={review} plies={plies} at={at} onGo={(ply: number): void => study.goTo(ply)} />;
+function Tabs({ study }: { study: Study }): JSX.Element {
+  const game = study.gameAddress();
+  const addresses = { analysis: `#/analysis${game}`, openings: `#/openings${game}` };
+  return <StudyTabs current={route.value.view === "openings" ? "openings" : "analysis"} addresses={addresses} />;
 }
 
-function StudyPanels({ study }: { study: Study }): JSX.Element {
+function StudyStage({ study }: { study: Study }): JSX.Element {
+  const defence = study.defence.value;
+  const heading = <Tabs study={study} />;
+  if (defence) return <DefenceStage study={study} defence={defence} heading={heading} />;
+  return (
+    <Stage
+      class="analysis"
+      heading={heading}
+      speaker={<Coach study={study} />}
+      board={<AnalysisBoard study={study} />}
+      status={<StepButtons study={study} />}
+      actions={<Tools study={study} />}
+    >
+      <Notices study={study} />
+      {route.value.view === "openings" ? <Openings study={study} /> : <EnginePanel study={study} />}
+      <GamePanel study={study} />
+    </Stage>
+  );
+}
+
+function OpenStudy({ study }: { study: Study }): JSX.Element {
   if (study.fairPlay.barred.value) return <Failure reason={message("analysis.fair-match")} />;
   return (
     <>
       <div class="not-printed">
-        <Notices study={study} />
-        <div class="analysis study">
-          <AnalysisBoard study={study} />
-          <StepButtons study={study} />
-          <Panes>
-            <div class="analysis-main">
-              <div class="pane moves-pane">
-                <Graph study={study} />
-                <MoveTree study={study} />
-              </div>
-              <div class="pane">
-                <EnginePanel study={study} />
-              </div>
-              <div class="pane">
-                <NotesPanel study={study} />
-              </div>
-            </div>
-            <div class="analysis-side">
-              <div class="pane">
-                <Openings study={study} />
-              </div>
-              <div class="pane">
-                <GamePanel study={study} />
-                <SharePanel study={study} />
-              </div>
-            </div>
-          </Panes>
-        </div>
+        <StudyStage study={study} />
       </div>
       <PrintedGame study={study} />
     </>
@@ -107,5 +94,5 @@ export function AnalysisView(): JSX.Element {
   useLayoutEffect(() => scrollTo(0, 0), [value]);
   if (!fresh) return <Loading />;
   if (!value) return <Failure reason={problem} />;
-  return value instanceof Study ? <StudyPanels key={key} study={value} /> : <SetUp key={key} editor={value} />;
+  return value instanceof Study ? <OpenStudy key={key} study={value} /> : <SetUp key={key} editor={value} />;
 }

@@ -6,7 +6,7 @@ import { CopiedComment, CopiedOnly, CopiedStart } from "../../parts/moves/copied
 import { numberText } from "../../parts/moves/text";
 import { MarkSign } from "../../parts/review/marks";
 import type { Study } from "./study";
-import { clipped, verdictText } from "./words";
+import { clipped } from "./words";
 
 /** Past this many moves, only the variations that lead to or from the board are drawn. */
 const MAX_DRAWN = 2000;
@@ -34,7 +34,7 @@ class TreeRows {
       <button
         key={index}
         type="button"
-        class="tree-move"
+        class="move"
         aria-current={index === current ? "step" : undefined}
         tabIndex={index === Math.max(current, 1) ? 0 : -1}
         onClick={(): void => this.study.goTo(index)}
@@ -94,8 +94,7 @@ class TreeRows {
       if (move?.side === "red" && cells.length === 0) cells.push(<span key="gap" class="tree-gap" />);
       cells.push(this.button(index, false));
       const variations = this.alternatives(index, 0);
-      const mistake = this.study.mistakeAt(index);
-      const broken = !!comment || !!mistake || variations.length > 0;
+      const broken = !!comment || variations.length > 0;
       if (move?.side === "blue" && !broken && index < this.study.view.value.plies) continue;
       rows.push(
         <div key={index} class="tree-row" data-number={number}>
@@ -106,7 +105,6 @@ class TreeRows {
       if (!broken) continue;
       rows.push(
         <div key={`notes ${index}`} class="tree-notes">
-          {mistake && <p class="tree-verdict not-copied">{verdictText(mistake)}</p>}
           {comment && <Comment text={comment} />}
           {variations}
         </div>,
@@ -146,7 +144,7 @@ export function MoveTree({ study }: { study: Study }): JSX.Element {
     if (list.current) reveal(list.current);
   }, [study.at.value, study.view.value]);
   return (
-    <section class="card tree" aria-label={t("moves.title")} ref={list}>
+    <section class="tree" aria-label={t("moves.title")} ref={list}>
       <CopiedStart fen={fen} />
       {comment && (
         <div class="tree-notes">

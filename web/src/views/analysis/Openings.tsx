@@ -1,3 +1,4 @@
+import { ListFilter } from "lucide-static";
 import { h, type JSX } from "preact";
 import type { OpeningView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
@@ -14,12 +15,12 @@ function Results({ opening: { games, blueWins, redWins } }: { opening: OpeningVi
   const red = Math.round((100 * (blueWins + redWins)) / games) - blue;
   return (
     <>
-      <td class="blue">{t("analysis.openings.percent", { percent: blue })}</td>
-      <td class="red">
+      <td>{t("analysis.openings.percent", { percent: blue })}</td>
+      <td>
         <span class="openings-bar" aria-hidden="true">
           <span style={{ width: `${blue}%` }} />
           <span style={{ width: `${red}%` }} />
-        </span>
+        </span>{" "}
         {t("analysis.openings.percent", { percent: red })}
       </td>
     </>
@@ -37,12 +38,12 @@ interface MoveProps {
 function MoveCell({ study, of: { move, mirror }, fresh, disliked }: MoveProps): JSX.Element {
   const both = mirror && message("analysis.openings.mirror", { move: move.text, mirror });
   function play(): void {
-    if (fresh) study.play(move);
+    if (fresh) study.play([move]);
   }
   return (
     <th scope="row">
-      <button type="button" onClick={play}>
-        {both ? <Rich of={both} tags={{ soft: <span class="soft" /> }} /> : move.text}{" "}
+      <button type="button" class="move" onClick={play}>
+        {both ? <Rich of={both} tags={{ soft: <small class="soft" /> }} /> : move.text}{" "}
         {disliked && <MarkSign mark="inaccuracy" />}
       </button>
     </th>
@@ -93,7 +94,7 @@ function Played({ study }: { study: Study }): JSX.Element {
         </tbody>
       </table>
       {objection && (
-        <p class="explorer-objection">
+        <p class="explorer-objection small">
           <MarkSign mark="inaccuracy" named /> {say(objection)}
         </p>
       )}
@@ -118,9 +119,7 @@ function Book({ study }: { study: Study }): JSX.Element | null {
         {moves.map((each, rank) => (
           <tr key={rank}>
             <MoveCell study={study} of={each} fresh={fresh} />
-            <td class={each.move.side}>
-              {t("explorer.book.chances", { side: each.move.side, percent: each.chances })}
-            </td>
+            <td>{t("explorer.book.chances", { side: each.move.side, percent: each.chances })}</td>
           </tr>
         ))}
       </tbody>
@@ -137,12 +136,11 @@ export function Openings({ study }: { study: Study }): JSX.Element {
   }
   return (
     <section class="card openings" aria-label={t("analysis.openings")} aria-busy={!explorer.openings.value.fresh}>
-      <header>
-        <span>
-          <span class="openings-title">{t("analysis.openings")} · </span>
+      <header class="row spread">
+        <h2 class="small">
           <bdi>{describeFilter(explorer, study.position.value.turn)}</bdi>
-        </span>
-        <Button kind="quiet" expanded={filtering} onClick={toggle}>
+        </h2>
+        <Button kind="quiet" icon={ListFilter} expanded={filtering} onClick={toggle}>
           {t("explorer.filter")}
         </Button>
       </header>

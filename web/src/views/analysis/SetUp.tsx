@@ -1,3 +1,4 @@
+import { Eraser, RotateCcw } from "lucide-static";
 import type { JSX, TargetedEvent } from "preact";
 import type { Side, Square } from "../../core/bridge/go.gen";
 import { type Message, message, type PlainId, sentence, t } from "../../core/messages/say";
@@ -5,7 +6,10 @@ import { navigate } from "../../core/route";
 import { playFrom } from "../../data/round/actions";
 import { Board } from "../../parts/board/Board";
 import { sideOptions } from "../../parts/board/Piece";
-import { Button, Segmented } from "../../ui/controls";
+import { Speaker } from "../../parts/stage/Speaker";
+import { Stage } from "../../parts/stage/Stage";
+import { StageHeading } from "../../parts/stage/StageHeading";
+import { Button, Segmented, Tool } from "../../ui/controls";
 import type { PositionEditor } from "./editor";
 import { positionLink } from "./open";
 
@@ -19,7 +23,7 @@ function Paste({ editor }: Props): JSX.Element {
     editor.pasted.value = currentTarget.value;
   }
   return (
-    <div class="card set-up-panel">
+    <div class="card stack">
       <label>
         <span class="field-label">{t("analysis.set-up.paste")}</span>
         <textarea
@@ -40,17 +44,16 @@ function Paste({ editor }: Props): JSX.Element {
   );
 }
 
-function describeCheck(editor: PositionEditor): Message | undefined {
+function describeCheck(editor: PositionEditor): Message {
   const { value, problem } = editor.checked.value;
   if (value?.fault) return message("analysis.set-up.problem", { why: value.fault.reason });
-  return value ? message("analysis.set-up.playable") : problem;
+  return problem ?? message("analysis.set-up.how");
 }
 
 /** Places pieces by hand, and says what is wrong with a position that cannot be played. */
 export function SetUp({ editor }: Props): JSX.Element {
   const { pieces, turn } = editor.layout.value;
-  const { value: { fen, fault } = {}, fresh } = editor.checked.value;
-  const status = describeCheck(editor);
+  const { value: { fault } = {}, fresh } = editor.checked.value;
   const label = message("analysis.set-up.not-possible");
 
   function finish(name: PlainId, go: (fen: string) => void, kind?: "primary"): JSX.Element {
@@ -66,53 +69,66 @@ export function SetUp({ editor }: Props): JSX.Element {
   }
 
   return (
-    <div class="analysis set-up">
-      <div class="analysis-board">
-        <h2>{t("analysis.set-up.title")}</h2>
+    <Stage
+      class="set-up"
+      heading={
+        <StageHeading title={t("analysis.set-up.title")} back={{ href: "#/analysis", label: t("analysis.board") }} />
+      }
+      speaker={
+        <Speaker live={false} tone={fault ? "red" : "green"}>
+          <p role="status" aria-label={t("analysis.set-up.status")} aria-busy={!fresh}>
+            {sentence(describeCheck(editor))}
+          </p>
+        </Speaker>
+      }
+      board={
         <Board
           name={t("analysis.set-up.board")}
           pieces={pieces}
           marks={fault?.squares.map((square) => ({ square, tone: "bad", label })) ?? []}
           onSquareTap={(square: Square): void => editor.tap(square)}
         />
-      </div>
-      <div class="analysis-main">
-        <div class="card set-up-panel" aria-busy={!fresh}>
-          <Segmented
-            legend={t("analysis.set-up.brush")}
-            options={sideOptions()}
-            value={editor.brush.value}
-            onChange={chooseBrush}
-          />
-          <p class={fen ? "soft" : "analysis-problem"} role="status" aria-label={t("analysis.set-up.status")}>
-            {status && sentence(status)}
-          </p>
-          {editor.resumed.value && (
-            <p class="set-up-resumed soft">
-              {t("analysis.set-up.resumed")}
-              <Button kind="quiet" onClick={(): void => editor.startAfresh()}>
-                {t("analysis.set-up.afresh")}
-              </Button>
-            </p>
-          )}
-          <div class="button-row">
-            <Button onClick={(): void => editor.change({ pieces: {} })}>{t("analysis.set-up.clear")}</Button>
-            <Button onClick={(): void => editor.toStartPosition()}>{t("analysis.set-up.start")}</Button>
-          </div>
-          <Segmented
-            legend={t("analysis.set-up.turn")}
-            options={sideOptions()}
-            value={turn}
-            onChange={(side: Side): void => editor.change({ turn: side })}
-          />
+      }
+      status={
+        <Segmented
+          legend={t("analysis.set-up.brush")}
+          hideLegend
+          options={sideOptions()}
+          value={editor.brush.value}
+          onChange={chooseBrush}
+        />
+      }
+      actions={
+        <>
+          <Tool icon={Eraser} onClick={(): void => editor.change({ pieces: {} })}>
+            {t("analysis.set-up.clear")}
+          </Tool>
+          <Tool icon={RotateCcw} onClick={(): void => editor.toStartPosition()}>
+            {t("analysis.set-up.start")}
+          </Tool>
           {finish("analysis.set-up.analyse", (chosen) => navigate(positionLink(chosen), { replace: true }), "primary")}
-          <div class="button-row">
-            {finish("analysis.play.computer", (chosen) => playFrom({ fen: chosen, computer: true }))}
-            {finish("analysis.play.friend", (chosen) => playFrom({ fen: chosen, computer: false }))}
-          </div>
+        </>
+      }
+    >
+      {editor.resumed.value && (
+        <p class="card toned-gold row spread">
+          {t("analysis.set-up.resumed")}
+          <Button onClick={(): void => editor.startAfresh()}>{t("analysis.set-up.afresh")}</Button>
+        </p>
+      )}
+      <div class="card stack">
+        <Segmented
+          legend={t("analysis.set-up.turn")}
+          options={sideOptions()}
+          value={turn}
+          onChange={(side: Side): void => editor.change({ turn: side })}
+        />
+        <div class="button-row">
+          {finish("analysis.play.computer", (chosen) => playFrom({ fen: chosen, computer: true }))}
+          {finish("analysis.play.friend", (chosen) => playFrom({ fen: chosen, computer: false }))}
         </div>
-        <Paste editor={editor} />
       </div>
-    </div>
+      <Paste editor={editor} />
+    </Stage>
   );
 }

@@ -1,14 +1,13 @@
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Eraser } from "lucide-static";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { RecordInk } from "../../core/bridge/go.gen";
-import { otherSide } from "../../core/bridge/types";
-import { message, type PlainId, t } from "../../core/messages/say";
-import { dismissToast, showToast } from "../../core/toasts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { RecordInk, Side } from "../../core/bridge/go.gen";
+import { type PlainId, t } from "../../core/messages/say";
 import { INKS } from "../../parts/board/Picture";
 import { Button } from "../../ui/controls";
-import { Icon, icons } from "../../ui/icons";
 import type { Sketch } from "./sketch";
 import type { Study } from "./study";
+import { leaderOf } from "./words";
 
 function endOfLine(study: Study): number {
   let index = study.at.value;
@@ -33,7 +32,9 @@ const KEYS: Readonly<Record<string, (study: Study) => number | undefined>> = {
 };
 
 function stepByKey(study: Study, event: KeyboardEvent): void {
-  const inControl = (event.target as Element).closest("input:not([type=checkbox]), textarea, select, [role=grid]");
+  const inControl = (event.target as Element).closest(
+    "input:not([type=checkbox]), textarea, select, dialog, [role=grid]",
+  );
   if (inControl || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   const target = KEYS[event.key]?.(study);
   if (target === undefined) return;
@@ -41,6 +42,32 @@ function stepByKey(study: Study, event: KeyboardEvent): void {
   study.goTo(target);
 }
 
+/** Blue's and Red's shares of the chances, and the leader's in words. */
+function Chances({ study }: { study: Study }): JSX.Element | null {
+  const winner = study.position.value.outcome?.winner ?? study.prover.attempt.value.winner;
+  const [best] = study.ranked.value;
+  // Holding the last value until the engine answers keeps the bar from jumping to the middle.
+  const shown = useRef<{ side: Side; percent: number } | undefined>(undefined);
+  if (winner) shown.current = { side: winner, percent: 100 };
+  else if (best) shown.current = leaderOf(best);
+  else if (!study.engine.thinking.value) shown.current = undefined;
+  if (!study.engine.on.value && !winner) return null;
+  if (!shown.current) return <div class="chances" />;
+  const { side, percent } = shown.current;
+  const blue = side === "blue" ? percent : 100 - percent;
+  const text = percent === 100 ? t("analysis.proof.over", { side }) : t("analysis.chances.side", { side, percent });
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a native meter cannot be drawn in two colours with a label.
+    <div class="chances" role="meter" aria-label={t("analysis.chances")} aria-valuenow={blue} aria-valuetext={text}>
+      {text}
+      <span class="chances-track">
+        <span style={{ width: `${blue}%` }} />
+      </span>
+    </div>
+  );
+}
+
+/** The steps through the game, on both sides of the engine's verdict. */
 export function StepButtons({ study }: { study: Study }): JSX.Element {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => stepByKey(study, event);
@@ -48,48 +75,22 @@ export function StepButtons({ study }: { study: Study }): JSX.Element {
     return (): void => removeEventListener("keydown", listener);
   }, [study]);
 
-  function step(label: PlainId, path: string, key: string): JSX.Element {
-    const target = KEYS[key]?.(study);
+  function step(label: PlainId, icon: string, key: string): JSX.Element {
+    const disabled = KEYS[key]?.(study) === study.at.value;
     return (
-      <Button disabled={target === study.at.value} onClick={(): void => study.goTo(KEYS[key]?.(study))}>
-        <Icon path={path} />
-        {t(label)}
-      </Button>
+      <Button icon={icon} label={t(label)} disabled={disabled} onClick={(): void => study.goTo(KEYS[key]?.(study))} />
     );
   }
 
-  function flip(): void {
-    study.bottom.value = otherSide[study.bottom.peek()];
-  }
-
-  const drawing = study.sketch.ink.value !== undefined;
-  function toggleDrawing(): void {
-    study.sketch.ink.value = drawing ? undefined : "G";
-    if (drawing) dismissToast("drawing");
-    else showToast({ topic: "drawing", text: message("analysis.draw.how") });
-  }
-
+  if (study.sketch.ink.value) return <Inks sketch={study.sketch} />;
   return (
-    <div class="analysis-steps">
-      {drawing ? (
-        <Inks sketch={study.sketch} />
-      ) : (
-        <>
-          {step("moves.start", icons.start, "Home")}
-          {step("moves.back", icons.back, "ArrowLeft")}
-          {step("moves.next", icons.next, "ArrowRight")}
-          {step("moves.end", icons.end, "End")}
-          <Button onClick={flip}>
-            <Icon path={icons.flip} />
-            {t("analysis.flip")}
-          </Button>
-        </>
-      )}
-      <Button kind={drawing ? "primary" : undefined} onClick={toggleDrawing}>
-        <Icon path="M4 20l1-4L16 5l3 3L8 19zM14 7l3 3" />
-        {t(drawing ? "players.done" : "analysis.draw")}
-      </Button>
-    </div>
+    <>
+      {step("moves.start", ChevronsLeft, "Home")}
+      {step("moves.back", ChevronLeft, "ArrowLeft")}
+      <Chances study={study} />
+      {step("moves.next", ChevronRight, "ArrowRight")}
+      {step("moves.end", ChevronsRight, "End")}
+    </>
   );
 }
 
@@ -111,9 +112,12 @@ function Inks({ sketch }: { sketch: Sketch }): JSX.Element {
           <span class="ink" style={{ background: INKS[ink] }} />
         </button>
       ))}
-      <Button disabled={sketch.shapes.value.length === 0} onClick={sketch.clear}>
-        {t("analysis.draw.clear")}
-      </Button>
+      <Button
+        icon={Eraser}
+        label={t("analysis.draw.clear")}
+        disabled={sketch.shapes.value.length === 0}
+        onClick={sketch.clear}
+      />
     </>
   );
 }

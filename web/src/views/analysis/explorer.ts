@@ -41,8 +41,10 @@ export class Explorer extends Model {
   constructor(
     readonly fen: ReadonlySignal<string>,
     private readonly bottom: ReadonlySignal<Side>,
+    asked: LibraryFilter | undefined,
   ) {
     super();
+    if (asked) this.keep(asked);
     this.openings = this.ask((abort) => {
       const wanted = { fen: fen.value, filter: this.filter.value };
       return askGames((args) => explorerOpenings({ ...args, ...wanted }, { signal: abort }));
@@ -67,7 +69,11 @@ export class Explorer extends Model {
     const filter = { ...this.chosen.peek(), ...changes };
     // The opponent, colour and result are relative to a player, so they are dropped when a player is first chosen, or no longer.
     const anew = Boolean(filter.player) !== Boolean(this.chosen.peek().player);
-    this.chosen.value = anew ? { player: filter.player || undefined, apart: filter.apart } : filter;
-    explorerFilter.write(playerId.peek(), this.chosen.peek());
+    this.keep(anew ? { player: filter.player || undefined, apart: filter.apart } : filter);
+  }
+
+  private keep(filter: LibraryFilter): void {
+    this.chosen.value = filter;
+    explorerFilter.write(playerId.peek(), filter);
   }
 }

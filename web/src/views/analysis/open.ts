@@ -1,6 +1,6 @@
 // Finds the game that an analysis URL names. docs/developers/formats.md lists the URLs.
 
-import { analysisOpen, analysisRead, libraryMerge, type StudyView } from "../../core/bridge/go.gen";
+import { analysisOpen, analysisRead, type LibraryFilter, libraryMerge, type StudyView } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import type { Route } from "../../core/route";
 import { bookmarks, finishDrafts, slotOf, unnamedLines } from "../../data/drafts";
@@ -29,7 +29,11 @@ export interface Opened extends Found {
   path: Path;
   flipped: boolean;
   address: string;
+  /** The part of the address that names the game, such as "/ID" or "?fen=…". */
+  gamePart: string;
   visit: number;
+  /** The games that the address asks the explorer to count. */
+  filter: LibraryFilter | undefined;
 }
 
 function askedIn(view: StudyView, at: string | number | null): Path | undefined {
@@ -96,6 +100,18 @@ function findGame({ path: [id], query }: Route, player: string): Promise<Found> 
   return id ? findStored(id, query.get("at")) : findUnstored(query, player);
 }
 
+function gamePartOf({ path: [id], query }: Route): string {
+  if (id) return `/${id}`;
+  const name = ["game", "fen"].find((each) => query.has(each));
+  return name ? `?${new URLSearchParams({ [name]: query.get(name) ?? "" })}` : "";
+}
+
+function filterIn({ query }: Route): LibraryFilter | undefined {
+  const player = query.get("of");
+  if (!player) return undefined;
+  return { player, opponent: query.get("against") ?? undefined, colour: query.get("as") ?? undefined };
+}
+
 export async function openGame(route: Route): Promise<Opened> {
   const address = location.hash;
   const visit = markVisit();
@@ -105,9 +121,12 @@ export async function openGame(route: Route): Promise<Opened> {
   const bookmark = bookmarks.read(slotOf(player, found.source));
   // A link that is followed leads where it says. A reload or Back leads where the player was.
   const followed = bookmark?.visit !== visit;
-  const at = (followed && found.asked) || (bookmark?.at ?? []);
+  const filter = followed ? filterIn(route) : undefined;
+  // Someone's openings are shown from their start, wherever the board was left.
+  const asked = found.asked ?? (filter && []);
+  const at = (followed && asked) || (bookmark?.at ?? []);
   const path = typeof at === "number" ? pathTo(found.view, at) : at;
-  return { ...found, path, flipped: bookmark?.flipped ?? false, address, visit };
+  return { ...found, path, flipped: bookmark?.flipped ?? false, address, gamePart: gamePartOf(route), visit, filter };
 }
 
 export function positionLink(fen: string, parameter: "fen" | "setup" = "fen"): string {

@@ -15,7 +15,7 @@ export class AnalysisScreen extends Model {
     const wanted = route.value;
     const notices = this.notices;
     // The route changes a moment before this view goes.
-    if (wanted.view !== "analysis") return new Promise<never>(() => undefined);
+    if (wanted.view !== "analysis" && wanted.view !== "openings") return new Promise<never>(() => undefined);
     this.notices = undefined;
     const fen = wanted.query.get("setup")?.replaceAll("_", " ");
     if (fen !== undefined) return untracked(() => new PositionEditor(fen, this.openPasted.bind(this)));

@@ -3,27 +3,34 @@ import { reasonOf } from "../../core/bridge/errors";
 import {
   type Edit,
   type Move,
+  type MoveView,
   type NodeView,
   type PositionView,
   positionView,
   type Side,
+  type Square,
   type StudyView,
 } from "../../core/bridge/go.gen";
 import { otherSide } from "../../core/bridge/types";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
+import { route } from "../../core/route";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { dismissToast, showToast } from "../../core/toasts";
 import { bookmarks, deletions, slotOf, unnamedLines } from "../../data/drafts";
 import { PassingNote } from "../../parts/board/BoardNote";
 import { ownSide } from "../../parts/games/words";
+import { type Comment, commentOn } from "../../parts/review/comment";
 import { isMarked, type MarkedMove } from "../../parts/review/marks";
+import { Defence } from "./defence";
 import { Engine } from "./engine";
 import { Explorer } from "./explorer";
 import { FairPlay } from "./fairPlay";
 import { EditedGame } from "./game";
 import type { Opened } from "./open";
 import { follow, nodeOf, type Path, pathTo } from "./paths";
+import { Prover } from "./prover";
+import { type RankedMove, rankMoves } from "./ranking";
 import { Sharing } from "./sharing";
 import { Sketch } from "./sketch";
 import { type Field, Typing } from "./typing";
@@ -35,6 +42,17 @@ export class Study extends Model {
   readonly typing: Typing;
   readonly fairPlay: FairPlay;
   readonly engine: Engine;
+  readonly prover: Prover;
+  /** Every move of the position on the board, the best first, once the engine has scored them. */
+  readonly ranked: ReadonlySignal<readonly RankedMove[]> = computed(() =>
+    rankMoves(this.engine.search.value.candidates ?? [], this.prover.attempt.value),
+  );
+  /** Set while the player tries to stop a proven win. */
+  readonly defence = signal<Defence | undefined>(undefined);
+  readonly chosenPiece = signal<Square | undefined>(undefined);
+  /** The moves that the board shows ahead of the game, while one of a line is pointed at. */
+  readonly preview = signal<readonly MoveView[] | undefined>(undefined);
+  readonly previewing: ReadonlySignal<boolean> = computed(() => this.preview.value !== undefined);
   readonly sharing: Sharing;
   readonly explorer: Explorer;
   readonly sketch: Sketch;
@@ -52,6 +70,12 @@ export class Study extends Model {
   readonly node: ReadonlySignal<NodeView> = computed(() => this.nodeAt(this.at.value));
   private readonly fen: ReadonlySignal<string> = computed(() => this.node.value.fen);
   readonly position: ReadonlySignal<PositionView> = computed(() => positionView({ fen: this.fen.value }));
+  /** What the review says of the move on the board, if that is one of the game's. */
+  readonly comment: ReadonlySignal<Comment | undefined> = computed(() => {
+    const { review, plies } = this.view.value;
+    return review && this.at.value <= plies ? commentOn(review, this.at.value) : undefined;
+  });
+  private readonly gamePart: Signal<string>;
   /** The PGN of a study that is only one line of moves, and is not in My games. */
   private readonly unnamedLine: ReadonlySignal<string | undefined> = computed(() => {
     const { entry, idle } = this.view.value;
@@ -66,15 +90,19 @@ export class Study extends Model {
     this.path = signal(opened.path);
     this.usualBottom = ownSide(opened.view.summary) ?? "blue";
     this.bottom = signal(opened.flipped ? otherSide[this.usualBottom] : this.usualBottom);
+    if (opened.filter?.colour === "blue" || opened.filter?.colour === "red") this.bottom.value = opened.filter.colour;
+    this.gamePart = signal(opened.gamePart);
     this.notices = signal(opened.notices ?? []);
     this.deletion = signal(deletions.read(this.game.id.peek()));
     this.typing = new Typing(this.game);
     this.fairPlay = new FairPlay(this.game);
-    this.engine = new Engine(() =>
-      this.position.value.outcome || this.fairPlay.barred.value ? undefined : this.fen.value,
+    const analysed = computed(() =>
+      this.position.value.outcome || this.fairPlay.barred.value || this.defence.value ? undefined : this.fen.value,
     );
+    this.engine = new Engine(analysed, () => this.lastMoves());
+    this.prover = new Prover(analysed, this.engine);
     this.sharing = new Sharing(this.game);
-    this.explorer = new Explorer(this.fen, this.bottom);
+    this.explorer = new Explorer(this.fen, this.bottom, opened.filter);
     this.sketch = new Sketch(this.node, this.bottom, (draw) =>
       // Storing the edit meets the same failure, and reports it.
       this.game.keep({ path: this.here(), draw }).catch(() => undefined),
@@ -87,7 +115,16 @@ export class Study extends Model {
     this.typing.finish();
     // The toast's Undo needs this board. A player who comes back finds a button that does the same.
     dismissToast("moves-deleted");
-    for (const part of [this.game, this.fairPlay, this.engine, this.sharing, this.explorer]) part.dispose();
+    const parts = [
+      this.game,
+      this.fairPlay,
+      this.engine,
+      this.prover,
+      this.defence.peek(),
+      this.sharing,
+      this.explorer,
+    ];
+    for (const part of parts) part?.dispose();
     super.dispose();
   }
 
@@ -105,14 +142,43 @@ export class Study extends Model {
     if (index === undefined) return;
     this.typing.finish();
     this.path.value = pathTo(this.view.peek(), index);
+    this.preview.value = undefined;
     this.note.show(undefined);
   }
 
-  /** Plays a move from the node on the board, as a variation if it is new. */
-  play({ from, to }: Move): void {
-    const known = this.node.peek().children.find((child) => this.nodeAt(child).name === from + to);
-    if (known === undefined) this.edit({ path: this.here(), play: [{ from, to }] });
-    else this.goTo(known);
+  /** Plays moves from the node on the board, as a variation where they are new. */
+  play(moves: readonly Move[]): void {
+    const names = moves.map(({ from, to }) => from + to);
+    const path = [...this.here(), ...names];
+    const reached = follow(this.view.peek(), path);
+    if (pathTo(this.view.peek(), reached).length === path.length) this.goTo(reached);
+    else this.edit({ path: this.here(), play: moves.map(({ from, to }) => ({ from, to })) });
+  }
+
+  /** Shows a line on the board. One that was listed for an earlier position is ignored. */
+  showPreview(line: readonly MoveView[] | undefined): void {
+    if (line && !this.engine.search.peek().candidates) return;
+    if (JSON.stringify(line) !== JSON.stringify(this.preview.peek())) this.preview.value = line;
+  }
+
+  togglePreview(line: readonly MoveView[]): void {
+    this.showPreview(this.preview.peek()?.length === line.length ? undefined : line);
+  }
+
+  defendAgainst(winner: Side): void {
+    this.typing.finish();
+    this.defence.value = new Defence(this.position.peek(), winner);
+  }
+
+  stopDefending(): void {
+    this.defence.peek()?.dispose();
+    this.defence.value = undefined;
+  }
+
+  /** What follows `#/analysis` or `#/openings` in an address of this game and position. */
+  gameAddress(): string {
+    // Other games open at their bookmark, but the round opens where Play shows it.
+    return this.gamePart.value === "/round" ? `/round?at=${this.at.value}` : this.gamePart.value;
   }
 
   promote(): void {
@@ -165,6 +231,11 @@ export class Study extends Model {
     };
   }
 
+  private lastMoves(): Move[] {
+    const node = this.node.peek();
+    return [this.nodeAt(node.parent), node].flatMap(({ move }) => move ?? []);
+  }
+
   private here(): Path {
     return pathTo(this.view.value, this.at.value);
   }
@@ -188,7 +259,8 @@ export class Study extends Model {
       const needsAddress = game.stored.value && (outgrown || game.edited.value) && slot !== ownSlot;
       if (needsAddress && location.hash === address) {
         // The route is not told, since it would open the game afresh under the player's hands.
-        history.replaceState(history.state, "", `#/analysis/${id}`);
+        history.replaceState(history.state, "", `#/${route.peek().view}/${id}`);
+        this.gamePart.value = `/${id}`;
         bookmarks.remove(slot);
         slot = ownSlot;
       }

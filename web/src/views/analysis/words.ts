@@ -1,23 +1,36 @@
-import type { EvaluatedLine, LibrarySummary, ReviewMistake } from "../../core/bridge/go.gen";
+import type { LibrarySummary, ReviewMistake, Side } from "../../core/bridge/go.gen";
+import { otherSide } from "../../core/bridge/types";
 import { type Message, message, paragraph, say, t } from "../../core/messages/say";
 import { namesOf } from "../../parts/games/words";
+import type { RankedMove } from "./ranking";
 
 /** More of a comment than this is shown only in its box, since laying it out at every step would be slow. */
 const LONGEST_SHOWN = 5000;
 /** File systems allow 255 bytes, and a letter of most scripts takes up to three. */
 const LONGEST_FILE_NAME = 80;
 
-/** Blue's chances in percent. Only a foreseen win is shown as certain. */
-export function bluePercent({ blueChances, win }: Omit<EvaluatedLine, "moves">): number {
-  if (win) return win.winner === "blue" ? 100 : 0;
-  return Math.min(Math.max(Math.round(100 * blueChances), 1), 99);
+/** A move is graded by the chances that it gives away, beside the best one. */
+const FAIR_LOSS = 5;
+const POOR_LOSS = 15;
+
+export function gradeOf({ chances }: RankedMove, [best]: readonly RankedMove[]): "good" | "fair" | "poor" {
+  const loss = (best?.chances ?? chances) - chances;
+  if (chances === 0 || loss >= POOR_LOSS) return "poor";
+  return loss >= FAIR_LOSS ? "fair" : "good";
 }
 
-/** "Blue 62%" or "Red in 5". */
-export function verdict(line: EvaluatedLine): Message {
-  if (line.win) return message("analysis.chances.win-in", { side: line.win.winner, moves: line.win.moves });
-  const blue = bluePercent(line);
-  return message("analysis.chances.side", { side: blue >= 50 ? "blue" : "red", percent: Math.max(blue, 100 - blue) });
+/** "62%", "Wins" or "Loses in 5", for the side that makes the move. */
+export function worthOf({ chances, endsIn }: RankedMove): Message {
+  if (chances > 0 && chances < 100) return message("analysis.openings.percent", { percent: chances });
+  const result = chances === 100 ? "win" : "loss";
+  return endsIn
+    ? message("analysis.worth.ends-in", { result, moves: endsIn })
+    : message("analysis.worth.ends", { result });
+}
+
+/** The side that a move leaves ahead, and its chances. */
+export function leaderOf({ move, chances }: RankedMove): { side: Side; percent: number } {
+  return chances >= 50 ? { side: move.side, percent: chances } : { side: otherSide[move.side], percent: 100 - chances };
 }
 
 export function clipped(comment: string): string {

@@ -1,0 +1,20 @@
+import type { Page } from "@playwright/test";
+import { downloadBy } from "./games";
+import { buttonOf } from "./round";
+
+/** Blue is far enough ahead for the solver to start by itself, and it needs only a moment. */
+export const WON_FOR_BLUE = "1p3pp1/2pp2p1/1pp1ppp1/3pP3/1PpP1PP1/2P2P2/1P6/1PPP1PP1 w";
+
+export const positionAt = (fen: string) => `#/analysis?fen=${fen.replace(" ", "_")}`;
+export const tabOf = (page: Page, name: string) =>
+  page.getByRole("navigation", { name: "Study" }).getByRole("link", { name });
+
+export async function share(page: Page, way: string): Promise<void> {
+  await buttonOf(page, "Share").click();
+  await buttonOf(page, way).click();
+}
+
+export async function downloadShared(page: Page, way: string): Promise<string> {
+  await buttonOf(page, "Share").click();
+  return downloadBy(page, way);
+}
