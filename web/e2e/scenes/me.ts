@@ -1,19 +1,12 @@
 import type { Page } from "@playwright/test";
-import { closeSheet, givePlayer, openPlayers, ratedBackup } from "../support/players";
+import { chooseBackup, closeSheet, givePlayer, openPlayers, ratedBackup, restoreInMe } from "../support/players";
 import { buttonOf } from "../support/round";
 import type { Scene } from "../support/scenes";
 import { fixture } from "../support/stored";
 
-async function chooseBackup(page: Page, backup: string): Promise<void> {
-  await page.goto("#/progress");
-  const file = { name: "копия", mimeType: "text/plain", buffer: Buffer.from(backup) };
-  await page.locator("input[type=file]").setInputFiles(file);
-}
-
 /** Restores a backup, and opens Me afresh, without the report. */
 async function restore(page: Page, backup: string): Promise<void> {
-  await chooseBackup(page, backup);
-  await page.getByText(/^Added \d+ games/).waitFor();
+  await restoreInMe(page, backup);
   await page.reload();
   await page.getByRole("region", { name: "Badges" }).waitFor();
 }

@@ -60,6 +60,24 @@ export function expectTally(page: Page, lines: Array<string | RegExp>): Promise<
   return inMe(page, () => expect(tallyOf(page)).toHaveText(lines));
 }
 
+/** Gives Me's own file input a backup. */
+export async function chooseBackup(page: Page, backup: string): Promise<void> {
+  await page.goto("#/progress");
+  const file = { name: "копия", mimeType: "text/plain", buffer: Buffer.from(backup) };
+  await page.locator("input[type=file]").setInputFiles(file);
+}
+
+/** Restores a backup, and takes the page's suggestions if it asks who is who. */
+export async function restoreInMe(page: Page, backup: string): Promise<void> {
+  await page.goto("about:blank");
+  await chooseBackup(page, backup);
+  const question = sheetOf(page).getByRole("button", { name: "Restore", exact: true });
+  const report = page.getByRole("status", { name: "Import and export" }).filter({ hasText: /\w/ });
+  await expect(question.or(report).first()).toBeVisible({ timeout: 40_000 });
+  if (await question.isVisible()) await question.click();
+  await expect(report).toBeVisible({ timeout: 40_000 });
+}
+
 /** A backup of rated rounds against Match me, a day apart: W for a win and L for a loss. */
 export function ratedBackup(results: string): string {
   const events = [...results].map((result, index) => ({

@@ -13,7 +13,7 @@ import "./badges.css";
 
 /** An older badge is no news: it was earned on an earlier visit, or came with a backup. */
 const NEWS_MS = 30_000;
-const SHOWN_MS = 4000;
+const SHOWN_MS = 3500;
 
 /** The badges that wait to be shown, one after another. */
 class Arrivals extends Model {
@@ -37,11 +37,12 @@ class Arrivals extends Model {
     if (this.greeted.has(key)) return;
     this.greeted.add(key);
     this.waiting.value = [...this.waiting.peek(), badge];
-    if (this.waiting.peek().length === 1) this.showFirst();
+    if (this.waiting.peek().length > 1) return;
+    playSound("star");
+    this.showFirst();
   }
 
   private showFirst(): void {
-    playSound("star");
     setTimeout(() => {
       this.waiting.value = this.waiting.peek().slice(1);
       if (this.waiting.peek().length > 0) this.showFirst();
