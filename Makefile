@@ -112,6 +112,8 @@ check-coach: ## Check all that the coach says, and measure reviews on self-play 
 	go run ./tools/coach chances
 	go run ./tools/coach games "$(RECORDS)" $(ARGS)
 	go run ./tools/coach proofs "$(RECORDS)"
+	go run ./tools/coach stories "$(RECORDS)" --count 100
+	go run ./tools/coach stories "$(RECORDS)" --count 10 --deep
 	go run ./tools/coach losses
 
 bench-review: RECORDS ?= ../shared/records/littlegolem

@@ -42,7 +42,7 @@ func illustrateDebrief(l loss) string {
 		text += diagram(before(*d.Good), [8]string{words.English(d.Good.Says)})
 	}
 	return text + diagram(before(d.Turn), [8]string{
-		words.English(d.Turn.Says), fmt.Sprint("It decided the game: ", d.Decisive),
+		words.English(d.Headline), words.English(d.Turn.Says),
 		words.English(d.Idea.Says), "Stage: " + stage.ID, fmt.Sprint("Questions at plies ", d.Moments),
 	})
 }

@@ -47,7 +47,7 @@ func (c *lossesCommand) Run() error {
 		if err != nil {
 			return loss{}, err
 		}
-		reader := debrief.Readers(game, r, record.Someone{})[0]
+		reader := debrief.Readers(game, r, debrief.Viewer{})[0]
 		d := debrief.Of(judge, game, r, reader)
 		checks.Debrief(game, r, reader, d)
 		return loss{game, r, d, checks.Faults}, nil
@@ -62,13 +62,14 @@ func (c *lossesCommand) Run() error {
 }
 
 func reportLosses(losses []loss) error {
-	var concrete, open, decisive, questions int
+	var concrete, open, questions int
 	var faults []string
 	said := map[string]int{}
 	for _, l := range losses {
 		d := l.debrief
 		faults = append(faults, l.faults...)
 		questions += len(d.Moments)
+		said[d.Headline.ID]++
 		said[d.Turn.Says.ID]++
 		if d.Good != nil {
 			said[d.Good.Says.ID]++
@@ -80,9 +81,6 @@ func reportLosses(losses []loss) error {
 		if m := l.review.Moves[d.Turn.Ply-1]; m.Side.Chances(m.Chances)+m.Loss > hopeless {
 			open++
 		}
-		if d.Decisive {
-			decisive++
-		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(said)) {
 		fmt.Printf("%5d  %s\n", said[id], id)
@@ -93,7 +91,6 @@ func reportLosses(losses []loss) error {
 	fmt.Printf("\nOf %d losses, with %d questions in all:\n", len(losses), questions)
 	share(concrete, "have a concrete cause in the summary")
 	share(open, "have it at a move where the game could still be saved")
-	share(decisive, "have it at the steepest fall, or nearly")
 	if len(faults) > 0 {
 		return fmt.Errorf("the summaries were wrong %d times:\n%s", len(faults), strings.Join(faults, "\n"))
 	}

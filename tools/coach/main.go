@@ -4,6 +4,7 @@
 //	coach badges        check every badge by a plain second reading
 //	coach games DIR     review real games: causes, claims against Fairy-Stockfish, winning chances
 //	coach proofs DIR    check what the analysis board calls proven, on real positions
+//	coach stories DIR   check the stories of real games, and with --deep their proofs
 //	coach losses        count the beginners' losses whose summary gives a concrete cause
 //	coach accuracy      show that accuracy rises with the level
 //	coach agree DIR A B compare two programs' reviews with far deeper ones
@@ -29,6 +30,7 @@ func main() {
 		Badges   badgesCommand   `cmd:"" help:"Check every badge by a plain second reading of games and logs."`
 		Games    gamesCommand    `cmd:"" help:"Review real games, and check what the reviews say."`
 		Proofs   proofsCommand   `cmd:"" help:"Check what the analysis board calls proven, on positions from real games."`
+		Stories  storiesCommand  `cmd:"" help:"Check the stories of real games, and the proofs of their deep reviews."`
 		Losses   lossesCommand   `cmd:"" help:"Count the beginners' losses whose summary gives a concrete cause."`
 		Accuracy accuracyCommand `cmd:"" help:"Measure the accuracy of each level's strength against itself."`
 		Agree    agreeCommand    `cmd:"" help:"Compare two programs' reviews of real games with far deeper ones."`

@@ -88,12 +88,13 @@ async function measureReview(page) {
   await press(page, "Resign", 1);
   // The second press confirms the first.
   await press(page, "Resign", 1);
-  const selectors = ['.review-graph polyline[points*=" "]', '.review .visually-hidden > [role="status"]'];
+  // The release hides its status once it is done.
+  const done = '[data-work="done"], .review .visually-hidden > [role="status"]';
+  const selectors = ['.review-graph polyline[points*=" "]', done];
   const [first, whole] = await page.evaluate(timeInPage, { label: "Review", selectors });
   await page.evaluate(() => location.assign(`${location.hash}?moves`));
-  const rows = page.locator(".review-table tbody tr");
-  await rows.first().waitFor({ state: "attached" });
-  if ((await rows.count()) !== PLIES) throw new Error(`${await rows.count()} plies were reviewed, not ${PLIES}`);
+  const plies = (await page.locator(".review-graph polyline").getAttribute("points")).split(" ").length - 1;
+  if (plies !== PLIES) throw new Error(`${plies} plies were reviewed, not ${PLIES}`);
   return { first, whole };
 }
 

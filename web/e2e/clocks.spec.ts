@@ -229,12 +229,10 @@ test("low time is announced twice, and a fallen flag is stored with the times", 
   expect(game.pgn.replaceAll("\n", " ")).toContain("a3-a4 {[%clk 0:02:52]} 2... h6-h5 {[%clk 0:03:02]} 0-1");
 
   await page.goto("#/review?moves");
-  await expect(page.getByText("The review is ready.")).toBeAttached();
+  await expect(page.getByRole("grid", { name: "Analysis board" })).toBeVisible();
+  await page.getByRole("slider", { name: "Winning chances" }).press("End");
   await expectTimes(page, "0:00", "3:02");
   await buttonOf(page, "Back").click();
-  await expectTimes(page, "2:52", "3:00");
-  await page.getByRole("link", { name: "Analyse", exact: true }).click();
-  await expect(page.getByRole("grid", { name: "Analysis board" })).toBeVisible();
   await expectTimes(page, "2:52", "3:00");
 });
 

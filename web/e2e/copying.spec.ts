@@ -47,7 +47,7 @@ test("a reviewed game from its own start reads back, from the review and from th
   await rowsOf(page).click();
   await buttonOf(page, "Review").click();
   await expect(page.getByRole("status", { name: "Review status" })).toHaveText("The review is ready.");
-  await buttonOf(page, "All moves").click();
+  await page.getByRole("link", { name: "All moves" }).click();
   expect(await readBack(listOf(page))).toContain(game);
 
   await openGames(page);

@@ -22,11 +22,21 @@ const reworded = (row: string) =>
     .replace(/\d{4}\.\d\d\.\d\d/, (day) =>
       new Date(day.replaceAll(".", "-")).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" }),
     );
-/** Accuracy now counts only the moves that could matter, so it is worked out afresh. The marks stay. */
-const withAnyAccuracy = ({ report: [, ...marks], mistakes }) => ({
-  report: [expect.stringMatching(/^Accuracy \d+% \d+%$/), ...marks],
-  mistakes,
-});
+/** Holds a stored review to what version 1 said of each mistake. Accuracy is worked out anew. */
+async function expectReview(page: Page, address: string, { mistakes }): Promise<void> {
+  await page.goto(address.replace("analysis", "review"));
+  await expect(page.locator(".review-graph circle")).toHaveCount(mistakes.length);
+  for (const [verdict, cause, better] of mistakes) {
+    const [, number, dots] = /^(\d+)(\.|…)/.exec(verdict);
+    await page.getByRole("slider", { name: "Winning chances" }).fill("0");
+    await page.getByRole("slider", { name: "Winning chances" }).fill(`${2 * Number(number) - (dots === "." ? 1 : 0)}`);
+    // A beginner's bubble also has each sentence's twin, so the sentences are looked for one by one.
+    for (const sentence of [...cause.split(/(?<=\.) /), better.split(/(?<=\.) /)[0]]) {
+      await expect(page.locator(".speaker-words")).toContainText(sentence);
+    }
+  }
+}
+
 /** A round that was still waiting had no address yet. */
 const listOf = (games) =>
   games.map(({ address, row, waiting }) => ({ row: reworded(row), ...(!waiting && { address }) }));
@@ -57,7 +67,7 @@ test("the session, the puzzles, the games with their notes and reviews, and a li
   for (const { address, comments, review, variations, mainLine } of shown.games) {
     if (comments.length > 0)
       expect(await player.readAnalysis(address)).toMatchObject({ comments, variations, mainLine });
-    if (review) expect(await player.readReview(address)).toEqual(withAnyAccuracy(review));
+    if (review) await expectReview(page, address, review);
   }
   const [{ stores }] = (await readStorage(context)).databases;
   const reviews = stores.games.entries.map(([, game]) => game.review).filter(Boolean);

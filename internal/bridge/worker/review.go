@@ -5,7 +5,9 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/debrief"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
-	"github.com/breakthrough/breakthrough/internal/learn/course"
+	"github.com/breakthrough/breakthrough/internal/engine/level"
+	"github.com/breakthrough/breakthrough/internal/engine/solver"
+	"github.com/breakthrough/breakthrough/internal/learn/progress"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/study/library"
 	"github.com/breakthrough/breakthrough/internal/words/message"
@@ -15,6 +17,7 @@ import (
 func addReview(requests bridge.Requests, room *coachRoom) {
 	handleCoached(requests, room, "review.open", openReview)
 	handleCoached(requests, room, "review.stretch", examineStretch)
+	bridge.HandleReporting(requests, "review.prove", proveGame)
 	bridge.Handle(requests, "review.plan", planReview)
 	bridge.Handle(requests, "review.join", joinStretches)
 	handleCoached(requests, room, "review.retry", retryMistake)
@@ -25,6 +28,8 @@ type reviewArgs struct {
 	Game library.Stored `json:"game"`
 	// Viewer is spoken to in their own games.
 	Viewer record.Someone `json:"viewer,omitzero"`
+	// Beaten is the highest level that the viewer has beaten.
+	Beaten level.Level `json:"beaten,omitempty"`
 }
 
 type reviewedGame struct {
@@ -42,7 +47,8 @@ type reviewedGame struct {
 // debriefView is a debrief, with the stage of the course that teaches its idea.
 type debriefView struct {
 	debrief.Debrief
-	Stage stageLink `json:"stage"`
+	// Stage is missing if the reader is past it.
+	Stage *stageLink `json:"stage,omitempty"`
 }
 
 type stageLink struct {
@@ -50,9 +56,12 @@ type stageLink struct {
 	Title message.Message `json:"title"`
 }
 
-func viewDebrief(d debrief.Debrief) debriefView {
-	stage, _ := course.StageFor(d.Subject) // a test shows that every idea has one
-	return debriefView{d, stageLink{stage.ID, stage.Title.Message()}}
+func viewDebrief(d debrief.Debrief, reader debrief.Reader) debriefView {
+	view := debriefView{Debrief: d}
+	if stage, fits := progress.CureFor(d.Subject, reader.Level); fits {
+		view.Stage = &stageLink{stage.ID, stage.Title.Message()}
+	}
+	return view
 }
 
 // openReview leaves out a stored review that it cannot read: one can always be made again.
@@ -72,8 +81,8 @@ func openReview(c *coach.Coach, _ bridge.Call, args reviewArgs) (reviewedGame, e
 	}
 	if stored, err := review.Read(args.Game.Review, game); err == nil {
 		opened.Shown = new(stored.ForPeople())
-		for _, reader := range debrief.Readers(played, stored, args.Viewer) {
-			opened.Debriefs = append(opened.Debriefs, viewDebrief(debrief.Of(c, played, stored, reader)))
+		for _, reader := range debrief.Readers(played, stored, debrief.Viewer{Someone: args.Viewer, Beaten: args.Beaten}) {
+			opened.Debriefs = append(opened.Debriefs, viewDebrief(debrief.Of(c, played, stored, reader), reader))
 		}
 	}
 	return opened, c.Err()
@@ -92,6 +101,8 @@ func planReview(args planArgs) (int, error) {
 type stretchArgs struct {
 	PGN   string `json:"pgn"`
 	Index int    `json:"index"`
+	// Deep is given for a deep review.
+	Deep *provedGame `json:"deep,omitempty"`
 }
 
 func examineStretch(c *coach.Coach, _ bridge.Call, args stretchArgs) (review.Stretch, error) {
@@ -99,7 +110,37 @@ func examineStretch(c *coach.Coach, _ bridge.Call, args stretchArgs) (review.Str
 	if err != nil {
 		return review.Stretch{}, err
 	}
+	if args.Deep != nil {
+		return review.ExamineDeeply(c, game, args.Index, args.Deep.Proofs)
+	}
 	return review.Examine(c, game, args.Index)
+}
+
+type proveGameArgs struct {
+	PGN string `json:"pgn"`
+	// Quick is the game's review so far, as it is stored.
+	Quick review.Review `json:"quick"`
+}
+
+type provedGame struct {
+	Proofs []review.Proof `json:"proofs"`
+}
+
+// proveGame is the first half of a deep review. It reports the percentage of the positions that are done.
+func proveGame(call bridge.Call, args proveGameArgs, report func(int)) (provedGame, error) {
+	const memoryMB = 32
+	network, err := wideNetwork()
+	if err != nil {
+		return provedGame{}, err
+	}
+	game, err := notation.ParseGame(args.PGN)
+	if err != nil {
+		return provedGame{}, err
+	}
+	s := solver.New(network, solver.Options{MemoryMB: memoryMB})
+	limits := solver.Limits{Nodes: review.SolverNodes, Stop: call.Stop}
+	proofs, err := review.Prove(s, game, args.Quick, limits, report)
+	return provedGame{proofs}, err
 }
 
 type joinArgs struct {

@@ -1,6 +1,5 @@
-// Package debrief boils a review down to what one player can take away: something done well, the moment
-// that decided the game, one idea to learn, and a few moves to try again. It needs no engine, so a stored
-// review of any version gets one.
+// Package debrief boils a review down to what one player can take away: the story of the game, something done
+// well, a few moves to try again, and one idea. It needs no engine, so a stored review of any version gets one.
 package debrief
 
 import (
@@ -14,18 +13,23 @@ import (
 
 // Debrief is a game as one side can learn from it.
 type Debrief struct {
-	Side review.Side `json:"side"`
+	Side  review.Side `json:"side"`
+	Skill Skill       `json:"skill"`
+	// Kind, Headline and Turn are the story. They tell why the loser lost, whichever side that is.
+	Kind     Kind            `json:"kind"`
+	Headline message.Message `json:"headline"`
+	Turn     Point           `json:"turn"`
+	// Proved is what a deep review has proved, in the order of play. A quick review has none.
+	Proved []Point `json:"proved"`
 	// Good is missing if the side made no move that can truly be praised.
 	Good *Point `json:"good,omitempty"`
-	// Turn tells why the loser lost, whichever side that is.
-	Turn Point `json:"turn"`
-	// Decisive reports that Turn decided the game, and is not only the clearest thing that went wrong.
-	Decisive bool  `json:"decisive"`
-	Idea     Point `json:"idea"`
+	Idea Point  `json:"idea"`
 	// Subject names what the idea is about, by code and by sentence. The course finds its stage from that.
 	Subject coach.Note `json:"-"`
 	// Moments has the plies of the side's moves to try again, in the order of play.
 	Moments []int `json:"moments"`
+	// WonAt has the plies of the marked moves, of either side, that were made in a winning position.
+	WonAt []int `json:"wonAt"`
 }
 
 // Point is a sentence, and what shows it on the board.
@@ -38,13 +42,6 @@ type Point struct {
 	OfMove bool `json:"ofMove"`
 }
 
-// Reader is the side that a debrief is for.
-type Reader struct {
-	Side rules.Side
-	// You is set if whoever reads it played that side, and is spoken to.
-	You bool
-}
-
 // story is a reviewed game.
 type story struct {
 	coach  *coach.Coach
@@ -55,6 +52,7 @@ type story struct {
 	loser rules.Side
 	// graph has the loser's chances as the page shows them, at the start and after each move.
 	graph []int
+	plot  plot
 	moves []rules.Move
 	// positions has the start, and the position after each move.
 	positions []rules.Position
@@ -70,22 +68,20 @@ func Of(c *coach.Coach, game record.Game, r review.Review, reader Reader) Debrie
 	for i, m := range s.moves {
 		s.positions = append(s.positions, fact.After(s.positions[i], m))
 	}
-	d := Debrief{Side: review.SideOf(side), Good: s.praise(side), Moments: s.moments(side)}
-	d.Turn, d.Decisive = s.turn()
+	s.plot = s.findPlot()
+	d := Debrief{
+		Side:     review.SideOf(side),
+		Skill:    reader.Skill(),
+		Kind:     s.plot.kind,
+		Headline: s.headline(),
+		Turn:     s.tell(),
+		Proved:   s.proved(),
+		Good:     s.praise(side),
+		Moments:  s.moments(side),
+		WonAt:    s.wonAt(),
+	}
 	d.Idea, d.Subject = s.idea(side)
 	return d
-}
-
-// Readers returns the sides to debrief: the person who played the computer, or else both, the loser first.
-// Two who played at this device read together, so neither is spoken to.
-func Readers(game record.Game, r review.Review, viewer record.Someone) []Reader {
-	if human, alone := game.Human(); alone && game.Seats[human].Who == record.Local {
-		return []Reader{{human, true}}
-	}
-	own, seated := viewer.Side(game.Seats)
-	spokenTo := seated && game.Seats[own.Other()].Who != record.Local
-	first := r.Loser(game.Notation().Result)
-	return []Reader{{first, spokenTo && own == first}, {first.Other(), spokenTo && own != first}}
 }
 
 // who returns how a sentence names a side.

@@ -70,7 +70,7 @@ func TestSummaries(t *testing.T) {
 			played.Seats = [2]record.Seat{{Who: record.Local}, {Who: record.Computer}}
 		}
 		r, _ := review.Game(judge, game, nil)
-		d, said := Of(judge, played, r, Reader{c.side, c.computer}), ""
+		d, said := Of(judge, played, r, Reader{Side: c.side, You: c.computer}), ""
 		for _, p := range []*Point{d.Good, &d.Turn, &d.Idea} {
 			if p != nil {
 				said += words.English(p.Says) + " "
@@ -81,28 +81,29 @@ func TestSummaries(t *testing.T) {
 		if !strings.Contains(said, c.want) || !slices.Equal(d.Moments, c.moments) {
 			t.Errorf("%s: got %q and the moments %v", c.name, said, d.Moments)
 		}
-		if readers := Readers(played, r, record.Someone{}); c.computer != (len(readers) == 1) {
+		if readers := Readers(played, r, Viewer{}); c.computer != (len(readers) == 1) {
 			t.Errorf("%s is for %v", c.name, readers)
 		}
 	}
 }
 
 func TestWhoIsSpokenTo(t *testing.T) {
+	isAlike := func(a, b Reader) bool { return a.Side == b.Side && a.You == b.You }
 	ann, stranger := record.Seat{Who: record.Stranger, Name: "Ann"}, record.Seat{Who: record.Stranger, Name: "Ben"}
 	local, sibling := record.Seat{Who: record.Local}, record.Seat{Who: record.Local, Player: "p2"}
 	for _, c := range []struct {
 		seats [2]record.Seat
 		want  []Reader
 	}{
-		{[2]record.Seat{{Who: record.Computer}, local}, []Reader{{rules.Red, true}}},
-		{[2]record.Seat{ann, stranger}, []Reader{{rules.Blue, true}, {rules.Red, false}}},
-		{[2]record.Seat{stranger, ann}, []Reader{{rules.Blue, false}, {rules.Red, true}}},
-		{[2]record.Seat{stranger, stranger}, []Reader{{rules.Blue, false}, {rules.Red, false}}},
-		{[2]record.Seat{local, sibling}, []Reader{{rules.Blue, false}, {rules.Red, false}}},
+		{[2]record.Seat{{Who: record.Computer}, local}, []Reader{{Side: rules.Red, You: true}}},
+		{[2]record.Seat{ann, stranger}, []Reader{{Side: rules.Blue, You: true}, {Side: rules.Red, You: false}}},
+		{[2]record.Seat{stranger, ann}, []Reader{{Side: rules.Blue, You: false}, {Side: rules.Red, You: true}}},
+		{[2]record.Seat{stranger, stranger}, []Reader{{Side: rules.Blue, You: false}, {Side: rules.Red, You: false}}},
+		{[2]record.Seat{local, sibling}, []Reader{{Side: rules.Blue, You: false}, {Side: rules.Red, You: false}}},
 	} {
 		var game record.Game
 		game.Seats = c.seats
-		if got := Readers(game, review.Review{}, record.Someone{Aliases: []string{"Ann"}}); !slices.Equal(got, c.want) {
+		if got := Readers(game, review.Review{}, Viewer{Someone: record.Someone{Aliases: []string{"Ann"}}}); !slices.EqualFunc(got, c.want, isAlike) {
 			t.Errorf("%v: got %v, want %v", c.seats, got, c.want)
 		}
 	}

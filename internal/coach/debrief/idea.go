@@ -15,14 +15,16 @@ import (
 // idea returns advice on the side's most telling mistake, and its subject. A winner who made none learns from the loser's.
 func (s story) idea(side rules.Side) (Point, coach.Note) {
 	general := func(said message.Message) (Point, coach.Note) { return point(said, len(s.moves)), coach.Say(0, said) }
-	lost := side == s.loser
+	isLoser := side == s.loser
 	faults := s.explained(side)
 	switch by := s.game.Ending.By; {
-	case lost && by == record.Time && (s.cutShort() || len(faults) == 0):
+	case isLoser && by == record.Time && (s.cutShort() || len(faults) == 0):
 		return general(message.New("coach.idea.clock", nil))
-	case lost && s.cutShort() && by == record.Resignation:
+	case isLoser && s.cutShort() && by == record.Resignation:
 		return general(message.New("coach.idea.play-on", nil))
-	case len(faults) == 0 && !lost:
+	case s.reader.Skill() == Expert:
+		return general(s.expertAdvice(side))
+	case len(faults) == 0 && !isLoser:
 		faults = s.explained(side.Other())
 	}
 	if len(faults) == 0 {
@@ -32,6 +34,27 @@ func (s story) idea(side rules.Side) (Point, coach.Note) {
 	worst := faults[0]
 	said, code := advice(s.recount(worst).ID)
 	return pointAt(said, worst), coach.Tell(code, 0, worst.Fault().Cause.Messages[0])
+}
+
+// expertAdvice answers the story. An expert knows the rules of thumb that answer a single mistake.
+func (s story) expertAdvice(side rules.Side) message.Message {
+	isMarked := func(m review.Move) bool { return m.Side.Rules() == side && m.Mistake != nil }
+	if side == s.loser {
+		switch s.plot.kind {
+		case ThrownWin, LostLead:
+			return message.New("coach.idea.convert", nil)
+		case SecondChance:
+			return message.New("coach.idea.stay-alert", nil)
+		case BadOpening:
+			return message.New("coach.idea.opening", nil)
+		case Squeeze:
+			return message.New("coach.idea.spare-moves", nil)
+		}
+	}
+	if slices.ContainsFunc(s.review.Moves, isMarked) {
+		return message.New("coach.idea.calculate", nil)
+	}
+	return message.New("coach.idea.clean", nil)
 }
 
 // advice answers the sentence that recounts a mistake. It also returns the code of the cause that the advice is about.
@@ -90,12 +113,14 @@ func (s story) explained(side rules.Side) []review.Move {
 	return moves
 }
 
-// moments chooses the moves to try again: the turning point, and then the most telling mistakes.
+// moments chooses the moves to try again: the turning point, those of the story, and then the most telling mistakes.
 // A chance that was passed over twice running is asked about once.
 func (s story) moments(side rules.Side) []int {
 	candidates := s.explained(side)
-	if ply := s.review.TurningPoint; ply > 0 && side == s.loser {
-		candidates = slices.Insert(candidates, 0, s.review.Moves[ply-1])
+	for _, ply := range []int{s.plot.last, s.plot.first, s.plot.key, s.review.TurningPoint} {
+		if ply > 0 && side == s.loser {
+			candidates = slices.Insert(candidates, 0, s.move(ply))
+		}
 	}
 	plies := []int{}
 	answers := map[string]bool{}
@@ -106,5 +131,17 @@ func (s story) moments(side rules.Side) []int {
 		}
 	}
 	slices.Sort(plies)
+	return plies
+}
+
+// wonAt returns the plies of the marked moves whose side stood to win.
+func (s story) wonAt() []int {
+	graphs := [2][]int{s.review.Graph(rules.Blue), s.review.Graph(rules.Red)}
+	plies := []int{}
+	for _, m := range s.review.Moves {
+		if m.Mistake != nil && graphs[m.Side.Rules()][m.Ply-1] >= winning {
+			plies = append(plies, m.Ply)
+		}
+	}
 	return plies
 }

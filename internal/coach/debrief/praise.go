@@ -14,6 +14,9 @@ import (
 // soundLoss is the most points of chance that a move may lose and be praised.
 const soundLoss = 5
 
+// onlyDefenceWorth is that of the one single move for which an expert is praised.
+const onlyDefenceWorth = 80
+
 // merit is something done well. The one of the greatest worth is told.
 type merit struct {
 	Point
@@ -23,12 +26,19 @@ type merit struct {
 // praise finds the best thing that a side did. The engine's opinion can rule a move out, but only a fact on the board can earn it praise.
 func (s story) praise(side rules.Side) *Point {
 	const whileItMattered, hopeless = 25, 3
-	best := better(s.sawWinThrough(side), better(s.soundStart(side), s.keptGuards(side)))
+	best := better(s.sawWinThrough(side), s.soundStart(side))
+	isExpert := s.reader.Skill() == Expert
+	if !isExpert {
+		best = better(s.keptGuards(side), best)
+	}
 	for _, m := range s.review.Moves {
 		if m.Side.Rules() != side || m.Mistake != nil || m.Slip != nil || m.Loss > soundLoss {
 			continue
 		}
 		found := deed{story: s, reviewed: m, move: s.moves[m.Ply-1], before: s.positions[m.Ply-1], after: s.positions[m.Ply], side: side}.merit()
+		if isExpert && found.worth < onlyDefenceWorth {
+			continue
+		}
 		switch now := s.chances(side, m.Ply); {
 		case found.worth > 0 && now >= someChance:
 			found.worth += whileItMattered
@@ -155,7 +165,7 @@ func (d deed) merit() merit {
 	target, attacks := fact.Leader(enemy, fact.Hanging(d.after, enemy)&^fact.Hanging(d.before, enemy))
 	switch {
 	case threat > 1 && d.onlyDefence():
-		return worth(80, message.New("coach.good.only-defence", message.Values{"who": who, "number": number, "played": played}))
+		return worth(onlyDefenceWorth, message.New("coach.good.only-defence", message.Values{"who": who, "number": number, "played": played}))
 	case d.winsPiece():
 		return worth(70, message.New("coach.good.won-piece", message.Values{"who": who, "number": number, "played": played}))
 	case takes && steps <= 2:

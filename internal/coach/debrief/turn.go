@@ -10,44 +10,38 @@ import (
 // cutShort reports whether the loser was still in the game when it ended off the board.
 func (s story) cutShort() bool { return s.game.Over() && s.graph[len(s.moves)] >= review.Recovered }
 
-// turn tells why the loser lost, and whether that decided the game. The only move that it ever names is the review's turning point.
-func (s story) turn() (Point, bool) {
+// blame recounts a move, and points at the squares of its cause.
+func (s story) blame(ply int) Point {
+	m := s.move(ply)
+	var squares []string
+	if fault := m.Fault(); fault != nil {
+		squares = fault.Cause.Squares
+	}
+	return pointAt(s.recount(m), m, squares...)
+}
+
+// turn tells why the loser lost. The only move that it ever names is the review's turning point.
+func (s story) turn() Point {
 	if ply := s.review.TurningPoint; ply > 0 {
-		m := s.review.Moves[ply-1]
-		var squares []string
-		if fault := m.Fault(); fault != nil {
-			squares = fault.Cause.Squares
-		}
-		return pointAt(s.recount(m), m, squares...), s.decides(ply)
+		return s.blame(ply)
 	}
 	end := len(s.moves)
 	who, left := s.who(s.loser), s.graph[end]
 	switch by := s.game.Ending.By; {
 	case !s.game.Over():
-		return point(message.New("coach.turn.open", message.Values{"who": who, "chances": left}), end), false
+		return point(message.New("coach.turn.open", message.Values{"who": who, "chances": left}), end)
 	case s.cutShort() && by == record.Time:
-		return point(message.New("coach.turn.time", message.Values{"who": who, "chances": left}), end), true
+		return point(message.New("coach.turn.time", message.Values{"who": who, "chances": left}), end)
 	case s.cutShort() && by == record.Resignation:
-		return point(message.New("coach.turn.resigned", message.Values{"who": who, "chances": left}), end), true
+		return point(message.New("coach.turn.resigned", message.Values{"who": who, "chances": left}), end)
 	case s.cutShort():
-		return point(message.New("coach.turn.ended", message.Values{"who": who, "chances": left}), end), true
+		return point(message.New("coach.turn.ended", message.Values{"who": who, "chances": left}), end)
 	case by == record.Time:
-		return point(message.New("coach.turn.time-behind", message.Values{"who": who}), end), true
+		return point(message.New("coach.turn.time-behind", message.Values{"who": who}), end)
 	case s.chances(s.loser, 0) < someChance:
-		return point(message.New("coach.turn.hard-start", message.Values{"who": who, "chances": s.graph[0]}), 0), true
+		return point(message.New("coach.turn.hard-start", message.Values{"who": who, "chances": s.graph[0]}), 0)
 	}
-	return point(message.New("coach.turn.gradual", message.Values{"who": who}), end), true
-}
-
-// decides reports whether the turning point is a steep fall in the graph, which no other fall of the same slide dwarfs.
-func (s story) decides(turning int) bool {
-	fall := func(ply int) int { return s.graph[ply-1] - s.graph[ply] }
-	for ply := len(s.moves); ply > 0 && s.graph[ply] < review.Recovered; ply-- {
-		if 2*fall(ply) > 3*fall(turning) {
-			return false
-		}
-	}
-	return s.game.Over() && fall(turning) >= review.SteepFall
+	return point(message.New("coach.turn.gradual", message.Values{"who": who}), end)
 }
 
 // recount says in one short sentence, which stands by itself, what was wrong with a move.

@@ -30,8 +30,11 @@ type Proof struct {
 }
 
 // Prove works back from the end of a game, so that each proof can rest on those of the positions after it. The quick
-// review tells it where to try. The limits hold for each position, and report is told how many positions are done.
-func Prove(s *solver.Solver, game notation.Game, quick Review, limits solver.Limits, report func(positions int)) ([]Proof, error) {
+// review tells it where to try. The limits hold for each position, and report is told how far the work has come.
+func Prove(s *solver.Solver, game notation.Game, quick Review, limits solver.Limits, report func(percent int)) ([]Proof, error) {
+	if !quick.fits(game) {
+		return nil, errUnfit
+	}
 	moves := game.Moves()
 	position := func(ply int) rules.Position { return fact.After(game.Start, moves[:ply]...) }
 	// found has a place for each position, and a spare one after the last.
@@ -48,8 +51,8 @@ func Prove(s *solver.Solver, game notation.Game, quick Review, limits solver.Lim
 			if found[ply] == nil {
 				failures[favourite]++
 			}
+			report(quick.shareSolved(ply))
 		}
-		report(len(moves) - ply + 1)
 	}
 	// What follows a proof gets a second try, since only that tells whether a move threw the win away.
 	proofs := []Proof{}
@@ -66,6 +69,20 @@ func Prove(s *solver.Solver, game notation.Game, quick Review, limits solver.Lim
 		return nil, coach.ErrStopped
 	}
 	return proofs, nil
+}
+
+// shareSolved returns the percentage of the positions worth solving that lie at or after a ply.
+func (r Review) shareSolved(ply int) int {
+	done, all := 0, 0
+	for each := range len(r.Moves) + 1 {
+		if _, isFarAhead := r.After(each).favourite(); isFarAhead {
+			all++
+			if each >= ply {
+				done++
+			}
+		}
+	}
+	return 100 * done / max(all, 1)
 }
 
 // favourite returns the side that is ahead, and whether its lead is worth the solver's time.

@@ -20,7 +20,7 @@ import (
 var checkers = joined(
 	reasonCheckers, warningCheckers, objectionCheckers,
 	forcedCheckers, boardCheckers, retryCheckers,
-	goodCheckers, turnCheckers, ideaCheckers,
+	goodCheckers, turnCheckers, ideaCheckers, storyCheckers, proofCheckers,
 	puzzleCheckers, lessonCheckers, taskCheckers, answerCheckers, askCheckers(), lookCheckers,
 )
 
@@ -45,6 +45,8 @@ type Audit struct {
 
 	prover  *proof.Prover
 	minimax minimax
+	// referee is that of the game that was last deepened.
+	referee *referee
 	// passed counts what Every could have skipped.
 	passed int
 	// overhear, if set, is told of each sentence.

@@ -44,6 +44,13 @@ var sample = sync.OnceValues(func() (*Audit, []heard) {
 	for seed := range uint64(7) {
 		fault(a.Game(BeginnersGame(seed)))
 	}
+	for _, seed := range []uint64{5, 10} {
+		game := BeginnersGame(seed)
+		quick, err := review.Game(a.newCoach(), game.Notation(), nil)
+		fault(err)
+		_, err = a.Deepen(game, quick)
+		fault(err)
+	}
 	for _, stage := range course.Stages() {
 		fault(a.Stage(stage))
 	}

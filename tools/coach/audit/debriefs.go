@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
+	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/debrief"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/learn/drill"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/notation"
@@ -24,9 +27,20 @@ type tale struct {
 	// subject is the side that the sentence is about, and ply the moves on the board beside it.
 	subject rules.Side
 	ply     int
+	referee *referee
 }
 
-// Debrief checks the three sentences of a summary, and its choice of moments.
+// Debriefs checks what both sides of a game are told, as beginners, improvers and experts.
+func (a *Audit) Debriefs(c *coach.Coach, game record.Game, r review.Review) {
+	for _, side := range []rules.Side{rules.Blue, rules.Red} {
+		for _, beaten := range []level.Level{0, 4, 8} {
+			reader := debrief.Reader{Side: side, You: game.Seats[side].Who != record.Computer && beaten != 4, Level: beaten}
+			a.Debrief(game, r, reader, debrief.Of(c, game, r, reader))
+		}
+	}
+}
+
+// Debrief checks the sentences of a summary, and its choice of moments.
 func (a *Audit) Debrief(game record.Game, r review.Review, reader debrief.Reader, d debrief.Debrief) {
 	side := d.Side.Rules()
 	loser := rules.Side(game.Ending.Winner).Other()
@@ -36,18 +50,26 @@ func (a *Audit) Debrief(game record.Game, r review.Review, reader debrief.Reader
 			loser = rules.Red
 		}
 	}
+	about := func(subject rules.Side, p debrief.Point) scene {
+		return tale{game, r, reader, subject, p.Ply, a.referee}.scene()
+	}
 	if d.Good != nil {
-		s := tale{game, r, reader, side, d.Good.Ply}.scene()
+		s := about(side, *d.Good)
 		a.hearSentence(s, d.Good.Says)
 		a.require("praise is for the side's own move, with no mark", s, func(c *claim) bool { return c.side == side && c.verdict().Mistake == nil })
 	}
-	s := tale{game, r, reader, loser, d.Turn.Ply}.scene()
+	for _, p := range d.Proved {
+		a.hearSentence(about(loser, p), p.Says)
+	}
+	s := about(loser, d.Turn)
+	a.hearSentence(s, d.Headline)
 	a.hearSentence(s, d.Turn.Says)
-	a.require("the summary names the turning point, and no other move", s, func(*claim) bool {
-		if d.Turn.OfMove {
-			return d.Turn.Ply == r.TurningPoint
-		}
-		return r.TurningPoint == 0
+	a.require("a beginner's story names the turning point, unless it turns on another move", s, func(*claim) bool {
+		hasOwnMove := slices.Contains([]debrief.Kind{debrief.ThrownWin, debrief.Wild, debrief.SecondChance, debrief.LostLead, debrief.OneBlunder}, d.Kind)
+		return d.Skill != debrief.Beginner || hasOwnMove || d.Turn.OfMove == (r.TurningPoint > 0) && (!d.Turn.OfMove || d.Turn.Ply == r.TurningPoint)
+	})
+	a.require("an expert is not praised for saving or winning a piece", s, func(*claim) bool {
+		return d.Skill != debrief.Expert || d.Good == nil || !strings.HasSuffix(d.Good.Says.ID, "-piece")
 	})
 	if r.TurningPoint > 0 {
 		turning := r.Moves[r.TurningPoint-1]
@@ -62,7 +84,10 @@ func (a *Audit) Debrief(game record.Game, r review.Review, reader debrief.Reader
 			})
 		}
 	}
-	a.hearSentence(tale{game, r, reader, side, d.Idea.Ply}.scene(), d.Idea.Says)
+	a.hearSentence(about(side, d.Idea), d.Idea.Says)
+	a.require("a moment is called winning only from 80%", s, func(*claim) bool {
+		return !slices.ContainsFunc(d.WonAt, func(ply int) bool { return r.Moves[ply-1].Side.Chances(r.ForPeople().Before(ply)) < 80 })
+	})
 	a.require("the moments are at most three of the side's exercises", s, func(*claim) bool {
 		return len(d.Moments) <= 3 && slices.IsSorted(d.Moments) && !slices.ContainsFunc(d.Moments, func(ply int) bool {
 			return r.Moves[ply-1].Side != d.Side || !r.Moves[ply-1].Mistake.Exercise
@@ -106,7 +131,7 @@ func (c *claim) verdict() review.Move { return c.tale.review.Moves[c.tale.ply-1]
 
 // speaksOfSubject reports whether the sentence names its side rightly: "you" for a reader who played it, or else the colour.
 func (c *claim) speaksOfSubject() bool {
-	if c.tale.reader == (debrief.Reader{Side: c.tale.subject, You: true}) {
+	if c.tale.reader.You && c.tale.reader.Side == c.tale.subject {
 		return c.value("who") == "you"
 	}
 	return c.value("who") == [...]string{rules.Blue: "blue", rules.Red: "red"}[c.tale.subject]

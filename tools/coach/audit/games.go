@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
-	"github.com/breakthrough/breakthrough/internal/coach/debrief"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/play/record"
@@ -105,10 +104,12 @@ func (a *Audit) Game(played record.Game) error {
 	if err != nil {
 		return err
 	}
-	for _, side := range []rules.Side{rules.Blue, rules.Red} {
-		reader := debrief.Reader{Side: side, You: played.Seats[side.Other()].Who == record.Computer}
-		a.Debrief(played, r, reader, debrief.Of(c, played, r, reader))
-	}
+	a.Debriefs(c, played, r)
+	return a.moves(c, game, r)
+}
+
+// moves checks what is said of each move and each position of a reviewed game.
+func (a *Audit) moves(c *coach.Coach, game notation.Game, r review.Review) error {
 	pos, blue := game.Start, r.Chances
 	for i, m := range r.Moves {
 		if err := a.advice(c, pos); err != nil {

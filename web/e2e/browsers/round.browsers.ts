@@ -63,8 +63,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await inBrowser.step("the review finds where Red lost", async () => {
         await tab.click("button", "Review");
         await tab.expectText('[aria-label="Review status"]').toBe("The review is ready.");
-        await tab.click("button", "All moves");
-        await tab.expectText('[aria-label="Explanation"]').toContain("Better was");
+        await tab.expectText(".speaker-words").toContain("On move");
         await look(tab, "review");
       });
 

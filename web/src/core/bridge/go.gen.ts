@@ -124,6 +124,7 @@ export const logGather = /* @__PURE__ */ workerRequest<GatherArgs, void, void>("
 export const logRecount = /* @__PURE__ */ workerRequest<RecountArgs, Recount, void>("log.recount");
 export const logUpgrade = /* @__PURE__ */ workerRequest<UpgradeArgs, ReadonlyArray<LogEvent>, void>("log.upgrade");
 export const progressAdd = /* @__PURE__ */ workerRequest<ReadonlyArray<unknown>, number, void>("progress.add");
+export const progressBeaten = /* @__PURE__ */ workerRequest<void, number, void>("progress.beaten");
 export const progressLoad = /* @__PURE__ */ workerRequest<string, number, void>("progress.load");
 export const progressNext = /* @__PURE__ */ workerRequest<boolean, ProgressNext, void>("progress.next");
 export const progressOverview = /* @__PURE__ */ workerRequest<LogDate, ProgressOverview, void>("progress.overview");
@@ -143,6 +144,7 @@ export const puzzleTry = /* @__PURE__ */ workerRequest<TryArgs, VerdictView, voi
 export const reviewJoin = /* @__PURE__ */ workerRequest<JoinArgs, JoinedReview, void>("review.join");
 export const reviewOpen = /* @__PURE__ */ workerRequest<ReviewArgs, ReviewedGame, void>("review.open");
 export const reviewPlan = /* @__PURE__ */ workerRequest<PlanArgs, number, void>("review.plan");
+export const reviewProve = /* @__PURE__ */ workerRequest<ProveGameArgs, ProvedGame, number>("review.prove");
 export const reviewRetry = /* @__PURE__ */ workerRequest<RetryArgs, VerdictView, void>("review.retry");
 export const reviewStretch = /* @__PURE__ */ workerRequest<StretchArgs, ReviewStretch, void>("review.stretch");
 export const runOpen = /* @__PURE__ */ workerRequest<SavedRun, RunView | null, void>("run.open");
@@ -272,6 +274,9 @@ export interface DailyArgs {
   easy?: boolean;
 }
 
+/** Kind names what happened in a game, as the loser lived it. */
+export type DebriefKind = "open" | "cut-short" | "thrown-win" | "wild" | "second-chance" | "lost-lead" | "hard-start" | "bad-opening" | "one-blunder" | "two-mistakes" | "squeeze";
+
 /** Point is a sentence, and what shows it on the board. */
 export interface DebriefPoint {
   says: Message;
@@ -282,19 +287,28 @@ export interface DebriefPoint {
   ofMove: boolean;
 }
 
+/** Skill chooses a debrief's words and its advice. */
+export type DebriefSkill = "beginner" | "improver" | "expert";
+
 /** debriefView is a debrief, with the stage of the course that teaches its idea. */
 export interface DebriefView {
   side: ReviewSide;
+  skill: DebriefSkill;
+  /** Kind, Headline and Turn are the story. They tell why the loser lost, whichever side that is. */
+  kind: DebriefKind;
+  headline: Message;
+  turn: DebriefPoint;
+  /** Proved is what a deep review has proved, in the order of play. A quick review has none. */
+  proved: ReadonlyArray<DebriefPoint>;
   /** Good is missing if the side made no move that can truly be praised. */
   good?: DebriefPoint;
-  /** Turn tells why the loser lost, whichever side that is. */
-  turn: DebriefPoint;
-  /** Decisive reports that Turn decided the game, and is not only the clearest thing that went wrong. */
-  decisive: boolean;
   idea: DebriefPoint;
   /** Moments has the plies of the side's moves to try again, in the order of play. */
   moments: ReadonlyArray<number>;
-  stage: StageLink;
+  /** WonAt has the plies of the marked moves, of either side, that were made in a winning position. */
+  wonAt: ReadonlyArray<number>;
+  /** Stage is missing if the reader is past it. */
+  stage?: StageLink;
 }
 
 export interface DeckArgs {
@@ -1407,6 +1421,16 @@ export interface ProveArgs {
   milliseconds: number;
 }
 
+export interface ProveGameArgs {
+  pgn: string;
+  /** Quick is the game's review so far, as it is stored. */
+  quick: Review;
+}
+
+export interface ProvedGame {
+  proofs: ReadonlyArray<ReviewProof>;
+}
+
 export interface ProvenMove {
   winner: Side;
   /** Line starts with the move. */
@@ -1628,6 +1652,8 @@ export interface ReviewArgs {
   game: LibraryStored;
   /** Viewer is spoken to in their own games. */
   viewer?: RecordSomeone;
+  /** Beaten is the highest level that the viewer has beaten. */
+  beaten?: number;
 }
 
 /** Mark says how bad a move is. */
@@ -1668,6 +1694,14 @@ export interface ReviewMove {
   slip?: ReviewMistake;
   /** Win is a move that is proved to win, where the one played is not. Only a deep review has it. */
   win?: string;
+}
+
+/** Proof says who wins, with best play, after so many of a game's moves. */
+export interface ReviewProof {
+  ply: number;
+  winner: ReviewSide;
+  /** Move keeps the win, if the winner is to move. */
+  move?: string;
 }
 
 /** Side is a side as a review spells it. */
@@ -2090,6 +2124,8 @@ export interface Stretch {
 export interface StretchArgs {
   pgn: string;
   index: number;
+  /** Deep is given for a deep review. */
+  deep?: ProvedGame;
 }
 
 /** studyView is a game on the analysis board. */

@@ -1,16 +1,26 @@
-import { type Review, type ReviewStretch, reviewJoin, reviewPlan, reviewStretch } from "../../core/bridge/go.gen";
+import {
+  type ProvedGame,
+  type Review,
+  type ReviewStretch,
+  reviewJoin,
+  reviewPlan,
+  reviewProve,
+  reviewStretch,
+} from "../../core/bridge/go.gen";
 import { shareOut } from "../../core/bridge/pool";
 import type { WorkerClient } from "../../core/bridge/worker";
+import { wideNetworkFile } from "../files";
 
-/**
- * Reviews a game on as many workers as the device allows, and returns the review as it is stored.
- * `onProgress` gets its first moves as the page shows them, whenever there are more.
- */
-export async function runReview(
-  pgn: string,
-  abort: AbortSignal,
-  onProgress?: (sofar: Review) => void,
-): Promise<Review> {
+interface Examination {
+  pgn: string;
+  deep?: ProvedGame;
+  abort: AbortSignal;
+  /** Hears of the game's first stretches whenever there are more. The signal ends with the work. */
+  onMore(stretches: ReviewStretch[], count: number, signal: AbortSignal): void;
+}
+
+/** Shares a game's stretches among as many workers as the device allows, and returns the review as it is stored. */
+async function examine({ pgn, deep, abort, onMore }: Examination): Promise<Review> {
   const running = new AbortController();
   const stop = (): void => running.abort();
   const { signal } = running;
@@ -19,10 +29,26 @@ export async function runReview(
   const early = new Map<number, ReviewStretch>();
   const stretches: ReviewStretch[] = [];
 
-  async function run(index: number, worker: WorkerClient): Promise<void> {
-    early.set(index, await reviewStretch({ pgn, index }, { signal, worker }));
-    if (index !== stretches.length) return;
-    for (let next = early.get(index); next; next = early.get(stretches.length)) stretches.push(next);
+  if (abort.aborted) stop();
+  abort.addEventListener("abort", stop, { signal });
+  try {
+    const count = await greet();
+    const run = async (index: number, worker: WorkerClient): Promise<void> => {
+      early.set(index, await reviewStretch({ pgn, index, ...(deep && { deep }) }, { signal, worker }));
+      if (index !== stretches.length) return;
+      for (let next = early.get(index); next; next = early.get(stretches.length)) stretches.push(next);
+      onMore(stretches, count, signal);
+    };
+    await shareOut({ count, greet, run });
+    return (await reviewJoin({ pgn, stretches }, { signal })).review;
+  } finally {
+    stop();
+  }
+}
+
+/** Reviews a game. `onProgress` gets its first moves as the page shows them, whenever there are more. */
+export function runReview(pgn: string, abort: AbortSignal, onProgress?: (sofar: Review) => void): Promise<Review> {
+  function onMore(stretches: ReviewStretch[], _count: number, signal: AbortSignal): void {
     if (!onProgress) return;
     // A failure here only loses an update of the progress. The last join meets it too, and reports it.
     reviewJoin({ pgn, stretches }, { signal }).then(
@@ -30,13 +56,18 @@ export async function runReview(
       () => undefined,
     );
   }
+  return examine({ pgn, abort, onMore });
+}
 
-  if (abort.aborted) stop();
-  abort.addEventListener("abort", stop, { signal });
-  try {
-    await shareOut({ count: await greet(), greet, run });
-    return (await reviewJoin({ pgn, stretches }, { signal })).review;
-  } finally {
-    stop();
-  }
+/** Proves what can be proved of a reviewed game, and then searches it again. Each takes half of the percentage. */
+export async function runDeepReview(
+  pgn: string,
+  quick: Review,
+  abort: AbortSignal,
+  onProgress: (percent: number) => void,
+): Promise<Review> {
+  const deep = await wideNetworkFile.with(() =>
+    reviewProve({ pgn, quick }, { signal: abort, onProgress: (percent) => onProgress(percent / 2) }),
+  );
+  return examine({ pgn, deep, abort, onMore: ({ length }, count) => onProgress(50 + (50 * length) / count) });
 }

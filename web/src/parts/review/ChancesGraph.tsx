@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import type { Review } from "../../core/bridge/go.gen";
 import { message, t } from "../../core/messages/say";
 import { bothChances, isMarked, moveLabel } from "./marks";
-import "./graph.css";
-import "./marks.css";
+import "./review.css";
 
 interface Props {
   /** It may have only the first of the game's moves. */
@@ -28,21 +27,15 @@ export function ChancesGraph({ review, plies, at, onGo }: Props): JSX.Element {
       <svg aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon class="red" points={`0,0 ${curve} ${end},0`} />
-          <polygon class="blue" points={`0,100 ${curve} ${end},100`} />
+          <polygon points={`0,100 ${curve} ${end},100`} />
           <path class="even" d="M0 50H100" />
           <polyline points={curve} />
           <path class="cursor" d={`M${across(at)} 0V100`} />
         </svg>
         {review?.moves.filter(isMarked).map(({ ply, chances: blue, mistake }) => (
-          <circle key={ply} class={mistake.mark} cx={`${across(ply)}%`} cy={`${100 - blue}%`} />
+          <circle key={ply} data-mark={mistake.mark} cx={`${across(ply)}%`} cy={`${100 - blue}%`} />
         ))}
       </svg>
-      <span class="red" aria-hidden="true">
-        {t("common.side", { side: "red" })}
-      </span>
-      <span class="blue" aria-hidden="true">
-        {t("common.side", { side: "blue" })}
-      </span>
       <input
         type="range"
         aria-label={t("review.graph.name")}

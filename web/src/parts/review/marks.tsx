@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ReviewMark, ReviewMistake, ReviewMove } from "../../core/bridge/go.gen";
 import { type Message, message, t } from "../../core/messages/say";
-import "./marks.css";
+import "./review.css";
 
 export type MarkedMove = ReviewMove & { mistake: ReviewMistake & { mark: ReviewMark } };
 
@@ -25,7 +25,7 @@ export function bothChances(blue: number): { blue: number; red: number } {
 export function MarkSign({ mark, named }: { mark: ReviewMark; named?: boolean }): JSX.Element {
   return (
     <>
-      <span class={`mark-sign ${mark}`} aria-hidden="true">
+      <span class="mark-sign" data-mark={mark} aria-hidden="true">
         {SIGNS[mark]}
       </span>
       {!named && <span class="visually-hidden">, {t("review.mark-after-move", { mark })}</span>}

@@ -1,12 +1,20 @@
 // Finds the game that a review's URL names, and saves its review with it:
 // `#/review/ID` is in My games, and `#/review` is the round just played.
 import { Refusal } from "../../core/bridge/errors";
-import { type LibraryStored, type Review, type ReviewedGame, reviewOpen, type Side } from "../../core/bridge/go.gen";
+import {
+  type LibraryStored,
+  progressBeaten,
+  type Review,
+  type ReviewedGame,
+  reviewOpen,
+  type Side,
+} from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { whyMissing } from "../../data/games/bin";
 import { noteStudied } from "../../data/games/edits";
 import { currentRound, isInPlay } from "../../data/games/rounds";
 import { readOwnGame, saveReview } from "../../data/games/store";
+import { askProgress } from "../../data/log";
 import { someone } from "../../data/players";
 import { snapshot } from "../../data/round/store";
 import { ownSide } from "../../parts/games/words";
@@ -18,6 +26,8 @@ export interface Source {
   storedId: string | undefined;
   /** The side that the user played, if that is known. */
   player: Side | undefined;
+  /** The side at the foot of the board. */
+  bottom: Side;
   save(review: Review): Promise<void>;
 }
 
@@ -41,11 +51,20 @@ async function findStored(id: string): Promise<Found> {
   return { record, storedId: id };
 }
 
-export async function openSource(id: string | undefined): Promise<Source> {
+/** Replays a game, and has the coach sum up its review if it has one. */
+export async function openReviewed(record: LibraryStored, abort: AbortSignal): Promise<ReviewedGame> {
+  // A log that cannot be read must not stop the review, which then judges the player by the game alone.
+  const beaten = record.review ? await askProgress(() => progressBeaten()).catch(() => 0) : 0;
+  return reviewOpen({ game: record, viewer: someone(), beaten }, { signal: abort });
+}
+
+export async function openSource(id: string | undefined, abort: AbortSignal): Promise<Source> {
   const { record, storedId } = await (id ? findStored(id) : findRound());
-  const game = await reviewOpen({ game: record, viewer: someone() });
+  const game = await openReviewed(record, abort);
   async function save(review: Review): Promise<void> {
     if (storedId) await saveReview(storedId, review);
   }
-  return { game, record, storedId, player: ownSide(game.summary), save };
+  const player = ownSide(game.summary);
+  const bottom = id ? (player ?? "blue") : snapshot.peek().settings.bottom;
+  return { game, record, storedId, player, bottom, save };
 }

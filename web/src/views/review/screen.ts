@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Model } from "../../core/model";
-import { route } from "../../core/route";
+import { navigate, route } from "../../core/route";
 import { openSource } from "./open";
 import { ReviewSession } from "./session";
 
@@ -10,9 +10,11 @@ export class ReviewScreen extends Model {
   private readonly wanted = signal({ id: route.peek().path[0] });
   readonly opened = this.ask(async (abort): Promise<ReviewSession> => {
     const { id } = this.wanted.value;
-    const source = await openSource(id);
+    const source = await openSource(id, abort);
     // The address comes to name the game, so that Back finds it after a new round has begun.
-    if (!id && source.storedId && !abort.aborted) history.replaceState(null, "", `#/review/${source.storedId}`);
+    if (!id && source.storedId && !abort.aborted) {
+      history.replaceState(null, "", location.hash.replace(/^#\/review\/?/, `#/review/${source.storedId}`));
+    }
     return new ReviewSession(source);
   });
 
@@ -25,6 +27,12 @@ export class ReviewScreen extends Model {
       // A round that was opened with no ID is the same game under its stored one.
       const storedId = this.opened.peek().value?.source.storedId ?? wantedId;
       if (view === "review" && id !== wantedId && id !== storedId) this.wanted.value = { id };
+    });
+    // `?moves` names the analysis board with the review on it, so it leads there once the review is stored.
+    this.watch(() => {
+      const { value: session, fresh } = this.opened.value;
+      const isReady = fresh && session?.work.value.state === "done";
+      if (isReady && route.value.query.has("moves")) navigate(session.allMovesLink(), { replace: true });
     });
   }
 

@@ -1,0 +1,89 @@
+package debrief
+
+import (
+	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/internal/engine/level"
+	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/rules"
+)
+
+// Reader is the side that a debrief is for.
+type Reader struct {
+	Side rules.Side
+	// You is set if whoever reads it played that side, and is spoken to.
+	You bool
+	// Level is the strongest that the reader is taken to be a match for, or 0.
+	Level level.Level
+}
+
+// Skill chooses a debrief's words and its advice.
+type Skill string
+
+// The skills.
+const (
+	// Beginner is shown things on the board, and is spared figures.
+	Beginner Skill = "beginner"
+	Improver Skill = "improver"
+	// Expert is past the course, and is not praised for what any good player does.
+	Expert Skill = "expert"
+)
+
+// A match for these levels is no longer a beginner, and is an expert.
+const (
+	improverLevel level.Level = 3
+	expertLevel   level.Level = 6
+)
+
+// Skill returns how the reader is spoken to.
+func (r Reader) Skill() Skill {
+	switch {
+	case r.Level >= expertLevel:
+		return Expert
+	case r.Level >= improverLevel:
+		return Improver
+	}
+	return Beginner
+}
+
+// Viewer is whoever has opened the review.
+type Viewer struct {
+	record.Someone
+	// Beaten is the highest level that they have beaten here, or 0.
+	Beaten level.Level
+}
+
+// Readers returns the sides to debrief: the person who played the computer, or else both, the loser first.
+// Two who played at this device read together, so neither is spoken to.
+func Readers(game record.Game, r review.Review, viewer Viewer) []Reader {
+	reader := func(side rules.Side, you bool) Reader {
+		return Reader{side, you, max(viewer.Beaten, levelShown(game, r, side))}
+	}
+	if human, alone := game.Human(); alone && game.Seats[human].Who == record.Local {
+		return []Reader{reader(human, true)}
+	}
+	own, seated := viewer.Side(game.Seats)
+	spokenTo := seated && game.Seats[own.Other()].Who != record.Local
+	first := r.Loser(game.Notation().Result)
+	return []Reader{reader(first, spokenTo && own == first), reader(first.Other(), spokenTo && own != first)}
+}
+
+// levelShown judges someone whom the log may not know, by a game that was played elsewhere. Whoever keeps
+// records of games is no beginner. The opening tells an expert better than accuracy does, which one blunder spoils.
+func levelShown(game record.Game, r review.Review, side rules.Side) level.Level {
+	// An expert loses about half a point a move there, and levels 1 to 3 lose two to five.
+	const openingMoves, expertLoss = 10, 10
+	if game.Seats[side].Who == record.Local {
+		return 0
+	}
+	played, loss := 0, 0
+	for _, m := range r.Moves[:min(2*openingMoves, len(r.Moves))] {
+		if m.Side.Rules() == side {
+			played++
+			loss += m.Loss
+		}
+	}
+	if played == openingMoves && loss <= expertLoss {
+		return expertLevel
+	}
+	return improverLevel
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import type { DebriefPoint } from "../../core/bridge/go.gen";
+import { message, t } from "../../core/messages/say";
+import { Board } from "../../parts/board/Board";
+import { AttemptBoard } from "../../parts/exercise/AttemptBoard";
+import { commentOn, firstMove } from "../../parts/review/comment";
+import { type Pointers, pointersOf } from "../../parts/stage/Said";
+import type { ReviewSession } from "./session";
+
+const NONE: Pointers = { marks: [], arrows: [] };
+
+/** The squares that a sentence speaks of, and an arrow for the move that it names. */
+function pointAt(session: ReviewSession, point: DebriefPoint | undefined, tone: "good" | "bad"): Pointers {
+  if (!point) return NONE;
+  const move = session.game.steps[point.ply - 1]?.move;
+  const label = tone === "good" ? message("review.summary.good") : message("review.trouble");
+  const named = pointersOf([point.says]).marks.map(({ square }) => square);
+  return {
+    marks: [...new Set([...point.squares, ...named])].map((square) => ({ square, tone, label })),
+    arrows: move && point.ofMove ? [{ from: move.from, to: move.to, tone }] : [],
+  };
+}
+
+function pointers(session: ReviewSession): Pointers {
+  const review = session.review.value;
+  const debrief = session.debrief.value;
+  const page = session.page.value;
+  if (review && session.browsed.value !== undefined) return commentOn(review, session.ply.value) ?? NONE;
+  if (page?.kind === "story") return pointAt(session, debrief?.turn, "bad");
+  if (page?.kind === "praise") return pointAt(session, page.point, "good");
+  if (page?.kind !== "proof") return NONE;
+  const { marks, arrows } = pointAt(session, debrief?.proved[0], "bad");
+  const win = review?.moves[session.ply.value - 1]?.win;
+  return { marks, arrows: win ? [...arrows, { ...firstMove([win]), tone: "good" }] : arrows };
+}
+
+export function ReviewBoard({ session }: { session: ReviewSession }): JSX.Element {
+  const page = session.page.value;
+  const attempt = session.attempt.value;
+  const ply = session.ply.value;
+  const { steps } = session.game;
+  const isBrowsing = session.browsed.value !== undefined;
+  if (page?.kind === "moment" && attempt && !isBrowsing) {
+    return (
+      <AttemptBoard
+        name={t("review.title")}
+        attempt={attempt}
+        lastMove={steps[ply - 2]?.move}
+        orientation={session.source.bottom}
+        arrows={[{ ...firstMove([page.move.move]), tone: "bad" }]}
+      />
+    );
+  }
+  // A proof shows the position in which the win was still there, with both moves as arrows.
+  const showsChoice = page?.kind === "proof" && !isBrowsing && session.review.value?.moves[ply - 1]?.win;
+  const shown = showsChoice ? ply - 1 : ply;
+  const { marks, arrows } = pointers(session);
+  return (
+    <Board
+      name={t("review.title")}
+      pieces={session.positionAt(shown).pieces}
+      lastMove={steps[shown - 1]?.move}
+      orientation={session.source.bottom}
+      marks={marks}
+      arrows={arrows}
+    />
+  );
+}
