@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { downloadShared, positionAt, share, tabOf, WON_FOR_BLUE } from "./support/analysis";
-import { analysisBoardOf, importFile, openGames, placeOf, rowsOf, watchWorkers } from "./support/games";
+import { downloadShared, positionAt, reviewFromBoard, share, tabOf, WON_FOR_BLUE } from "./support/analysis";
+import { analysisBoardOf, importFile, lostRaces, openGames, placeOf, rowsOf, watchWorkers } from "./support/games";
 import { buttonOf, movesOf, radioOf, saveOf, statusOf, storeSave } from "./support/round";
 import { BoardDriver, expect, phone, test } from "./support/test";
 
@@ -160,6 +160,24 @@ test("a proof can be stopped, starts by itself when one side is far ahead, and b
   }
   await buttonOf(page, "Keep moves").click();
   await expect(placeOf(page)).toContainText("Blue wins");
+});
+
+test("a reviewed game has its graph, its marks and the coach's sentence, and shows the better move", async ({
+  page,
+}) => {
+  await openGames(page);
+  await importFile(page, lostRaces("Ann", ["Bob"]).split("\n")[0], "Added 1");
+  await rowsOf(page).click();
+  await reviewFromBoard(page);
+  await treeOf(page)
+    .getByRole("button", { name: /b1-b2.*blunder/ })
+    .click();
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  await expect(placeOf(page)).toContainText("Better was a6");
+  await buttonOf(page, "Show better").click();
+  await expect(placeOf(page)).toContainText(/Variation, 1. Blue .*a6/);
+  await buttonOf(page, "Next").click();
+  await expect(placeOf(page)).toContainText("Variation, 1… Red");
 });
 
 test.describe("at 320 px, by touch, in the dark", () => {

@@ -150,7 +150,7 @@ test("a worker that dies under an import, analysis or a review is reported, and 
   await expect(page.getByRole("list", { name: "Best lines" })).toContainText("Wins in 2");
 
   await killWorkerUnder(page, "review.stretch");
-  await buttonOf(page, "Review").click();
+  await page.getByRole("link", { name: "Review" }).click();
   await expect(stopped).toBeVisible();
   await buttonOf(page, "Start again").click();
   await expect(page.getByRole("status", { name: "Review status" })).toHaveText("The review is ready.");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { positionAt, tabOf, WON_FOR_BLUE } from "../support/analysis";
+import { positionAt, reviewFromBoard, tabOf, WON_FOR_BLUE } from "../support/analysis";
 import { analysisBoardOf, importFile, openGames, placeOf, rowsOf } from "../support/games";
 import { buttonOf, QUICK_WIN } from "../support/round";
 import type { Scene } from "../support/scenes";
@@ -60,10 +60,7 @@ export const scenes: Scene[] = [
     name: "a game with its review",
     async open(page) {
       await openImported(page, 0);
-      const board = page.url();
-      await page.getByRole("link", { name: "Review" }).click();
-      await page.getByRole("status", { name: "Review status" }).getByText("ready").waitFor({ state: "attached" });
-      await page.goto(board);
+      await reviewFromBoard(page);
       await page
         .locator(".tree .move", { has: page.locator(".mark-sign") })
         .last()

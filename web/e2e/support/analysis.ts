@@ -18,3 +18,11 @@ export async function downloadShared(page: Page, way: string): Promise<string> {
   await buttonOf(page, "Share").click();
   return downloadBy(page, way);
 }
+
+/** Reviews the stored game that is on the board, and comes back to the board. */
+export async function reviewFromBoard(page: Page): Promise<void> {
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByRole("status", { name: "Review status" }).getByText("ready").waitFor({ state: "attached" });
+  await page.goBack();
+  await page.getByRole("slider").waitFor();
+}

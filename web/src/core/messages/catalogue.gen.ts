@@ -19,10 +19,12 @@ export interface Catalogue {
   "analysis.chances.side": { percent: string | number | Message; side: string | number | boolean };
   "analysis.coach.advice": { move: string | number | Message };
   "analysis.coach.ahead": { side: string | number | boolean };
+  "analysis.coach.better": undefined;
   "analysis.coach.even": undefined;
   "analysis.coach.forced": { moves: number; side: string | number | boolean };
   "analysis.coach.proven": { side: string | number | boolean };
   "analysis.coach.threat": { move: string | number | Message; side: string | number | boolean };
+  "analysis.coach.why": undefined;
   "analysis.comment.on-move": { move: string | number | Message };
   "analysis.comment.on-start": undefined;
   "analysis.defence.go-on": undefined;

@@ -27,17 +27,22 @@ function releaseFocus(event: PointerEvent): void {
 function GameBoard({ study }: { study: Study }): JSX.Element {
   const { pieces, destinations } = study.position.value;
   const { sketch } = study;
-  const shared = { name: t("analysis.board"), orientation: study.bottom.value };
+  function onSelect(square: Square | undefined): void {
+    study.chosenPiece.value = square;
+  }
+  const shared = { name: t("analysis.board"), orientation: study.bottom.value, onSelect };
   const preview = study.preview.value;
-  if (preview) return <Board {...shared} pieces={piecesAfter(pieces, preview)} lastMove={preview.at(-1)} />;
+  if (preview) {
+    const endPreview = (): void => study.showPreview(undefined);
+    return (
+      <Board {...shared} pieces={piecesAfter(pieces, preview)} lastMove={preview.at(-1)} onSquareTap={endPreview} />
+    );
+  }
 
   const drawing = sketch.ink.value !== undefined;
   const drawn = sketch.shapes.value.map(({ ink, from, to }) => ({ from, to, tone: TONES[ink] }));
   const marked = drawn.filter(({ from, to }) => from === to);
   const marks = marked.map(({ from, tone }) => ({ square: from, tone, label: message("analysis.draw.marked") }));
-  function choose(square: Square | undefined): void {
-    study.chosenPiece.value = square;
-  }
   return (
     <Board
       {...shared}
@@ -47,7 +52,6 @@ function GameBoard({ study }: { study: Study }): JSX.Element {
       arrows={drawn.filter((shape) => !marked.includes(shape))}
       marks={[...marks, ...(study.comment.value?.marks ?? [])]}
       onMove={(move: Move): void => study.play([move])}
-      onSelect={choose}
       onSquareTap={sketch.mark}
     >
       {drawing ? <div class="sketch-pad" /> : <ScoresOnBoard study={study} />}

@@ -27,12 +27,32 @@ function describeStanding(study: Study): Message[] {
   return [percent <= EVEN ? message("analysis.coach.even") : message("analysis.coach.ahead", { side }), ...advice];
 }
 
-/** The coach says one thing at a time: what the player has just asked for comes first. */
-function remarkOn(study: Study): Message[] {
+/** What the player has just asked for is said before anything else. */
+function answerToTool(study: Study): Message[] | undefined {
   const threat = study.engine.threat.value?.line[0];
   if (study.sketch.ink.value) return [message("analysis.draw.how")];
-  if (threat) return [message("analysis.coach.threat", { side: threat.side, move: threat.text })];
-  return study.comment.value?.says ?? describeStanding(study);
+  return threat && [message("analysis.coach.threat", { side: threat.side, move: threat.text })];
+}
+
+function Opinion({ study }: { study: Study }): JSX.Element {
+  const answer = answerToTool(study);
+  const comment = study.comment.value;
+  const lines = answer ? undefined : comment?.lines;
+  return (
+    <p>
+      {paragraph((answer ?? comment?.says ?? describeStanding(study)).map(say))}{" "}
+      {lines && lines.played.length > 1 && (
+        <button type="button" class="aside" onClick={(): void => study.branchOff(lines.played, 2)}>
+          {t("analysis.coach.why")}
+        </button>
+      )}{" "}
+      {lines && (
+        <button type="button" class="aside" onClick={(): void => study.branchOff(lines.better, 1)}>
+          {t("analysis.coach.better")}
+        </button>
+      )}
+    </p>
+  );
 }
 
 function describePosition(study: Study): Message[] {
@@ -64,7 +84,7 @@ function Remark({ study }: { study: Study }): JSX.Element {
   return (
     <>
       <div aria-live="assertive">{refusal && <p key={refusal.serial}>{sentence(refusal.text)}</p>}</div>
-      {!refusal && paragraph(remarkOn(study).map(say))}
+      {!refusal && <Opinion study={study} />}
     </>
   );
 }

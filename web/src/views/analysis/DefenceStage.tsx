@@ -26,6 +26,12 @@ function remarkOn(defence: Defence): Message {
   return defence.hasMoved.value ? message("analysis.defence.go-on") : message("analysis.defence.invite", { side });
 }
 
+/** The button that leads here is gone, and on a phone it lay below the board. */
+function turnToBoard(): void {
+  document.querySelector<HTMLElement>(".stage [role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
 /** "Try to stop it" takes the stage until the player is done. */
 export function DefenceStage({ study, defence, heading }: Props): JSX.Element {
   const { pieces, destinations } = defence.position.value;
@@ -33,8 +39,7 @@ export function DefenceStage({ study, defence, heading }: Props): JSX.Element {
   const last = moves.at(-1);
   const problem = defence.problem.value;
   const unmoved = !defence.hasMoved.value;
-  // On a phone, the button that leads here lies below the board.
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(turnToBoard, []);
 
   function keep(): void {
     study.play(moves);

@@ -126,7 +126,7 @@ export function Lines({ study }: { study: Study }): JSX.Element | null {
         <p class="line">
           <b class="pill toned-red">{t("analysis.engine.threat")}</b>
           {/* A threat starts out of turn, so it can be shown and not played. */}
-          <Line study={study} line={threat.line} number={number} onPress={(line): void => study.togglePreview(line)} />
+          <Line study={study} line={threat.line} number={number} onPress={(line): void => study.showPreview(line)} />
         </p>
       )}
       <p class="people">

@@ -143,6 +143,12 @@ export function MoveTree({ study }: { study: Study }): JSX.Element {
   useEffect(() => {
     if (list.current) reveal(list.current);
   }, [study.at.value, study.view.value]);
+  // The list has the room that the engine's lines leave it.
+  useEffect(() => {
+    const observer = new ResizeObserver(() => list.current && reveal(list.current));
+    if (list.current) observer.observe(list.current);
+    return (): void => observer.disconnect();
+  }, []);
   return (
     <section class="tree" aria-label={t("moves.title")} ref={list}>
       <CopiedStart fen={fen} />

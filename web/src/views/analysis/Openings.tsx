@@ -17,11 +17,13 @@ function Results({ opening: { games, blueWins, redWins } }: { opening: OpeningVi
     <>
       <td>{t("analysis.openings.percent", { percent: blue })}</td>
       <td>
-        <span class="openings-bar" aria-hidden="true">
-          <span style={{ width: `${blue}%` }} />
-          <span style={{ width: `${red}%` }} />
-        </span>{" "}
-        {t("analysis.openings.percent", { percent: red })}
+        <span class="row">
+          <span class="shares grow" aria-hidden="true">
+            <span style={{ width: `${blue}%` }} />
+            <span style={{ width: `${red}%` }} />
+          </span>
+          <span class="red-share">{t("analysis.openings.percent", { percent: red })}</span>
+        </span>
       </td>
     </>
   );

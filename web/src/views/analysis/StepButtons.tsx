@@ -60,8 +60,9 @@ function Chances({ study }: { study: Study }): JSX.Element | null {
     // biome-ignore lint/a11y/useSemanticElements: a native meter cannot be drawn in two colours with a label.
     <div class="chances" role="meter" aria-label={t("analysis.chances")} aria-valuenow={blue} aria-valuetext={text}>
       {text}
-      <span class="chances-track">
+      <span class="shares">
         <span style={{ width: `${blue}%` }} />
+        <span style={{ width: `${100 - blue}%` }} />
       </span>
     </div>
   );

@@ -1,4 +1,4 @@
-// Shares the search of a position's moves among the workers, one move and one ply at a time.
+// Shares the search of a position's moves among the workers, one move at a time.
 import { analysisDeepen, type MoveView, type ScoredMove, wideReady } from "../../core/bridge/go.gen";
 import { borrowHelpers } from "../../core/bridge/pool";
 import { sharedWorker, type WorkerClient } from "../../core/bridge/worker";
@@ -6,6 +6,8 @@ import { wideNetworkFile } from "../../data/files";
 
 /** The best moves are searched so many plies deeper than the rest. */
 const LEAD = 4;
+/** Each search goes so many plies deeper. Two cost a third less than one twice, and all lines end on the same side's move. */
+const STRIDE = 2;
 
 /** A legal move, and what is known of it. */
 export interface Candidate {
@@ -17,7 +19,7 @@ export interface Candidate {
 
 interface Task {
   candidate: Candidate;
-  /** The worker that searched the move last, whose hash table makes the next ply cheap. */
+  /** The worker that searched the move last, whose hash table makes the next search cheap. */
   worker?: WorkerClient;
   taken?: boolean;
 }
@@ -58,7 +60,7 @@ export class Deepening {
   private async work(worker: WorkerClient, abort: AbortSignal): Promise<void> {
     for (let task = this.nextFor(worker); task; task = this.nextFor(worker)) {
       const { candidate } = task;
-      const args = { fen: this.fen, move: candidate.move, depth: candidate.score.depth + 1 };
+      const args = { fen: this.fen, move: candidate.move, depth: candidate.score.depth + STRIDE };
       task.worker = worker;
       task.taken = true;
       try {

@@ -20,7 +20,7 @@ import { dismissToast, showToast } from "../../core/toasts";
 import { bookmarks, deletions, slotOf, unnamedLines } from "../../data/drafts";
 import { PassingNote } from "../../parts/board/BoardNote";
 import { ownSide } from "../../parts/games/words";
-import { type Comment, commentOn } from "../../parts/review/comment";
+import { type Comment, commentOn, firstMove } from "../../parts/review/comment";
 import { isMarked, type MarkedMove } from "../../parts/review/marks";
 import { Defence } from "./defence";
 import { Engine } from "./engine";
@@ -161,8 +161,12 @@ export class Study extends Model {
     if (JSON.stringify(line) !== JSON.stringify(this.preview.peek())) this.preview.value = line;
   }
 
-  togglePreview(line: readonly MoveView[]): void {
-    this.showPreview(this.preview.peek()?.length === line.length ? undefined : line);
+  /** Adds a review's line in place of the move on the board, and shows the position after so many of its plies. */
+  branchOff(line: readonly string[], plies: number): void {
+    const path = pathTo(this.view.peek(), this.node.peek().parent);
+    this.edit({ path, play: line.map((name) => firstMove([name])) }, () => {
+      this.path.value = this.here().slice(0, path.length + plies);
+    });
   }
 
   defendAgainst(winner: Side): void {
