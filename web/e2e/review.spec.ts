@@ -53,7 +53,7 @@ test.describe("on a small phone", () => {
     const board = new BoardDriver(page, "Review");
     expect(await board.grid.boundingBox()).toEqual(boxInPlay);
     await expect(coach(page)).toContainText("You let a win get away. On move 1, you had a forced win in 2");
-    await expect(pointed(page)).toHaveText("There was a way to win, but this move misses it.");
+    await expect(pointed(page)).toHaveText("You could have won here, but this move misses it.");
 
     await buttonOf(page, "Next").tap();
     await expect(coach(page)).toContainText("You were winning here. On move 1, you played b1-b2.");

@@ -55,7 +55,7 @@ export function see({ aim, luck, saveKey }: { aim: string; luck: number; saveKey
 }
 
 /** The boards that stand beside a list of their moves. */
-const LISTED_BOARDS = ["Board", "Analysis board", "Review"];
+const LISTED_BOARDS = ["Board", "Analysis board"];
 
 /** Checks sights. It remembers where each game began, since a stored game's start is not on the screen. */
 export class Referee {

@@ -1351,7 +1351,7 @@ export interface Catalogue {
   "pointed.coach.reason.trades-leader": undefined;
   "pointed.coach.reason.wins-exchange": undefined;
   "pointed.coach.turn.allowed-trade": undefined;
-  "pointed.coach.turn.allowed-win": undefined;
+  "pointed.coach.turn.allowed-win": { who: string | number | boolean };
   "pointed.coach.turn.chances-fell": undefined;
   "pointed.coach.turn.left-defence": undefined;
   "pointed.coach.turn.left-home": undefined;
@@ -1359,11 +1359,11 @@ export interface Catalogue {
   "pointed.coach.turn.let-through": undefined;
   "pointed.coach.turn.lost-exchange": undefined;
   "pointed.coach.turn.lost-piece": undefined;
-  "pointed.coach.turn.lost-race": undefined;
+  "pointed.coach.turn.lost-race": { who: string | number | boolean };
   "pointed.coach.turn.missed-advance": undefined;
   "pointed.coach.turn.missed-attack": undefined;
   "pointed.coach.turn.missed-capture": undefined;
-  "pointed.coach.turn.missed-win": undefined;
+  "pointed.coach.turn.missed-win": { who: string | number | boolean };
   "pointed.coach.turn.moved-guard": undefined;
   "pointed.coach.turn.ran-alone": undefined;
   "pointed.coach.turn.spared-piece": undefined;
