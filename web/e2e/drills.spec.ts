@@ -3,7 +3,7 @@ import { cardsStored } from "./support/puzzles";
 import { buttonOf, openRound, RACE, statusOf } from "./support/round";
 import { BoardDriver, expect, expectAccessible, phone, test } from "./support/test";
 
-const todayOf = (page: Page) => page.getByRole("region", { name: "Today" });
+const tileOf = (page: Page) => page.getByRole("link", { name: /^Your mistakes/ });
 
 /** Sets the device's clock, in a tab that stays open. */
 async function turnClock(page: Page, time: string): Promise<void> {
@@ -15,7 +15,7 @@ test.use({ ...phone, viewport: { width: 375, height: 553 }, timezoneId: "America
 
 test("a lost round becomes a drill on the next day, and comes back mirrored", async ({ page, board }) => {
   const drill = new BoardDriver(page, "Drill");
-  const remark = page.locator(".drills .remark");
+  const remark = page.locator(".speaker-words");
   await page.clock.setFixedTime("2026-03-14T23:50-07:00");
   await openRound(page, { start: RACE, level: 9 });
   await board.play("b1b2", "touch");
@@ -23,13 +23,14 @@ test("a lost round becomes a drill on the next day, and comes back mirrored", as
   await board.play("a6a7", "touch");
   await buttonOf(page, "Review").tap();
   await cardsStored(page, 1);
-  await page.goto("#/learn");
-  await expect(todayOf(page)).toContainText(/1 day in a row.*Drills None today/);
+  await page.goto("#/puzzles/home");
+  await page.getByText("Your puzzle rating").waitFor();
+  await expect(tileOf(page)).toContainText("Learn from them");
 
   // Midnight, by the timer alone.
   await page.clock.setFixedTime("2026-03-15T00:01-07:00");
-  await todayOf(page).getByRole("link", { name: "Drills 1 to do" }).tap();
-  await expect(remark).toContainText("In your round you played b1-b2 here");
+  await tileOf(page).getByText("1 drill today").tap();
+  await expect(remark).toContainText("You played b1-b2 here");
   await drill.play("c1c2", "touch");
   await expect(page.getByText("Comes back tomorrow")).toBeVisible();
   for (const part of [drill.grid, remark, buttonOf(page, "Try again")]) await expect(part).toBeInViewport({ ratio: 1 });
@@ -40,20 +41,19 @@ test("a lost round becomes a drill on the next day, and comes back mirrored", as
   await expect(page.getByText("All done for today!")).toBeVisible();
 
   await turnClock(page, "2026-03-16T09:00-07:00");
-  await expect(remark).toContainText("left and right swapped. You played g1-g2");
+  await expect(remark).toContainText("swapped left and right. You played g1-g2");
   await drill.play("h6h7", "touch");
   await expect(page.getByText("Comes back in 3 days")).toBeVisible();
-  await buttonOf(page, "Drop this card").tap();
-  await page.getByText("The card was dropped.").first().waitFor();
+  await buttonOf(page, "Drop this drill").tap();
+  await page.getByText("That drill won’t come back.").first().waitFor();
   await page.reload();
-  await buttonOf(page, "Bring back a dropped card").tap();
-  await expect(page.getByText("Your next card comes in 3 days.")).toBeVisible();
+  await buttonOf(page, "Bring back a dropped drill").tap();
+  await expect(page.getByText("Your next drill comes in 3 days.")).toBeVisible();
 
-  await page.goto("#/learn");
-  await expect(todayOf(page)).toContainText(/3 days in a row.*Drills Done/);
+  await page.getByRole("link", { name: "All puzzles" }).tap();
+  await expect(tileOf(page)).toContainText("Done today");
   await turnClock(page, "2031-01-01T09:00-08:00");
-  await expect(todayOf(page)).toContainText("Drills 1 to do");
-  await expect(todayOf(page)).not.toContainText("in a row");
+  await expect(tileOf(page)).toContainText("1 drill today");
   await turnClock(page, "2026-03-17T09:00-07:00");
-  await expect(todayOf(page)).toContainText(/3 days in a row.*Drills None today/);
+  await expect(tileOf(page)).toContainText("Learn from them");
 });

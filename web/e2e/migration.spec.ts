@@ -8,7 +8,7 @@ import { fixture, layStorage, readStorage, type Stored, storedByV1 } from "./sup
 import { expect, test } from "./support/test";
 
 const shown = JSON.parse(fixture("v1/shown.json"));
-const { addresses: _, solved, ...others } = shown.puzzles;
+const { addresses: _, daily: _daily, solved, ...others } = shown.puzzles;
 /** There are more puzzles now. */
 const puzzleFigures = { ...others, solved: expect.stringMatching(`^${solved.replace(/\d+$/, "")}`) };
 const tallyOf = (page: Page) => page.locator(".tally li");

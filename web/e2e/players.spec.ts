@@ -43,7 +43,7 @@ async function expectApart(
     await openGames(page);
     await expect(rowsOf(page)).toHaveText(games);
     await page.goto("#/puzzles");
-    await expect(page.locator(".puzzle-progress")).toContainText(puzzles);
+    await expect(page.getByRole("region", { name: "Your progress" })).toContainText(puzzles);
   }
 }
 

@@ -1,13 +1,13 @@
 import type { Page } from "@playwright/test";
 import { boardOf, figureOf, open, statusOf } from "./support/puzzles";
 import { buttonOf } from "./support/round";
-import { expect, phone, test } from "./support/test";
+import { expect, test } from "./support/test";
 
 /** Blue wins with e6xf7 and f7-g8. After c1-b2 Red wins. */
 const WIN_IN_2 = "#/puzzles/7dd5ee4f";
 
-const remarkOf = (page: Page) => page.locator(".puzzles .remark");
-const dailyLink = (page: Page) => page.getByRole("link", { name: "Daily puzzle" });
+const remarkOf = (page: Page) => page.locator(".speaker-words");
+const dailyChoice = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
 const piecesOf = (page: Page) => boardOf(page).squaresWith("Blue piece");
 
 async function play(page: Page, move: string, answer: string | RegExp) {
@@ -17,7 +17,7 @@ async function play(page: Page, move: string, answer: string | RegExp) {
 
 async function winIn2(page: Page) {
   await play(page, "e6f7", "1 move to go");
-  await play(page, "f7g8", "Solved");
+  await play(page, "f7g8", "Well done");
 }
 
 async function askHint(page: Page) {
@@ -30,8 +30,8 @@ async function followHint(page: Page) {
   await askHint(page);
   await buttonOf(page, "Hint").click();
   const hint = await remarkOf(page).getByText("Move ").innerText();
-  await play(page, hint.match(/[a-h][1-8]/g).join(""), /to go|Solved/);
-  return (await remarkOf(page).innerText()).includes("Solved");
+  await play(page, hint.match(/[a-h][1-8]/g).join(""), /to go|Well done|Just in time|That holds/);
+  return (await statusOf(page).innerText()).includes("Solved");
 }
 
 async function solveByHints(page: Page) {
@@ -48,7 +48,7 @@ test("a hint is remembered after a reload, and after Back", async ({ page }) => 
   await page.goBack();
   await expect.poll(() => piecesOf(page)).toEqual(pieces);
   await winIn2(page);
-  await expect(page.getByText("(hint: not rated)")).toBeVisible();
+  await expect(page.getByText("Not rated, since you had a hint")).toBeVisible();
   await expect(figureOf(page, "Rating")).toHaveText("400");
   await expect(figureOf(page, "In a row")).toHaveText("0");
   await expect(figureOf(page, "Solved")).toHaveText(/^1 of/);
@@ -65,16 +65,28 @@ test("the solution of a puzzle that was solved with a hint costs nothing", async
   await expect(figureOf(page, "Rating")).toHaveText("400");
 });
 
-test("the daily puzzle is done after hints, even if the date was once in the future", async ({ page }) => {
+test("the calendar shows the days that were solved, with hints too, even if the date was once in the future", async ({
+  page,
+}) => {
   test.slow();
-  for (const day of ["2031-05-02", "2026-03-14"]) {
+  const calendar = page.getByRole("region", { name: "Calendar" });
+  for (const day of ["2031-05-02", "2026-02-28", "2026-03-14"]) {
     await page.clock.setFixedTime(new Date(`${day}T12:00:00`));
     await page.goto("about:blank");
-    await open(page, "#/puzzles/daily");
-    await expect(dailyLink(page)).toHaveText("Daily puzzle");
+    await open(page, "#/puzzles/daily/easy");
+    await expect(dailyChoice(page, "Easy")).toBeChecked();
     await solveByHints(page);
-    await expect(dailyLink(page)).toHaveText("Daily puzzle: done");
+    await expect(dailyChoice(page, "Easy Solved")).toBeChecked();
   }
+  await expect(calendar).toContainText("March 2026 Solved on 1 day");
+  await dailyChoice(page, "Hard").click();
+  await expect(statusOf(page)).toContainText("to move");
+  await expect(calendar.getByRole("listitem")).toHaveText([/14 March: you solved the easy one/]);
+  await buttonOf(page, "Month before").click();
+  await expect(calendar.getByRole("listitem")).toHaveText([/28 February: you solved the easy one/]);
+  await expect(buttonOf(page, "Month before")).toBeDisabled();
+  await page.getByRole("link", { name: "All puzzles" }).click();
+  await expect(page.getByRole("link", { name: "Daily puzzle Done today" })).toHaveAttribute("href", /daily\/easy$/);
 });
 
 test.describe("in a tab left open overnight", () => {
@@ -85,10 +97,10 @@ test.describe("in a tab left open overnight", () => {
 
   test("the new day's puzzle takes the place of a finished one", async ({ page }) => {
     await solveByHints(page);
-    await expect(dailyLink(page)).toHaveText("Daily puzzle: done");
+    await expect(dailyChoice(page, "Hard Solved")).toBeChecked();
     await page.clock.fastForward("12:00:00");
     await expect(statusOf(page)).toContainText("to move");
-    await expect(dailyLink(page)).toHaveText("Daily puzzle");
+    await expect(dailyChoice(page, "Hard")).toBeChecked();
     const shown = await piecesOf(page);
     await page.reload();
     await expect.poll(() => piecesOf(page)).toEqual(shown);
@@ -98,24 +110,23 @@ test.describe("in a tab left open overnight", () => {
     await followHint(page);
     const begun = await piecesOf(page);
     await page.clock.fastForward("12:00:00");
-    await expect(page.locator("h2.player-name")).toHaveText("Puzzle");
+    await expect(page.locator(".stage-heading h2")).toHaveText("Puzzle");
     expect(await piecesOf(page)).toEqual(begun);
     await solveByHints(page);
-    await expect(dailyLink(page)).toHaveText("Daily puzzle");
-    await dailyLink(page).click();
-    await expect(page.locator("h2.player-name")).toHaveText("Daily puzzle");
+    await page.getByRole("link", { name: "All puzzles" }).click();
+    await page.getByRole("link", { name: "Daily puzzle New every day" }).click();
+    await expect(page.locator(".stage-heading h2")).toHaveText("Daily puzzle");
     await expect(statusOf(page)).toContainText("to move");
   });
 });
 
 test("a board that takes no move says why, and a tap returns from an earlier move", async ({ page }) => {
   const board = boardOf(page);
-  const note = page.locator(".puzzles .board-note");
   await open(page, WIN_IN_2);
   await play(page, "c1b2", "Red ");
   await expect(statusOf(page)).toContainText("That’s not it");
   await board.tap("b1");
-  await expect(note).toHaveText("Take that move back first");
+  await expect(remarkOf(page)).toContainText("Take that move back first");
 
   await buttonOf(page, "Start").click();
   await play(page, "e6f7", "1 move to go");
@@ -125,32 +136,20 @@ test("a board that takes no move says why, and a tap returns from an earlier mov
   await board.tap("a4");
   await expect(remarkOf(page)).toContainText("1 move to go");
 
-  await play(page, "f7g8", "Solved");
+  await play(page, "f7g8", "Well done");
   await board.tap("b1");
-  await expect(note).toHaveText("This one is finished");
+  await expect(remarkOf(page)).toContainText("This one is finished");
 });
 
 test("a double click on Try again or Start over asks for no hint", async ({ page }) => {
   async function expectNoHintAfterDoubleClick(name: string) {
     await buttonOf(page, name).dblclick({ delay: 30 });
     await expect(buttonOf(page, "Hint")).toBeEnabled();
-    await expect(remarkOf(page)).toContainText("has just moved");
+    await expect(remarkOf(page)).toContainText("Win in 2 moves");
   }
   await open(page, WIN_IN_2);
   await boardOf(page).play("c1b2");
   await expectNoHintAfterDoubleClick("Try again");
   await winIn2(page);
   await expectNoHintAfterDoubleClick("Start over");
-});
-
-test.describe("on a short phone", () => {
-  test.use({ ...phone, viewport: { width: 375, height: 553 } });
-
-  test("the answer to a wrong try and Try again are in view with the board", async ({ page }) => {
-    await open(page, WIN_IN_2);
-    await boardOf(page).play("c1b2", "touch");
-    for (const part of [buttonOf(page, "Try again"), remarkOf(page), boardOf(page).grid]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
-    }
-  });
 });

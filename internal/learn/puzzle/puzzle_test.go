@@ -100,7 +100,7 @@ func TestTries(t *testing.T) {
 		{"a6a7 h7h6 a7a8", coach.Solved, "Blue wins"},
 		{"a6a7 h7h6 a7b8", coach.Solved, "Blue wins"},
 		{"a6a7 h7h6 a1a2", coach.Aside, "takes 2 moves. Find the win in 1"},
-		{"a6b7", coach.Wrong, "Red "},
+		{"a6b7", coach.Wrong, "stop Red"},
 	} {
 		line := moves(t, c.line)
 		step, err := p.Try(newCoach(), line[:len(line)-1], line[len(line)-1])

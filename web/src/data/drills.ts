@@ -1,4 +1,4 @@
-// Cards that are made from a player's reviewed mistakes. Go chooses them, and the log keeps them.
+// Drills that are made from a player's reviewed mistakes. Go chooses them, and the log keeps them.
 import { untracked } from "@preact/signals";
 import { drillMake, type LibraryStored } from "../core/bridge/go.gen";
 import { message } from "../core/messages/say";
@@ -7,7 +7,7 @@ import { askProgress, noteEvent } from "./log";
 import { playerId, someone } from "./players";
 
 /**
- * Makes cards from the current player's own mistakes in a reviewed game, or only from those of one habit.
+ * Makes drills from the current player's own mistakes in a reviewed game, or only from those of one habit.
  * It can be repeated, and it tells the player itself if it fails.
  */
 export async function makeDrills(record: LibraryStored, review: unknown, habit?: string): Promise<void> {
@@ -15,7 +15,7 @@ export async function makeDrills(record: LibraryStored, review: unknown, habit?:
   const args = { player: untracked(someone), habit, game: { ...record, review } };
   try {
     const made = await untracked(() => askProgress(() => drillMake(args)));
-    // The cards would go to whoever has taken over. The review makes them again when its player opens it.
+    // The drills would go to whoever has taken over. The review makes them again when its player opens it.
     if (playerId.peek() !== player) return;
     noteEvent(...made.map((drill) => ({ drill })));
   } catch {

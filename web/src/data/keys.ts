@@ -20,3 +20,6 @@ export const REVIEWING_KEY = "breakthrough.reviewing";
 
 /** This starts the keys of the notes on how safe the database is. */
 export const SAFEKEEPING_PREFIX = "breakthrough.safekeeping.";
+
+/** This starts the keys of the Sprints and Climbs that are under way. */
+export const RUN_PREFIX = "breakthrough.run.";

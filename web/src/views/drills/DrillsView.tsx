@@ -1,15 +1,19 @@
-import type { JSX } from "preact";
+import bullseye from "art:bullseye";
+import partyPopper from "art:party-popper";
+import { ArchiveRestore, History, Trash2 } from "lucide-static";
+import type { ComponentChildren, JSX } from "preact";
 import type { DeckView } from "../../core/bridge/go.gen";
-import { type Message, message, say, t } from "../../core/messages/say";
+import { type Message, say, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { route } from "../../core/route";
-import { isOver } from "../../parts/exercise/state";
 import { Loading, OpenFailure } from "../../parts/loading";
-import { Figures, Solving } from "../../parts/solving/Solving";
+import { Figures } from "../../parts/solving/Figures";
+import { PUZZLES_HOME, PuzzlesHeading } from "../../parts/solving/PuzzlesHeading";
+import { Solving } from "../../parts/solving/Solving";
 import { Button } from "../../ui/controls";
+import { Art } from "../../ui/icons";
 import { Drills } from "./drills";
 import type { OpenDrill } from "./openDrill";
-import "./drills.css";
 
 interface Props {
   drills: Drills;
@@ -19,95 +23,108 @@ interface Props {
 function Deck({ drills, deck }: Props): JSX.Element {
   const { due, cards, learned, dropped } = deck;
   return (
-    <section class="card drill-deck" aria-labelledby="drill-deck">
-      <h2 id="drill-deck">{t("drill.deck.title")}</h2>
-      <Figures
-        of={[
-          [t("drill.deck.due"), due],
-          [t("drill.deck.cards"), cards],
-          [t("drill.deck.learned"), learned],
-        ]}
-      />
-      {dropped && <Button onClick={(): void => drills.bringBack(dropped)}>{t("drill.bring-back")}</Button>}
-    </section>
+    <Figures
+      title={t("drill.deck.title")}
+      of={[
+        [t("drill.deck.due"), due],
+        [t("drill.deck.cards"), cards],
+        [t("drill.deck.learned"), learned],
+      ]}
+    >
+      {dropped && (
+        <Button kind="quiet" icon={ArchiveRestore} onClick={(): void => drills.bringBack(dropped)}>
+          {t("drill.bring-back")}
+        </Button>
+      )}
+    </Figures>
   );
 }
 
 function DrillOnBoard({ drills, deck, opened }: Props & { opened: OpenDrill }): JSX.Element {
   const { drill, attempt, place } = opened;
   const answered = opened.answered.value;
-  const over = isOver(attempt.state.value);
+  const next = { label: t(place.number < place.count ? "drill.next" : "drill.finish"), run: (): void => drills.next() };
   return (
-    <div class="play solving drills">
-      <Solving
-        attempt={attempt}
-        lastMove={drill.lastMove}
-        names={{ board: t("drill.title"), status: t("drill.status") }}
-        title={t("drill.place", place)}
-        above={t(drill.mirrored ? "drill.mirrored" : "drill.from-round")}
-        below={answered && deck.wait > 0 && t("drill.comes-back", { days: deck.wait })}
-        task={over ? undefined : message("drill.task")}
-        remark={opened.remark}
-        next={{
-          label: t(place.number < place.count ? "drill.next" : "drill.finish"),
-          disabled: !answered,
-          run: (): void => drills.next(),
-        }}
-      >
-        <div class="button-row">
-          <Button kind="quiet" disabled={drills.justDropped.value} onClick={(): void => drills.drop(drill.id)}>
-            {t("drill.drop")}
-          </Button>
-          <a class={answered ? "button quiet" : "button quiet invisible"} href={`#/review/${drill.game}`}>
+    <Solving
+      attempt={attempt}
+      lastMove={drill.lastMove}
+      names={{ board: t("drill.title"), status: t("drill.status") }}
+      heading={<PuzzlesHeading title={t("drill.place", place)} />}
+      remark={opened.remark}
+      aside={answered && deck.wait > 0 && <p class="pill">{t("drill.comes-back", { days: deck.wait })}</p>}
+      next={answered ? next : undefined}
+    >
+      <Deck drills={drills} deck={deck} />
+      <div class="button-row">
+        <Button
+          kind="quiet"
+          icon={Trash2}
+          disabled={drills.justDropped.value}
+          onClick={(): void => drills.drop(drill.id)}
+        >
+          {t("drill.drop")}
+        </Button>
+        {answered && (
+          <Button kind="quiet" icon={History} href={`#/review/${drill.game}`}>
             {t("drill.see-round")}
-          </a>
-        </div>
-      </Solving>
-      <div class="side-panel">
-        <Deck drills={drills} deck={deck} />
+          </Button>
+        )}
       </div>
-    </div>
+    </Solving>
   );
 }
 
-/** What stands in place of the board when no card is due. */
+interface NoticeProps {
+  /** Whether there is something to be pleased with. */
+  isDone: boolean;
+  title: string;
+  detail: string;
+  /** The buttons that lead on. */
+  children: ComponentChildren;
+}
+
+function Notice({ isDone, title, detail, children }: NoticeProps): JSX.Element {
+  return (
+    <section class="card stack">
+      <div class="stack centred" role="status">
+        <Art src={isDone ? partyPopper : bullseye} class="pop" />
+        <h2 class="title">{title}</h2>
+        <p class="soft">{detail}</p>
+      </div>
+      <div class="button-row">{children}</div>
+    </section>
+  );
+}
+
+/** What stands in place of the board when no drill is due. */
 function Rest({ drills, deck }: Props): JSX.Element {
   const { answered, nextIn, cards, learned, dropped } = deck;
   return (
-    <div class="view drill-rest">
-      <section class="card">
-        <div role="status">
-          <h2>{t(answered > 0 ? "drill.rest.done" : "drill.rest.none-due")}</h2>
-          <p>{nextIn > 0 ? t("drill.rest.next", { days: nextIn }) : t("drill.rest.how")}</p>
-        </div>
-        <div class="button-row">
-          <a class="button primary" href="#/">
-            {t("drill.rest.play")}
-          </a>
-          <a class="button" href="#/learn">
-            {t("drill.rest.learn")}
-          </a>
-        </div>
-      </section>
+    <div class="view solving-rest">
+      <Notice
+        isDone={answered > 0}
+        title={t(answered > 0 ? "drill.rest.done" : "drill.rest.none-due")}
+        detail={nextIn > 0 ? t("drill.rest.next", { days: nextIn }) : t("drill.rest.how")}
+      >
+        <Button kind="primary" href="#/">
+          {t("drill.rest.play")}
+        </Button>
+        <Button href={PUZZLES_HOME}>{t("puzzle.home.back")}</Button>
+      </Notice>
       {(cards + learned > 0 || dropped) && <Deck drills={drills} deck={deck} />}
     </div>
   );
 }
 
 function HabitRest({ deck, habit }: { deck: DeckView; habit: Message }): JSX.Element {
+  const isDone = deck.cards > 0;
   return (
-    <div class="view drill-rest">
-      <section class="card">
-        <div role="status">
-          <h2>{say(habit)}</h2>
-          <p>{t(deck.cards > 0 ? "drill.habit.done" : "drill.habit.none")}</p>
-        </div>
-        <div class="button-row">
-          <a class="button primary" href="#/insights">
-            {t("drill.habit.back")}
-          </a>
-        </div>
-      </section>
+    <div class="view solving-rest">
+      <Notice isDone={isDone} title={say(habit)} detail={t(isDone ? "drill.habit.done" : "drill.habit.none")}>
+        <Button kind="primary" href="#/insights">
+          {t("drill.habit.back")}
+        </Button>
+      </Notice>
     </div>
   );
 }

@@ -11,14 +11,14 @@ import { readGame } from "../../data/games/store";
 import { askProgress, followProgress, noteEvent } from "../../data/log";
 import { OpenDrill } from "./openDrill";
 
-/** How many of the newest games with a habit are turned into cards. */
+/** How many of the newest games with a habit are turned into drills. */
 const HABIT_GAMES = 20;
 
-/** The drills view: it goes through the cards that are due. One stays on the board until the player leaves it. */
+/** The drills view: it goes through the drills that are due. One stays on the board until the player leaves it. */
 export class Drills extends Model {
   readonly deck: ReadonlySignal<Answer<DeckView>>;
   readonly opened = signal<OpenDrill | undefined>(undefined);
-  /** Set for a moment after a drop, so that a double click drops one card. */
+  /** Set for a moment after a drop, so that a double click drops one drill. */
   readonly justDropped = signal(false);
   private readonly leaving = signal(false);
   private readonly retries = signal(0);
@@ -30,7 +30,7 @@ export class Drills extends Model {
   ) {
     super();
     const date = followDate();
-    const made = habit ? this.makeCards(habit, figure) : undefined;
+    const made = habit ? this.makeForHabit(habit, figure) : undefined;
     this.deck = this.ask(async (abort) => {
       this.retries.value;
       const args = { date: date.value, shown: this.opened.value?.drill.id, habit };
@@ -72,9 +72,9 @@ export class Drills extends Model {
     super.dispose();
   }
 
-  /** Reviews made in the background make no cards, since hundreds would bury the day's drills. */
-  private async makeCards(habit: string, figure: string): Promise<void> {
-    // The cards that there are can be practised although My games cannot be read.
+  /** Reviews made in the background make no drills, since hundreds would bury the day's drills. */
+  private async makeForHabit(habit: string, figure: string): Promise<void> {
+    // The drills that there are can be practised although My games cannot be read.
     const ids = await findIds({ player: "", result: "", figure }).catch(() => []);
     for (const id of ids.slice(0, HABIT_GAMES)) {
       const game = await readGame(id).catch(() => undefined);

@@ -6,7 +6,7 @@ import { noteEvent } from "../../data/log";
 import { Attempt, type AttemptEvent, soundMoves } from "../../parts/exercise/attempt";
 import { info, type Remark } from "../../parts/exercise/state";
 
-/** A card on the board. Only the first answer goes into the log, and a hint counts as a failure. */
+/** A drill on the board. Only the first answer goes into the log, and a hint counts as a failure. */
 export class OpenDrill extends Model {
   readonly attempt: Attempt;
   readonly answered = signal(false);
@@ -14,7 +14,7 @@ export class OpenDrill extends Model {
   /** What the solution does, once it has been shown. */
   private readonly reason: ReadonlySignal<Answer<readonly Message[]>>;
 
-  /** `place` is its number among the day's cards. */
+  /** `place` is its number among the day's drills. */
   constructor(
     readonly drill: DrillView,
     readonly place: { number: number; count: number },

@@ -1,44 +1,26 @@
 import type { JSX } from "preact";
-import { sentence, t } from "../../core/messages/say";
-import { useModel } from "../../core/model";
-import { Board } from "../../parts/board/Board";
-import { Button } from "../../ui/controls";
-import { PuzzleRound } from "./PuzzleRound";
-import { Training } from "./Training";
-import { Trainer } from "./trainer";
+import { useEffect } from "preact/hooks";
+import { route } from "../../core/route";
+import { puzzleFile } from "../../data/files";
+import { screenOf } from "./address";
+import { HomeScreen } from "./HomeScreen";
+import { PuzzleScreen } from "./PuzzleScreen";
+import { MissedScreen } from "./runs/MissedScreen";
+import { RunScreen } from "./runs/RunScreen";
 import "./puzzles.css";
 
-function Waiting({ trainer }: { trainer: Trainer }): JSX.Element {
-  const { problem } = trainer.opened.value;
-  const missing = problem?.id === "puzzle.unknown";
-  return (
-    <>
-      <div class="round-board">
-        <Board name={t("puzzle.board-loading")} pieces={{}} />
-      </div>
-      <div class="round-panel">
-        {problem ? (
-          <p class="card puzzle-failure" role="alert">
-            {sentence(problem)}
-            <Button kind="primary" onClick={(): void => (missing ? trainer.next() : trainer.retry())}>
-              {t(missing ? "puzzle.find-another" : "common.try-again")}
-            </Button>
-          </p>
-        ) : (
-          <p class="card soft">{t("puzzle.finding")}</p>
-        )}
-      </div>
-    </>
-  );
-}
-
 export function PuzzlesView(): JSX.Element {
-  const trainer = useModel(() => new Trainer());
-  const opened = trainer.opened.value.value;
-  return (
-    <div class="play solving puzzles">
-      {opened ? <PuzzleRound trainer={trainer} opened={opened} /> : <Waiting trainer={trainer} />}
-      <Training trainer={trainer} />
-    </div>
-  );
+  const screen = screenOf(route.value);
+  useEffect(() => void puzzleFile.fetch(), []);
+  useEffect(() => scrollTo(0, 0), [screen.name]);
+  switch (screen.name) {
+    case "home":
+      return <HomeScreen />;
+    case "run":
+      return <RunScreen key={screen.mode} mode={screen.mode} showsResult={screen.showsResult} />;
+    case "missed":
+      return <MissedScreen key={screen.mode} mode={screen.mode} />;
+    case "puzzle":
+      return <PuzzleScreen />;
+  }
 }

@@ -7,29 +7,21 @@ import {
   puzzleTry,
   type VerdictView,
 } from "../../core/bridge/go.gen";
-import { otherSide } from "../../core/bridge/types";
 import { message } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { puzzleFile } from "../../data/files";
 import { noteEvent } from "../../data/log";
 import { Attempt, type AttemptEvent, soundMoves } from "../../parts/exercise/attempt";
-import { info, isOver, type Remark } from "../../parts/exercise/state";
+import type { Remark } from "../../parts/exercise/state";
 import { themes } from "../../parts/puzzleThemes";
 
 const OUTCOMES = { hint: "hint", solved: "solved", wrong: "failed", revealed: "failed" } as const;
 
-/** A puzzle on the board. It notes in the log how the solver fares. */
+/** A puzzle on the board, which counts for nothing. */
 export class OpenPuzzle extends Model {
   readonly attempt: Attempt;
-  /** Whether it has been solved or failed since it was opened. */
-  readonly decided = signal(false);
-  private helped = false;
 
-  /** `daily` is the date, if this was opened as that day's puzzle. */
-  constructor(
-    readonly puzzle: PuzzleView,
-    readonly daily?: string,
-  ) {
+  constructor(readonly puzzle: PuzzleView) {
     super();
     const { id } = puzzle;
     this.attempt = new Attempt(puzzle.position, {
@@ -37,26 +29,17 @@ export class OpenPuzzle extends Model {
         puzzleFile.with(() => puzzleTry({ id, played, move }, { signal: abort })),
       solve: (played: Move[], abort: AbortSignal): Promise<readonly LineStep[]> =>
         puzzleFile.with(() => puzzleSolution({ id, played }, { signal: abort })),
-      hear: (event: AttemptEvent): void => this.record(event),
+      hear: (event: AttemptEvent): void => this.hear?.(event),
     });
     this.watch(() => soundMoves(this.attempt));
   }
 
-  /** Whether the solver has begun, and has neither finished nor given up. */
-  get underWay(): boolean {
-    const state = this.attempt.state.peek();
-    return state.line.length > 0 && !isOver(state);
-  }
-
+  /** After a win, the coach adds the idea behind it. */
   get remark(): Remark | undefined {
-    const { phase, line } = this.attempt.state.value;
-    const { remark } = this.attempt;
-    const { topic, lastMove, position } = this.puzzle;
-    const { tip, idea } = themes[topic];
-    if (remark && phase === "solved" && idea) return { ...remark, says: [...remark.says, message(idea)] };
-    if (remark || line.length > 0) return remark;
-    const moved = message("puzzle.just-moved", { side: otherSide[position.turn], ...lastMove });
-    return tip ? info(moved, message(tip)) : info(moved);
+    const { remark, state } = this.attempt;
+    const { idea } = themes[this.puzzle.topic];
+    const isPraise = remark?.tone === "good" && state.value.phase === "solved";
+    return isPraise && idea ? { ...remark, says: [...remark.says, message(idea)] } : remark;
   }
 
   override dispose(): void {
@@ -64,12 +47,33 @@ export class OpenPuzzle extends Model {
     super.dispose();
   }
 
-  private record(event: AttemptEvent): void {
+  protected hear?(event: AttemptEvent): void;
+}
+
+/** One of a date's two puzzles. */
+export interface Daily {
+  date: string;
+  easy: boolean;
+}
+
+/** A puzzle on the board that notes in the log how the solver fares. */
+export class RatedPuzzle extends OpenPuzzle {
+  /** Whether it has been solved or failed since it was opened. */
+  readonly decided = signal(false);
+  private helped = false;
+
+  constructor(
+    puzzle: PuzzleView,
+    readonly daily?: Daily,
+  ) {
+    super(puzzle);
+  }
+
+  protected override hear(event: AttemptEvent): void {
     const { id, rating } = this.puzzle;
+    const { date: daily, easy } = this.daily ?? {};
     this.helped ||= event === "hint" || event === "revealed";
-    noteEvent({
-      puzzle: { id, rating, outcome: OUTCOMES[event], helped: this.helped, daily: this.daily, placed: true },
-    });
+    noteEvent({ puzzle: { id, rating, outcome: OUTCOMES[event], helped: this.helped, daily, easy, placed: true } });
     if (event !== "hint") this.decided.value = true;
   }
 }

@@ -1,127 +1,96 @@
-import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import {
-  type PuzzleTopic,
-  type PuzzleView,
-  puzzleDaily,
-  puzzleGet,
-  puzzleNext,
-  puzzleProgress,
-  type SolverView,
-} from "../../core/bridge/go.gen";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type PuzzleTopic, puzzleDaily, puzzleGet, type SolverView } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
-import { navigate, type Route, route } from "../../core/route";
-import { DOUBLE_CLICK_MS } from "../../core/timing";
+import { navigate, route } from "../../core/route";
 import { followDate, spellDate } from "../../core/today";
 import { puzzleFile } from "../../data/files";
-import { askProgress } from "../../data/log";
 import { playerId } from "../../data/players";
 import { isOver } from "../../parts/exercise/state";
-import { topics } from "../../parts/puzzleThemes";
-import { OpenPuzzle } from "./openPuzzle";
+import { DAILY, puzzleLink, screenOf, type Wanted } from "./address";
+import { askSolver, choosePuzzle, leftAt } from "./choosing";
+import { type Daily, RatedPuzzle } from "./openPuzzle";
 
-// `#/puzzles` picks a puzzle, `#/puzzles/ID` names one, and `#/puzzles/daily` is today's.
-
-export const DAILY = "daily";
-
-export function puzzleLink(topic = "", id = ""): string {
-  return `#/puzzles${id && `/${id}`}${topic && `?theme=${topic}`}`;
+/** The puzzle that the address asks for. There is none in the moment between leaving the screen and its disposal. */
+function wanted(): Wanted | undefined {
+  const screen = screenOf(route.value);
+  return route.value.view === "puzzles" && screen.name === "puzzle" ? screen : undefined;
 }
 
-/** What an address asks for. The ID is empty if any puzzle of the topic will do. */
-export function wantedBy({ path, query }: Route): { id: string; topic: PuzzleTopic | undefined } {
-  return { id: path[0] ?? "", topic: topics.find((topic) => topic === query.get("theme")) };
-}
-
-/** By player, the address at which this tab left the puzzles. */
-const leftAt = new Map<string, string>();
-
-/** The puzzles view: it keeps on the board the puzzle that the address and the date ask for. */
+/** The screen of one puzzle: it keeps on the board the puzzle that the address and the date ask for. */
 export class Trainer extends Model {
   private readonly date = followDate();
   readonly today = computed((): string => spellDate(this.date.value));
-  readonly opened: ReadonlySignal<Answer<OpenPuzzle | undefined>>;
+  readonly opened: ReadonlySignal<Answer<RatedPuzzle | undefined>>;
   readonly solver: ReadonlySignal<Answer<SolverView>>;
   private readonly retries = signal(0);
-  private skipped = -DOUBLE_CLICK_MS;
-  private onBoard: OpenPuzzle | undefined;
-  /** The ID and the topic that the address had when that puzzle was put on the board. */
-  private arrivedAs = "";
-  private arrivedIn: PuzzleTopic | undefined;
   private readonly player = playerId.peek();
+  private onBoard: RatedPuzzle | undefined;
+  /** Whether the address was that of a daily puzzle when that puzzle was put on the board. */
+  private arrivedAsDaily = false;
 
   constructor() {
     super();
-    void puzzleFile.fetch();
     const left = leftAt.get(this.player);
-    if (left && location.hash === puzzleLink()) navigate(left, { replace: true });
+    if (left && location.hash === puzzleLink()) navigate(puzzleLink(left.topic, left.id), { replace: true });
     this.opened = this.ask((abort) => this.open(abort));
-    this.solver = this.ask(async (abort) => {
+    this.solver = this.ask((abort) => {
       this.retries.value;
-      const today = this.today.value;
-      return askProgress(() => puzzleFile.with(() => puzzleProgress(today, { signal: abort })));
+      return askSolver(this.today.value, abort);
     });
     this.watch(() => this.opened.subscribe((answer) => this.arrive(answer)));
+    this.watch(() => this.rememberPlace());
   }
 
   get topic(): PuzzleTopic | undefined {
-    return wantedBy(route.value).topic;
+    return wanted()?.topic;
   }
 
-  /** Goes to the next puzzle. The second half of a double click is ignored, or it would skip one unseen. */
-  skip(): void {
-    if (performance.now() - this.skipped < DOUBLE_CLICK_MS) return;
-    this.skipped = performance.now();
-    this.next(this.topic);
-  }
-
-  next(topic?: string): void {
-    navigate(puzzleLink(topic));
+  next(): void {
+    navigate(puzzleLink(this.topic));
   }
 
   retry(): void {
     this.retries.value++;
   }
 
-  override dispose(): void {
-    const opened = this.onBoard;
-    const unfinished = opened && !opened.daily && !isOver(opened.attempt.state.peek());
-    leftAt.set(this.player, puzzleLink(this.arrivedIn, unfinished ? opened.puzzle.id : ""));
-    super.dispose();
+  private async open(abort: AbortSignal): Promise<RatedPuzzle | undefined> {
+    const { onBoard } = this;
+    const asked = wanted();
+    this.retries.value;
+    if (!asked || asked.id === onBoard?.puzzle.id) return onBoard;
+    const { id, easy, topic } = asked;
+    if (id === DAILY) return this.openDaily({ date: this.today.value, easy }, abort);
+    if (id) return new RatedPuzzle(await puzzleFile.with(() => puzzleGet({ id }, { signal: abort })));
+    return new RatedPuzzle(await choosePuzzle(topic, onBoard?.puzzle.id ?? "", abort));
   }
 
-  private async open(abort: AbortSignal): Promise<OpenPuzzle | undefined> {
+  private async openDaily(daily: Daily, abort: AbortSignal): Promise<RatedPuzzle> {
     const { onBoard } = this;
-    const { id, topic } = wantedBy(route.value);
-    const date = id === DAILY ? this.today.value : undefined;
-    const options = { signal: abort };
-    this.retries.value;
-    const alreadyOpen = date ? onBoard?.daily === date : onBoard?.puzzle.id === id;
-    if (route.value.view !== "puzzles" || alreadyOpen) return onBoard;
-    if (date && this.staysOvernight(onBoard)) return onBoard;
-    if (date) return new OpenPuzzle(await puzzleFile.with(() => puzzleDaily({ date }, options)), date);
-    if (id) return new OpenPuzzle(await puzzleFile.with(() => puzzleGet({ id }, options)));
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const not = onBoard?.puzzle.id ?? "";
-    const next = (): Promise<PuzzleView> => puzzleFile.with(() => puzzleNext({ seed, topic, not }, options));
-    return new OpenPuzzle(await untracked(() => askProgress(next)));
+    const isSameKind = onBoard?.daily?.easy === daily.easy;
+    if (isSameKind && (onBoard.daily?.date === daily.date || this.staysOvernight(onBoard))) return onBoard;
+    return new RatedPuzzle(await puzzleFile.with(() => puzzleDaily(daily, { signal: abort })), daily);
   }
 
   /** When the date turns, a daily puzzle that is under way stays on the board, at its own address. */
-  private staysOvernight(opened: OpenPuzzle | undefined): boolean {
-    return opened?.underWay === true && this.arrivedAs === DAILY;
+  private staysOvernight({ attempt }: RatedPuzzle): boolean {
+    const state = attempt.state.peek();
+    return this.arrivedAsDaily && state.line.length > 0 && !isOver(state);
   }
 
-  private arrive({ value, fresh }: Answer<OpenPuzzle | undefined>): void {
-    if (!fresh || route.peek().view !== "puzzles") return;
-    const { id, topic } = wantedBy(route.peek());
+  private arrive({ value, fresh }: Answer<RatedPuzzle | undefined>): void {
+    const asked = wanted();
+    if (!fresh || !asked) return;
     this.onBoard = value;
-    this.arrivedIn = topic;
-    this.arrivedAs = id;
-    if (value && (!id || (id === DAILY && value.daily !== this.today.peek()))) this.nameInAddress(value);
+    this.arrivedAsDaily = asked.id === DAILY;
+    const isOutdated = this.arrivedAsDaily && value?.daily?.date !== this.today.peek();
+    // With its ID in the address, a reload, Back or a friend finds the same puzzle.
+    if (value && (!asked.id || isOutdated)) navigate(puzzleLink(asked.topic, value.puzzle.id), { replace: true });
   }
 
-  /** Puts the puzzle's ID in the address, so that a reload, Back or a friend finds the same one. */
-  private nameInAddress({ puzzle }: OpenPuzzle): void {
-    navigate(puzzleLink(this.topic, puzzle.id), { replace: true });
+  private rememberPlace(): void {
+    const asked = wanted();
+    const { value: opened, fresh } = this.opened.value;
+    if (!asked || !fresh || !opened || opened.daily) return;
+    leftAt.set(this.player, { id: isOver(opened.attempt.state.value) ? "" : opened.puzzle.id, topic: asked.topic });
   }
 }

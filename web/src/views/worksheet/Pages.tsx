@@ -36,7 +36,7 @@ export function Pages({ wanted: { topic, difficulty, start }, pages }: Props): J
     <>
       {pages.map((puzzles, index) => (
         <section key={index} class="paper sheet-page" aria-label={t("worksheet.page", { number: index + 1 })}>
-          <header>
+          <header class="row wrap spread">
             <h3>{title}</h3>
             <p class="pupil">{t("worksheet.name")}</p>
           </header>
@@ -49,7 +49,7 @@ export function Pages({ wanted: { topic, difficulty, start }, pages }: Props): J
         </section>
       ))}
       <section class="paper sheet-page" aria-label={t("worksheet.answers")}>
-        <header>
+        <header class="row wrap spread">
           <h3>{title}</h3>
           <h3>{t("worksheet.answers")}</h3>
         </header>
