@@ -46,6 +46,7 @@ func (c *truthCommand) Run() error {
 	for seed := c.Seed; seed < c.Seed+c.Games; seed++ {
 		game := audit.BeginnersGame(seed)
 		checks.Opening(game)
+		checks.Remarks(game, seed)
 		report(fmt.Sprint("game ", seed), checks.Game(game))
 	}
 	fmt.Printf("\n%v", checks)

@@ -78,9 +78,10 @@ type drillView struct {
 	Game     string              `json:"game"`
 	Position bridge.PositionView `json:"position"`
 	LastMove *bridge.Move        `json:"lastMove,omitempty"`
-	Played   bridge.MoveView     `json:"played"`
-	Solution []bridge.LineStep   `json:"solution"`
-	Mirrored bool                `json:"mirrored"`
+	// Played is missing if the drill asks for a study's move.
+	Played   *bridge.MoveView  `json:"played,omitempty"`
+	Solution []bridge.LineStep `json:"solution"`
+	Mirrored bool              `json:"mirrored"`
 	// Card is handed back with each try.
 	Card json.RawMessage `json:"card"`
 }
@@ -108,10 +109,12 @@ func viewDrill(entry *drill.Entry, card drill.Card) *drillView {
 		ID:       entry.ID,
 		Game:     card.Game,
 		Position: bridge.ViewPosition(card.Position),
-		Played:   bridge.ViewMove(card.Position, card.Played()),
 		Solution: bridge.ViewLine(card.Position, []rules.Move{card.Better()}),
 		Mirrored: entry.Mirrored(),
 		Card:     card.Encode(),
+	}
+	if !card.IsStudy() {
+		view.Played = new(bridge.ViewMove(card.Position, card.Played()))
 	}
 	if card.Last != nil {
 		view.LastMove = new(bridge.MoveOf(*card.Last))

@@ -21,6 +21,8 @@ func Requests() bridge.Requests {
 	addOverviews(requests, learner, games)
 	addPuzzles(requests, room, learner)
 	addDrills(requests, room, learner)
+	addPractice(requests, learner)
+	addRemarks(requests, room, learner)
 	addCourse(requests, room, learner)
 	addAnalysis(requests)
 	return requests

@@ -41,8 +41,8 @@ func (e Entry) Card() (Card, error) {
 	return card, err
 }
 
-// Mirrored reports whether [Entry.Card] swaps left and right.
-func (e Entry) Mirrored() bool { return e.Answers%2 == 1 }
+// Mirrored reports whether [Entry.Card] swaps left and right. A study is learned on its own squares.
+func (e Entry) Mirrored() bool { return e.Answers%2 == 1 && e.Cause != missedInStudy }
 
 func (e Entry) learned() bool { return e.Run >= len(gaps) }
 
@@ -94,7 +94,7 @@ func (d *Deck) Add(event *log.Event) {
 	}
 	entry := d.index()[drill.ID]
 	switch {
-	case entry == nil:
+	case entry == nil, drill.Outcome == log.Made && entry.Cause == missedInStudy:
 		d.addCard(*drill, event.Date.Day)
 	case drill.Outcome == log.Dropped:
 		d.Drops++
@@ -106,13 +106,17 @@ func (d *Deck) Add(event *log.Event) {
 	}
 }
 
-// addCard passes over a card that is damaged.
+// addCard passes over a card that is damaged. One that the deck has starts again.
 func (d *Deck) addCard(drill log.Drill, day int) {
 	card, err := Decode(drill.Card)
 	if err != nil {
 		return
 	}
 	entry := &Entry{ID: drill.ID, Stored: drill.Card, Cause: card.cause(), Seen: day}
+	if known := d.byID[drill.ID]; known != nil {
+		*known = *entry
+		return
+	}
 	d.Entries = append(d.Entries, entry)
 	d.byID[drill.ID] = entry
 }
@@ -152,7 +156,12 @@ func (d Deck) takes(cause coach.Code) bool {
 	return d.causes == nil || slices.Contains(d.causes, cause)
 }
 
-func (c Card) cause() coach.Code { return c.marked.Mistake.Cause.Code }
+func (c Card) cause() coach.Code {
+	if c.IsStudy() {
+		return missedInStudy
+	}
+	return c.marked.Mistake.Cause.Code
+}
 
 // Due returns the cards to do today, those that have waited longest first.
 func (d Deck) Due(today int) []*Entry {

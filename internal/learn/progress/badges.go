@@ -42,7 +42,9 @@ func (p *Progress) awardBadges(event *log.Event) {
 			p.Badges[badge.ID(found.ID)] = Earned{Time: event.Time, Game: found.Game}
 		}
 	}
-	award(badge.FirstWin, func() bool { return p.Totals.Ladder.Best(log.BeatenWithHelp) > 0 || p.Totals.Tally.Against(log.Matched).Wins > 0 })
+	award(badge.FirstWin, func() bool {
+		return p.Totals.Ladder.Best(log.BeatenWithHelp) > 0 || p.Totals.Tally.Against(log.Matched).Wins > 0
+	})
 	award(badge.Halfway, func() bool { return p.Totals.Ladder.Best(log.BeatenAlone) >= halfwayLevel })
 	award(badge.Champion, func() bool { return p.Totals.Ladder.Best(log.BeatenAlone) == level.Max })
 	award(badge.HatTrick, p.hasHatTrick)

@@ -15,7 +15,7 @@ import (
 )
 
 // version rises with any change to what is worked out. A save of another version is passed over, and made again from the log.
-const version = 3
+const version = 4
 
 // Progress is one player's.
 type Progress struct {
@@ -36,6 +36,9 @@ type Progress struct {
 	Days    Days            `json:"days"`
 	Results Results         `json:"results"`
 	Effort  Effort          `json:"effort"`
+
+	Meetings Meetings `json:"meetings"`
+	Studies  Studies  `json:"studies"`
 }
 
 // New returns the progress of a player who has done nothing.
@@ -43,6 +46,7 @@ func New(revision string) *Progress {
 	return &Progress{
 		Version: version, Revision: revision, Order: -1, Badges: Badges{},
 		Course: course.NewProgress(), Puzzles: puzzle.NewProgress(), Runs: puzzle.NewRuns(), Deck: drill.NewDeck(), Days: Days{},
+		Studies: Studies{},
 	}
 }
 
@@ -59,6 +63,8 @@ func (p *Progress) Add(events []*log.Event) {
 		p.Puzzles.Add(event)
 		p.Runs.Add(event)
 		p.Deck.Add(event)
+		p.Studies.add(event)
+		p.Meetings.add(event)
 		p.Ratings.add(event)
 		p.Days.add(event)
 		p.addResult(event)

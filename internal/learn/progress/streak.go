@@ -34,6 +34,8 @@ func isPractice(event *log.Event) bool {
 		return event.Puzzle.Outcome != log.Hinted
 	case event.Run != nil:
 		return len(event.Run.Solved)+len(event.Run.Missed) > 0
+	case event.Practice != nil:
+		return event.Practice.Line != ""
 	case event.Drill != nil:
 		return event.Drill.Outcome == log.Solved || event.Drill.Outcome == log.Failed
 	}

@@ -45,6 +45,7 @@ type Deed struct {
 	Run      *Run      `json:"run,omitempty"`
 	Exercise *Exercise `json:"exercise,omitempty"`
 	Drill    *Drill    `json:"drill,omitempty"`
+	Practice *Practice `json:"practice,omitempty"`
 
 	Badge *Badge `json:"badge,omitempty"`
 
@@ -182,6 +183,14 @@ type Drill struct {
 	Outcome Outcome `json:"outcome"`
 	// Card comes with Made. Only package drill reads it, which keeps its code out of the page's program.
 	Card json.RawMessage `json:"card,omitempty"`
+}
+
+// Practice says that a line of a study was played to its end, or without Line that the study was begun again.
+type Practice struct {
+	Game string `json:"game"`
+	// Side is the player's: "blue" or "red".
+	Side string `json:"side"`
+	Line string `json:"line,omitempty"`
 }
 
 // Alias says that a name in imported games is the player's own, or with Dropped that it is not.

@@ -45,6 +45,9 @@ type TableSettings struct {
 	Warnings bool        `json:"warnings"`
 	// FairMatch turns off hints, warnings and undo.
 	FairMatch bool `json:"fairMatch"`
+	// NoRemarks silences the opponents, and ReadAloud has all that is said spoken without a tap.
+	NoRemarks bool `json:"noRemarks,omitempty"`
+	ReadAloud bool `json:"readAloud,omitempty"`
 }
 
 // Matchup says who plays whom. The table for two uses only Pair, and a player's table the rest.

@@ -22,6 +22,7 @@ var checkers = joined(
 	forcedCheckers, boardCheckers, retryCheckers,
 	goodCheckers, turnCheckers, ideaCheckers, storyCheckers, proofCheckers,
 	puzzleCheckers, lessonCheckers, taskCheckers, answerCheckers, askCheckers(), lookCheckers,
+	remarkCheckers(),
 )
 
 func joined(tables ...map[string]checker) map[string]checker {

@@ -72,7 +72,7 @@ func TestTheCoachSaysNothingFalse(t *testing.T) {
 // The sample does not meet every sentence, so the catalogue and the sources are asked too.
 func TestEverySentenceHasAChecker(t *testing.T) {
 	wanted := slices.DeleteFunc(slices.Collect(maps.Keys(words.Catalogue())), func(id string) bool {
-		return !strings.HasPrefix(id, "coach.") && !strings.HasPrefix(id, "lesson.")
+		return !strings.HasPrefix(id, "coach.") && !strings.HasPrefix(id, "lesson.") && !strings.HasPrefix(id, "remark.")
 	})
 	for _, pattern := range []string{"coach/*.go", "coach/review/*.go", "coach/debrief/*.go", "learn/puzzle/solve.go", "learn/puzzle/puzzle.go"} {
 		paths, _ := filepath.Glob("../../../internal/" + pattern)

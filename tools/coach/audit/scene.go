@@ -27,6 +27,8 @@ type scene struct {
 	resigner rules.Side
 	// tale is the game that a debrief sums up.
 	tale *tale
+	// meeting is the round that an opponent remarks on.
+	meeting *meeting
 	// left is how many moves a puzzle's solver has, counting this one.
 	left int
 	// start is where a lesson began, and history the moves from there, with this one.

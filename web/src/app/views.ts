@@ -47,6 +47,12 @@ export const views: readonly View[] = [
     load: async () => (await import("../views/analysis/AnalysisView")).AnalysisView,
   },
   {
+    name: "practise",
+    title: "practise.title",
+    place: "study",
+    load: async () => (await import("../views/practise/PractiseView")).PractiseView,
+  },
+  {
     name: "games",
     title: "app.view.games",
     place: "study",

@@ -123,6 +123,9 @@ export const libraryRound = /* @__PURE__ */ workerRequest<RoundArgs, LibraryEntr
 export const logGather = /* @__PURE__ */ workerRequest<GatherArgs, void, void>("log.gather");
 export const logRecount = /* @__PURE__ */ workerRequest<RecountArgs, Recount, void>("log.recount");
 export const logUpgrade = /* @__PURE__ */ workerRequest<UpgradeArgs, ReadonlyArray<LogEvent>, void>("log.upgrade");
+export const practiceOverview = /* @__PURE__ */ workerRequest<LibraryStored, PracticeOverview, void>("practice.overview");
+export const practiceResume = /* @__PURE__ */ workerRequest<PracticeArgs, PracticeResumed, void>("practice.resume");
+export const practiceTry = /* @__PURE__ */ workerRequest<TryPracticeArgs, PracticeVerdict, void>("practice.try");
 export const progressAdd = /* @__PURE__ */ workerRequest<ReadonlyArray<unknown>, number, void>("progress.add");
 export const progressBeaten = /* @__PURE__ */ workerRequest<void, number, void>("progress.beaten");
 export const progressLoad = /* @__PURE__ */ workerRequest<string, number, void>("progress.load");
@@ -141,6 +144,7 @@ export const puzzleProgress = /* @__PURE__ */ workerRequest<string, SolverView, 
 export const puzzleSheet = /* @__PURE__ */ workerRequest<SheetArgs, Worksheet, void>("puzzle.sheet");
 export const puzzleSolution = /* @__PURE__ */ workerRequest<SolutionArgs, ReadonlyArray<LineStep>, void>("puzzle.solution");
 export const puzzleTry = /* @__PURE__ */ workerRequest<TryArgs, VerdictView, void>("puzzle.try");
+export const remarkChoose = /* @__PURE__ */ workerRequest<RemarkArgs, RemarkView, void>("remark.choose");
 export const reviewJoin = /* @__PURE__ */ workerRequest<JoinArgs, JoinedReview, void>("review.join");
 export const reviewOpen = /* @__PURE__ */ workerRequest<ReviewArgs, ReviewedGame, void>("review.open");
 export const reviewPlan = /* @__PURE__ */ workerRequest<PlanArgs, number, void>("review.plan");
@@ -357,7 +361,8 @@ export interface DrillView {
   game: string;
   position: PositionView;
   lastMove?: Move;
-  played: MoveView;
+  /** Played is missing if the drill asks for a study's move. */
+  played?: MoveView;
   solution: ReadonlyArray<LineStep>;
   mirrored: boolean;
   /** Card is handed back with each try. */
@@ -884,6 +889,7 @@ export interface LogDeed {
   run?: LogRun;
   exercise?: LogExercise;
   drill?: LogDrill;
+  practice?: LogPractice;
   badge?: LogBadge;
   profile?: LogProfile;
   link?: LogLink;
@@ -926,6 +932,7 @@ export interface LogEvent {
   run?: LogRun;
   exercise?: LogExercise;
   drill?: LogDrill;
+  practice?: LogPractice;
   badge?: LogBadge;
   profile?: LogProfile;
   link?: LogLink;
@@ -981,6 +988,14 @@ export interface LogOdds {
 
 /** Outcome is how a try went, or what became of a drill's card. */
 export type LogOutcome = "hint" | "solved" | "failed" | "made" | "dropped" | "returned";
+
+/** Practice says that a line of a study was played to its end, or without Line that the study was begun again. */
+export interface LogPractice {
+  game: string;
+  /** Side is the player's: "blue" or "red". */
+  side: string;
+  line?: string;
+}
 
 /** Profile says how a player appears. It is only a label: the player is their ID. */
 export interface LogProfile {
@@ -1294,6 +1309,65 @@ export interface PositionView {
   /** Destinations lists every piece that may be picked up, also a blocked one: trying to move it is how a learner finds out why it is stuck. */
   destinations: Readonly<Record<Square, ReadonlyArray<Square>>>;
   outcome?: RecordEnding;
+}
+
+export interface PracticeArgs {
+  game: LibraryStored;
+  side: Side;
+  /** Played has the moves from the start. */
+  played: ReadonlyArray<Move>;
+}
+
+export interface PracticeOverview {
+  summary: LibrarySummary;
+  start: PositionView;
+  sides: Readonly<Record<Side, PracticeTally>>;
+}
+
+/** practicePlace is where the player stands in a line. */
+export interface PracticePlace {
+  position: PositionView;
+  /** Opening is the study's comment on its start. */
+  opening?: string;
+  steps: ReadonlyArray<PracticeStep>;
+  /** Turn is missing at the end of the line. */
+  turn?: PracticeTurn;
+  /** Line is the ID of the line, at its end. */
+  line?: string;
+  /** Shapes are the study's. They wait for the end of the line, since they often show the next move. */
+  shapes?: ReadonlyArray<ShapeView>;
+}
+
+export interface PracticeResumed {
+  /** Place is missing when every line is done. */
+  place?: PracticePlace;
+}
+
+export interface PracticeStep {
+  move: MoveView;
+  number: number;
+  comment?: string;
+}
+
+export interface PracticeTally {
+  lines: number;
+  done: number;
+  /** Logged has the IDs of the lines that the log has as done, with which starting again can be undone. */
+  logged?: ReadonlyArray<string>;
+  /** Drills counts the missed moves that will come back. */
+  drills: number;
+}
+
+export interface PracticeTurn {
+  prompt: CoachNote;
+  answer: ReadonlyArray<LineStep>;
+  /** Drill is to be logged if the move is missed. */
+  drill: LogDrill;
+}
+
+export interface PracticeVerdict {
+  verdict: VerdictView;
+  place: PracticePlace;
 }
 
 /** BadgeStanding is a badge, and how it was earned if it has been. */
@@ -1611,6 +1685,41 @@ export interface RecountArgs {
   rounds: ReadonlyArray<string>;
 }
 
+/** Remark is something that an animal says. */
+export interface Remark {
+  says: Message;
+  mood: RemarkMood;
+  /** Until is the number of moves at which it is no longer shown. */
+  until: number;
+  /** Memory now holds this remark too. */
+  memory: RemarkMemory;
+}
+
+export interface RemarkArgs {
+  opponent: number;
+  human: Side;
+  start: string;
+  moves: ReadonlyArray<Move>;
+  ending?: RecordEnding;
+  date: LogDate;
+  memory: RemarkMemory;
+}
+
+/** Memory is what has been said during this visit. The page hands it back with each question. */
+export interface RemarkMemory {
+  /** Heard names the latest lines, the oldest first. */
+  heard?: ReadonlyArray<string>;
+  /** Ply is how many moves had been played at the last remark. */
+  ply?: number;
+}
+
+/** Mood is how the animal's face reacts. */
+export type RemarkMood = "greeting" | "pleased" | "startled" | "impressed" | "cheering" | "kind";
+
+export interface RemarkView {
+  remark?: Remark;
+}
+
 /** restoreArgs are those of [round.Restored]. */
 export interface RestoreArgs {
   save: string;
@@ -1872,6 +1981,9 @@ export interface RoundSettings {
   warnings: boolean;
   /** FairMatch turns off hints, warnings and undo. */
   fairMatch: boolean;
+  /** NoRemarks silences the opponents, and ReadAloud has all that is said spoken without a tap. */
+  noRemarks?: boolean;
+  readAloud?: boolean;
 }
 
 export interface RoundView {
@@ -2170,6 +2282,14 @@ export interface TryArgs {
 
 export interface TryDrillArgs {
   card: unknown;
+  move: Move;
+}
+
+export interface TryPracticeArgs {
+  game: LibraryStored;
+  side: Side;
+  /** Played has the moves from the start. */
+  played: ReadonlyArray<Move>;
   move: Move;
 }
 

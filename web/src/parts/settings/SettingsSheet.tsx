@@ -6,6 +6,7 @@ import { Switch } from "../../ui/controls";
 import { Sheet, SheetSection } from "../../ui/Sheet";
 import { LanguageChoice } from "../looks/LanguageChoice";
 import { LooksChoice } from "../looks/LooksChoice";
+import { SpeechSwitches } from "./SpeechSwitches";
 
 /** Each choice takes effect as it is made. A round's terms have a sheet of their own, in Play. */
 export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element {
@@ -33,6 +34,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element
           checked={settings.sound}
           onChange={(sound: boolean): void => configure({ sound })}
         />
+        <SpeechSwitches />
       </SheetSection>
       <SheetSection title={t("looks.title")}>
         <LooksChoice />

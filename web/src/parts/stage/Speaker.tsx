@@ -1,6 +1,8 @@
 import turtle from "art:turtle";
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Art } from "../../ui/icons";
+import { ReadAloud } from "./ReadAloud";
 import "./speaker.css";
 
 interface Props {
@@ -14,21 +16,27 @@ interface Props {
   aside?: ComponentChildren;
   /** Whether a screen reader is told when the words change. It is unless this is false. */
   live?: boolean;
+  /** How the face reacts: a name for its motion, and a small picture beside it. */
+  mood?: { name: string; picture: string } | undefined;
   children: ComponentChildren;
 }
 
 /** A face with a speech bubble. All that the page says about a board comes from one. */
-export function Speaker({ picture = turtle, tone = "green", name, aside, live = true, children }: Props): JSX.Element {
+export function Speaker(props: Props): JSX.Element {
+  const { picture = turtle, tone = "green", name, aside, live = true, mood, children } = props;
+  const words = useRef<HTMLDivElement>(null);
   return (
     <div class={`speaker toned-${tone}`}>
-      <div class="speaker-face">
+      <div class="speaker-face" data-mood={mood?.name}>
         <Art src={picture} class={picture === turtle ? "coach" : undefined} />
+        {mood && <Art key={mood.name} src={mood.picture} class="mood pop" />}
       </div>
       <div class="bubble">
         {name && <div class="speaker-name">{name}</div>}
-        <div class="speaker-words" aria-live={live ? "polite" : undefined}>
+        <div class="speaker-words" ref={words} aria-live={live ? "polite" : undefined}>
           {children}
         </div>
+        <ReadAloud source={words} />
       </div>
       {aside}
     </div>

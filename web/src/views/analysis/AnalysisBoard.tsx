@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import type { Move, MoveView, RecordInk, Square } from "../../core/bridge/go.gen";
+import type { Move, MoveView, Square } from "../../core/bridge/go.gen";
 import type { Pieces } from "../../core/bridge/types";
 import { message, t } from "../../core/messages/say";
-import { Board, type Tone } from "../../parts/board/Board";
+import { Board } from "../../parts/board/Board";
+import { INK_TONES } from "../../parts/board/inks";
 import { ScoresOnBoard } from "./ScoresOnBoard";
 import type { Study } from "./study";
-
-const TONES: Readonly<Record<RecordInk, Tone>> = { G: "good", R: "bad", Y: "warning", B: "blue" };
 
 function piecesAfter(start: Pieces, moves: readonly MoveView[]): Pieces {
   const pieces = { ...start };
@@ -40,7 +39,7 @@ function GameBoard({ study }: { study: Study }): JSX.Element {
   }
 
   const drawing = sketch.ink.value !== undefined;
-  const drawn = sketch.shapes.value.map(({ ink, from, to }) => ({ from, to, tone: TONES[ink] }));
+  const drawn = sketch.shapes.value.map(({ ink, from, to }) => ({ from, to, tone: INK_TONES[ink] }));
   const marked = drawn.filter(({ from, to }) => from === to);
   const marks = marked.map(({ from, tone }) => ({ square: from, tone, label: message("analysis.draw.marked") }));
   return (

@@ -65,8 +65,8 @@ function DrillOnBoard({ drills, deck, opened }: Props & { opened: OpenDrill }): 
           {t("drill.drop")}
         </Button>
         {answered && (
-          <Button kind="quiet" icon={History} href={`#/review/${drill.game}`}>
-            {t("drill.see-round")}
+          <Button kind="quiet" icon={History} href={`#/${drill.played ? "review" : "analysis"}/${drill.game}`}>
+            {t(drill.played ? "drill.see-round" : "drill.see-study")}
           </Button>
         )}
       </div>

@@ -36,6 +36,7 @@ export class OpenDrill extends Model {
     const { remark, state } = this.attempt;
     if (remark && this.revealed.value) return info(...remark.says, ...(this.reason.value.value ?? []));
     if (remark || state.value.line.length > 0) return remark;
+    if (!this.drill.played) return info(message("practise.ask"));
     const move = this.drill.played.text;
     return info(this.drill.mirrored ? message("drill.played-mirrored", { move }) : message("drill.played", { move }));
   }

@@ -14,7 +14,11 @@ export function IdeaScene({ idea: beats, next }: { idea: readonly BeatView[]; ne
   return (
     <>
       <p class="scene-task scene-idea" ref={useArrival<HTMLParagraphElement>()} tabIndex={-1}>
-        {beats.map(({ says }) => (<span key={says.id}><Rich of={says} /> </span>))}
+        {beats.map(({ says }) => (
+          <span key={says.id}>
+            <Rich of={says} />{" "}
+          </span>
+        ))}
       </p>
       <div class="scene-board">
         <PieceList pieces={pieces} />

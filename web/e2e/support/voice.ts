@@ -1,0 +1,38 @@
+import type { Page } from "@playwright/test";
+
+interface StandIn {
+  name: string;
+  lang: string;
+  localService: boolean;
+}
+
+/** Replaces the browser's voices. As in Chrome, they arrive a moment after they are first asked for. */
+export async function installVoices(page: Page, voices: readonly StandIn[]): Promise<void> {
+  await page.addInitScript((all) => {
+    const spoken: string[] = [];
+    let known: readonly StandIn[] = [];
+    const synthesis = Object.assign(new EventTarget(), {
+      getVoices() {
+        if (known !== all) {
+          setTimeout(() => {
+            known = all;
+            synthesis.dispatchEvent(new Event("voiceschanged"));
+          });
+        }
+        return known;
+      },
+      speak: ({ voice, text }: SpeechSynthesisUtterance) => spoken.push(`${voice?.name}: ${text}`),
+      cancel: () => spoken.push("cancelled"),
+    });
+    class Utterance {
+      constructor(readonly text: string) {}
+    }
+    Object.defineProperty(window, "speechSynthesis", { value: synthesis });
+    Object.assign(window, { SpeechSynthesisUtterance: Utterance, spoken });
+  }, voices);
+}
+
+/** Gives each thing that was spoken as "VOICE: words", and "cancelled" for each that was cut off. */
+export function spoken(page: Page): Promise<string[]> {
+  return page.evaluate(() => Reflect.get(window, "spoken"));
+}

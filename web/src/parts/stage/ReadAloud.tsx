@@ -1,0 +1,52 @@
+import { computed } from "@preact/signals";
+import { Square, Volume2 } from "lucide-static";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../core/messages/say";
+import { ready, snapshot } from "../../data/round/store";
+import { Pressable } from "../../ui/controls";
+import { findVoices, hush, speak, utterance, voice } from "./voice";
+
+const readsAlways = computed((): boolean => snapshot.value.settings.readAloud === true);
+
+/** The words that can be seen in an element, without those that are for screen readers alone. */
+function visibleWords(element: HTMLElement): string {
+  const copy = element.cloneNode(true) as HTMLElement;
+  for (const unseen of copy.querySelectorAll(".visually-hidden, [hidden]")) unseen.remove();
+  for (const block of copy.querySelectorAll("p, div, li, h2, h3")) block.append(" ");
+  return copy.textContent.replace(/\s+/g, " ").trim();
+}
+
+/** Follows an element's words while they are `wanted`. Its parts may be drawn again without their speaker. */
+function useWords(source: RefObject<HTMLElement | null>, wanted: boolean): string {
+  const [words, setWords] = useState("");
+  useEffect(() => {
+    const element = source.current;
+    if (!wanted || !element) return undefined;
+    const observer = new MutationObserver(() => setWords(visibleWords(element)));
+    observer.observe(element, { childList: true, characterData: true, subtree: true });
+    setWords(visibleWords(element));
+    return (): void => observer.disconnect();
+  }, [wanted]);
+  return wanted ? words : "";
+}
+
+/** The button that reads a bubble's words aloud. Without a local voice for the page's language, there is none. */
+export function ReadAloud({ source }: { source: RefObject<HTMLElement | null> }): JSX.Element | null {
+  const started = ready.value;
+  const always = readsAlways.value;
+  const words = useWords(source, voice.value !== undefined);
+  useEffect(() => {
+    if (started) findVoices();
+  }, [started]);
+  useEffect(() => {
+    if (always && words && !document.hidden) speak(words);
+  }, [always, words]);
+  useEffect(() => hush, []);
+
+  if (!words) return null;
+  if (utterance.value?.text === words) {
+    return <Pressable class="read-aloud" icon={Square} label={t("aloud.stop")} onClick={hush} />;
+  }
+  return <Pressable class="read-aloud" icon={Volume2} label={t("aloud.read")} onClick={(): void => speak(words)} />;
+}
