@@ -21,7 +21,7 @@ function observe(watchMoves) {
   const announce = (moment, time) => console.log(`${moment} ${time}`);
   new MutationObserver((_, observer) => {
     // Element Timing needs text, and the status comes just after the board.
-    document.querySelector(".status-detail")?.setAttribute("elementtiming", "board");
+    document.querySelector(".status-headline")?.setAttribute("elementtiming", "board");
     if (!document.querySelector(".play[data-ready]")) return;
     requestAnimationFrame(() => setTimeout(() => announce("playable", performance.now())));
     observer.disconnect();
@@ -140,7 +140,8 @@ export async function measureTaps(browser, url) {
   await playable;
 
   await page.click("#opponent");
-  await page.click(".ladder > :last-child button");
+  await page.getByRole("radio", { name: /^Storm/ }).check();
+  await page.click("dialog footer button");
   await settle();
   // The last of these moves leave the opening book, so that the computer thinks.
   for (const move of ["a2a3", "b2b3", "c2c3", "a1a2", "b1b2"]) {
@@ -153,7 +154,9 @@ export async function measureTaps(browser, url) {
     await until(page, () => !document.querySelector(".status .thinking"));
   }
 
+  await page.click("#opponent");
   await page.getByRole("radio", { name: "Two players" }).check();
+  await page.click("dialog footer button");
   await page.getByRole("button", { name: "New round" }).click();
   await settle();
   for (const move of LONG_ROUND) await play(move);

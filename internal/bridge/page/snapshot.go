@@ -59,6 +59,8 @@ type roundView struct {
 	// SetUp is set for a round from a chosen position, which stays out of the tally.
 	SetUp       bool `json:"setUp"`
 	EndsChapter bool `json:"endsChapter,omitempty"`
+	// Day is the date of the latest move or of the ending, as [log.Date] counts it.
+	Day int `json:"day,omitempty"`
 }
 
 // playersView says who plays the round.
@@ -140,6 +142,9 @@ func viewRound(r *round.Round) roundView {
 		Helped:      r.Helped(),
 		SetUp:       r.SetUp(),
 		EndsChapter: r.EndsChapter,
+	}
+	if r.Changed > 0 {
+		view.Day = log.DayAt(r.Changed)
 	}
 	for i, step := range r.Steps {
 		view.Moves[i] = bridge.ViewMove(r.After(i), step.Move)

@@ -59,6 +59,8 @@ type Next struct {
 	// Milestone is set after a first win that deserves a celebration.
 	Milestone bool `json:"milestone,omitempty"`
 	Step      Step `json:"step"`
+	// Rematch is set if the step is the latest round over again.
+	Rematch bool `json:"rematch,omitempty"`
 	// Other is a second choice, if there is a good one.
 	Other *Step `json:"other,omitempty"`
 }
@@ -95,6 +97,7 @@ func (p *Progress) Next(fromCourse bool) Next {
 		next.Step = stage
 	}
 	next.After = latest.Round
+	next.Rematch = next.Step == against(latest.Opponent, latest.Handicap)
 	next.Milestone = latest.First && slices.Contains(milestones, latest.Opponent)
 	return next
 }

@@ -186,7 +186,7 @@ func TestTheDaysPlan(t *testing.T) {
 		for _, step := range plan.Steps {
 			steps = append(steps, spellStep(step))
 		}
-		if got := strings.Join(steps, ", "); got != want || plan.Done != done {
+		if got := strings.Join(steps, ", "); got != want || plan.Done != done || plan.Returning != (day > 1) {
 			t.Errorf("got %q and %v, want %q and %v", got, plan.Done, want, done)
 		}
 	}

@@ -52,6 +52,10 @@ func (p *Progress) hasFinished(stage course.Stage) bool {
 type Plan struct {
 	Steps []Step `json:"steps"`
 	Done  bool   `json:"done"`
+	// Returning is set for a player who has practised on an earlier day.
+	Returning bool `json:"returning"`
+	// Days is the days in a row, up to today or yesterday.
+	Days int `json:"days"`
 }
 
 // Plan returns the day's puzzle, the drills that are due and a stage of the course. A round takes the place of what there is not.
@@ -81,7 +85,12 @@ func (p *Progress) Plan(now log.Date) Plan {
 		round.Done = effort.Rounds > 0
 		steps = append(steps, round)
 	}
-	return Plan{Steps: steps, Done: !slices.ContainsFunc(steps, func(step Step) bool { return !step.Done })}
+	plan := Plan{Steps: steps, Days: today.Days}
+	plan.Done = !slices.ContainsFunc(steps, func(step Step) bool { return !step.Done })
+	for day := range p.Days {
+		plan.Returning = plan.Returning || day < now.Day
+	}
+	return plan
 }
 
 // nextStage reports false while the course goes on with a chapter's round.

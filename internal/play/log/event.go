@@ -74,6 +74,9 @@ const (
 // reads the time zone only once, and an open tab may travel.
 var Zone = func() int { return 0 }
 
+// DayAt returns the [Date.Day] of a time in Unix milliseconds, where the device is now.
+func DayAt(time int64) int { return dateAt(time, Zone()).Day }
+
 // dateAt returns the date at a time in Unix milliseconds, in a time zone.
 func dateAt(time int64, zone int) Date {
 	return Date{Day: int((time + int64(zone)*minute) / day), Zone: zone}

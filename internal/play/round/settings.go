@@ -211,7 +211,7 @@ func (s *Session) PlayAgainst(challenge Challenge) error {
 	isSame := r.Matchup().Level == challenge.Opponent && r.Terms.Handicap == handicap && !r.SetUp() && !r.OpponentChanged
 	if !isSame || !r.isUnderWay() {
 		t.settings.accept(challenge)
-		s.NewRound()
+		s.moveOn()
 	}
 	t.round.EndsChapter = t.round.EndsChapter || challenge.EndsChapter
 	return nil

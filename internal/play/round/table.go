@@ -104,8 +104,13 @@ func (s *Session) Rematch() {
 		t.settings.Terms = t.settings.Terms.Swapped()
 		t.settings.Bottom = record.Side(rules.Side(t.settings.Bottom).Other())
 	}
+	s.moveOn()
+}
+
+// moveOn starts a new round for someone who means to. A finished one is in My games, and is not offered back.
+func (s *Session) moveOn() {
 	s.NewRound()
-	// The finished round is in My games, and nobody who asks for a rematch has dropped it by mistake.
+	t := s.table()
 	if t.dropped != nil && t.dropped.Over() {
 		t.dropped = nil
 	}

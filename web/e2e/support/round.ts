@@ -85,9 +85,36 @@ export const buttonOf = (page: Page, name: string) => page.getByRole("button", {
 export const radioOf = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
 export const movesOf = (page: Page) => page.locator(".moves button.move");
 
-/** Opens the sheet of settings, does something in it, and closes it. */
+export const opponentButtonOf = (page: Page) => page.getByRole("button", { name: /^Opponent/ });
+
+/** Chooses an item of Play's More menu, such as "Flip board" or "Analyse or share this round". */
+export async function fromMore(page: Page, item: string): Promise<void> {
+  await page.locator(".play").getByRole("button", { name: "More", exact: true }).last().click();
+  await page.getByRole("dialog", { name: "More" }).getByText(item, { exact: true }).click();
+}
+
+/** Opens the sheet with a round's terms, makes choices in it, and presses its Play button. */
+export async function inTerms(page: Page, choose: (sheet: Locator) => Promise<unknown>): Promise<void> {
+  await opponentButtonOf(page).click();
+  const sheet = page.getByRole("dialog");
+  await choose(sheet);
+  await sheet.getByRole("button", { name: /^Play/ }).click();
+  await sheet.waitFor({ state: "detached" });
+}
+
+/** Checks a radio or a switch of the terms, such as "Two players", "Ember" or "Face to face". After the end, that starts a round. */
+export function chooseTerm(page: Page, label: string): Promise<void> {
+  return inTerms(page, (sheet) => sheet.getByLabel(new RegExp(`^\\s*(Or play )?${label}`)).check());
+}
+
+/** Chooses from a list of the terms: "Side", "Clock" or "Handicap". */
+export function selectTerm(page: Page, name: string, option: string): Promise<void> {
+  return inTerms(page, (sheet) => sheet.getByRole("combobox", { name, exact: true }).selectOption({ label: option }));
+}
+
+/** Opens the sheet of settings from Play, does something in it, and closes it. */
 export async function inSettings(page: Page, act: (sheet: Locator) => Promise<unknown>): Promise<void> {
-  await buttonOf(page, "Settings").last().click();
+  await fromMore(page, "Settings");
   const sheet = page.getByRole("dialog", { name: "Settings" });
   await sheet.waitFor();
   await act(sheet);
@@ -95,7 +122,7 @@ export async function inSettings(page: Page, act: (sheet: Locator) => Promise<un
   await sheet.waitFor({ state: "detached" });
 }
 
-/** Turns on a switch or a radio of the settings, such as "Sound" or "Red". */
+/** Turns on a switch or a radio of the settings, such as "Sound". */
 export function turnOn(page: Page, label: string): Promise<void> {
   return inSettings(page, (sheet) =>
     sheet
@@ -106,7 +133,7 @@ export function turnOn(page: Page, label: string): Promise<void> {
 }
 
 export function flipBoard(page: Page): Promise<void> {
-  return inSettings(page, () => buttonOf(page, "Flip board").click());
+  return fromMore(page, "Flip board");
 }
 
 export async function resign(page: Page): Promise<void> {

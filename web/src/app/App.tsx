@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pageReady } from "../core/bridge/page";
@@ -8,6 +8,7 @@ import { type Answer, Model, useModel } from "../core/model";
 import { reloadIfReachable } from "../core/offline";
 import { route } from "../core/route";
 import { playerId } from "../data/players";
+import { ready, snapshot } from "../data/round/store";
 import { BadgeWatch } from "../parts/badges/BadgeWatch";
 import { Loading } from "../parts/loading";
 import { Button } from "../ui/controls";
@@ -50,7 +51,16 @@ function arrive(view: View | undefined, first: boolean): void {
   else if (!first) scrollTo(0, 0);
 }
 
+const roundIsOver = computed((): boolean => ready.value && snapshot.value.round.outcome !== undefined);
+
+/** Fetches the review's code as a round ends, so that the board stays in place on the way there. */
+function preloadReview(): void {
+  const review = views.find(({ name }) => name === "review");
+  if (roundIsOver.value) review?.load().catch(() => {});
+}
+
 export function App(): JSX.Element {
+  useSignalEffect(preloadReview);
   const view = views.find(({ name }) => name === route.value.view);
   const first = useRef(true);
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 // The header's two parts: the links to the five places, and the corner beside them.
-import { BookOpenText, CircleChevronUp, CircleHelp, Map as MapIcon, Puzzle, Smile } from "lucide-static";
+import { BookOpenText, CircleChevronUp, Map as MapIcon, Puzzle, Smile } from "lucide-static";
 import type { JSX } from "preact";
 import { type PlainId, t } from "../core/messages/say";
 import { route } from "../core/route";
@@ -33,14 +33,5 @@ export function Places(): JSX.Element {
         </a>
       ))}
     </>
-  );
-}
-
-export function Corner(): JSX.Element {
-  return (
-    <a class="pill toned-blue how-to-play" href="#guide">
-      <Icon svg={CircleHelp} />
-      {t("app.how-to-play")}
-    </a>
   );
 }

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { t } from "../core/messages/say";
 import { conversion } from "../data/conversion";
 import { LanguageChoice } from "../parts/looks/LanguageChoice";
+import { Corner } from "../parts/today/Corner";
 import { RoundBar } from "../views/guide/RoundBar";
 import { App } from "./App";
 import { LoadFailure } from "./LoadFailure";
-import { Corner, Places } from "./Places";
+import { Places } from "./Places";
 import { Toasts } from "./Toasts";
 
 /** shell.css shows this only in an old browser, also in one that cannot run the page's scripts. */

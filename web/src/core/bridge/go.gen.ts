@@ -1402,6 +1402,8 @@ export interface ProgressNext {
   /** Milestone is set after a first win that deserves a celebration. */
   milestone?: boolean;
   step: ProgressStep;
+  /** Rematch is set if the step is the latest round over again. */
+  rematch?: boolean;
   /** Other is a second choice, if there is a good one. */
   other?: ProgressStep;
 }
@@ -1430,6 +1432,10 @@ export interface ProgressOverview {
 export interface ProgressPlan {
   steps: ReadonlyArray<ProgressStep>;
   done: boolean;
+  /** Returning is set for a player who has practised on an earlier day. */
+  returning: boolean;
+  /** Days is the days in a row, up to today or yesterday. */
+  days: number;
 }
 
 /** Point is a rated round, and the rating that it led to. */
@@ -1998,6 +2004,8 @@ export interface RoundView {
   /** SetUp is set for a round from a chosen position, which stays out of the tally. */
   setUp: boolean;
   endsChapter?: boolean;
+  /** Day is the date of the latest move or of the ending, as [log.Date] counts it. */
+  day?: number;
 }
 
 export interface RuleArgs {

@@ -3,6 +3,7 @@ import type { Snapshot } from "../../core/bridge/go.gen";
 import { download } from "../../core/download";
 import { type Message, message } from "../../core/messages/say";
 import { dismissToast, showToast } from "../../core/toasts";
+import { followDate } from "../../core/today";
 import { ASIDE_KEY, OLD_SAVE_KEY, PICTURE_KEY, SAVE_KEY } from "../keys";
 import firstSnapshot from "./first-snapshot.golden.json";
 
@@ -91,6 +92,18 @@ export function keepPicture(snapshot: Snapshot): void {
   addEventListener("pagehide", writePicture);
 }
 
+/** Whether a round was last played before today. It follows the date. */
+export function isFromEarlierDay({ day }: Snapshot["round"]): boolean {
+  return day !== undefined && day < followDate().value.day;
+}
+
+/** Leaves out a result that a new day is about to clear. */
+function withoutOldResult(kept: Snapshot): Snapshot {
+  if (!kept.round.outcome || !isFromEarlierDay(kept.round)) return kept;
+  const round = { ...kept.round, moves: [], outcome: undefined };
+  return { ...kept, round, turn: "blue", shown: 0, board: { ...kept.board, pieces: {}, destinations: {} } };
+}
+
 /** What to draw until Go has loaded. With a save but no picture of it, the board is empty. */
 export function readPicture(): Snapshot {
   const first = firstSnapshot as unknown as Snapshot;
@@ -98,7 +111,7 @@ export function readPicture(): Snapshot {
   try {
     save = localStorage.getItem(SAVE_KEY) ?? localStorage.getItem(OLD_SAVE_KEY);
     const kept = JSON.parse(localStorage.getItem(PICTURE_KEY) ?? "{}");
-    if (kept.program === PAGE_WASM && kept.save === save) return kept.snapshot;
+    if (kept.program === PAGE_WASM && kept.save === save) return withoutOldResult(kept.snapshot);
   } catch {
     // The picture is only a cache.
   }

@@ -1,10 +1,11 @@
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MoveView } from "../../core/bridge/types";
 import { t } from "../../core/messages/say";
 import { Button } from "../../ui/controls";
-import { Icon, icons } from "../../ui/icons";
 import { CopiedStart } from "./copied";
+import "./moves.css";
 
 interface Props {
   moves: readonly MoveView[];
@@ -25,7 +26,8 @@ interface Props {
 function stepByKey(event: KeyboardEvent, { shown, onShow }: Props): void {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const target = event.target as Element;
-  const free = target === document.body || (target.closest(".round-panel") && !target.matches("input"));
+  const free =
+    target === document.body || (target.closest(".stage-panel, .stage-controls") && !target.closest("input, dialog"));
   if (!step || !free || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   onShow(shown + step);
@@ -84,37 +86,33 @@ export function MoveList(props: Props): JSX.Element {
     );
   }
 
-  function step(label: string, path: string, plies: number): JSX.Element {
+  function step(label: string, icon: string, plies: number): JSX.Element {
     const to = Math.min(Math.max(plies, 0), moves.length);
-    return (
-      <Button disabled={to === shown} onClick={(): void => onShow(to)}>
-        <Icon path={path} />
-        {label}
-      </Button>
-    );
+    return <Button kind="quiet" icon={icon} label={label} disabled={to === shown} onClick={(): void => onShow(to)} />;
   }
 
+  if (moves.length === 0) {
+    return (
+      <section class="moves card" aria-label={t("moves.title")}>
+        <p class="moves-list moves-empty soft">{props.empty ?? t("moves.none")}</p>
+      </section>
+    );
+  }
   return (
-    <section class="moves" aria-label={t("moves.title")}>
-      {moves.length === 0 ? (
-        <p class="moves-list moves-empty soft">
-          <span>{props.empty ?? t("moves.none")}</span>
-        </p>
-      ) : (
-        <ol class="moves-list" ref={list} style={{ counterReset: `pair ${firstNumber - 1}` }}>
-          {pairsOf(moves).map(([blue = 0, red = 0]) => (
-            <li key={blue}>
-              {start && blue <= 0 && <CopiedStart fen={start} />}
-              {entry(blue)} {entry(red)}
-            </li>
-          ))}
-        </ol>
-      )}
+    <section class="moves card" aria-label={t("moves.title")}>
+      <ol class="moves-list" ref={list} style={{ counterReset: `pair ${firstNumber - 1}` }}>
+        {pairsOf(moves).map(([blue = 0, red = 0]) => (
+          <li key={blue}>
+            {start && blue <= 0 && <CopiedStart fen={start} />}
+            {entry(blue)} {entry(red)}
+          </li>
+        ))}
+      </ol>
       <div class="moves-steps not-copied">
-        {step(t("moves.start"), icons.start, 0)}
-        {step(t("moves.back"), icons.back, shown - 1)}
-        {step(t("moves.next"), icons.next, shown + 1)}
-        {step(t("moves.end"), icons.end, moves.length)}
+        {step(t("moves.start"), ChevronsLeft, 0)}
+        {step(t("moves.back"), ChevronLeft, shown - 1)}
+        {step(t("moves.next"), ChevronRight, shown + 1)}
+        {step(t("moves.end"), ChevronsRight, moves.length)}
       </div>
     </section>
   );

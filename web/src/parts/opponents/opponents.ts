@@ -1,7 +1,7 @@
-// The computer's characters: the levels and Match me, each named by one number. The first screen needs only their faces and names.
+// The computer's characters: the levels and Echo, each named by one number. The first screen needs only their faces and names.
 import { type Message, message } from "../../core/messages/say";
 
-/** Stands for Match me among the levels, as it does in the tally. */
+/** Stands for Echo among the levels, as it does in the tally. */
 export const MATCHED = 0;
 
 /** The level that is played, or MATCHED. */
@@ -10,8 +10,8 @@ export function opponentOf({ level, match }: { level: number; match?: boolean | 
 }
 
 /** The settings that choose an opponent. */
-export function against(opponent: number): { computer: true; match: boolean; level?: number } {
-  return opponent === MATCHED ? { computer: true, match: true } : { computer: true, match: false, level: opponent };
+export function against(opponent: number): { match: boolean; level?: number } {
+  return opponent === MATCHED ? { match: true } : { match: false, level: opponent };
 }
 
 const ANIMALS = ["parrot", "chick", "rabbit", "frog", "dog", "panda", "fox", "wolf", "owl", "tiger", "dragon"];
@@ -24,7 +24,7 @@ export function opponentName(opponent: number): Message {
   return message("opponent.name", { animal: animalOf(opponent) });
 }
 
-/** "Level 3" or "Match me". */
+/** "Level 3", or for Echo "Matches you". */
 export function opponentLevel(level: number): Message {
-  return level === MATCHED ? message("opponent.match-me") : message("play.level", { level });
+  return level === MATCHED ? message("opponent.matches-you") : message("play.level", { level });
 }

@@ -1,84 +1,74 @@
-import type { ReadonlySignal } from "@preact/signals";
+// The day's plan. A run of days that has ended is not mentioned.
+import target from "art:bullseye";
+import popper from "art:party-popper";
+import puzzle from "art:puzzle-piece";
+import map from "art:world-map";
+import { Check } from "lucide-static";
 import type { JSX } from "preact";
-import { type ProgressToday, progressToday } from "../../core/bridge/go.gen";
+import type { ProgressPlan, ProgressStep } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
-import { type Answer, Model, useModel } from "../../core/model";
-import { followDate } from "../../core/today";
-import { askProgress } from "../../data/log";
-import { Icon, icons } from "../../ui/icons";
+import { useModel } from "../../core/model";
+import { Pressable } from "../../ui/controls";
+import { Art } from "../../ui/icons";
+import { faceNamed } from "../faces";
+import { animalOf, opponentName } from "../opponents/opponents";
+import { Day } from "./day";
+import { takeStep } from "./StepButton";
 import "./today.css";
 
-const CARDS = "M8 7h12v14H8zM4 17V3h12";
-const CHECK = "M4 13l5 5L20 7";
+const PICTURES: Readonly<Record<string, string>> = { puzzle, drills: target, course: map };
 
-class Day extends Model {
-  readonly card: ReadonlySignal<Answer<ProgressToday>>;
-
-  constructor() {
-    super();
-    const today = followDate();
-    this.card = this.ask(async (abort) => {
-      const date = today.value;
-      return askProgress(() => progressToday(date, { signal: abort }));
-    });
-  }
+function labelOf({ kind, title, count, opponent }: ProgressStep): string {
+  if (title) return say(title);
+  if (kind === "round") return say(opponentName(opponent));
+  if (kind === "puzzle") return t("today.puzzle");
+  return count ? t("today.drills-due", { count }) : t("today.drills");
 }
 
-interface OfferProps {
-  href: string;
-  icon: string;
-  name: string;
-  /** Missing until the worker has answered. The link leads on without it. */
-  detail: string | undefined;
-  state: "open" | "done" | "none";
-}
-
-function Offer({ href, icon, name, detail, state }: OfferProps): JSX.Element {
+function Step({ step }: { step: ProgressStep }): JSX.Element {
   return (
-    <li>
-      <a href={href} data-state={state}>
-        <Icon path={state === "done" ? CHECK : icon} />
-        <strong>{name}</strong> <span>{detail}</span>
-      </a>
-    </li>
+    <Pressable
+      class={step.done ? "pill toned-green" : "pill toned-blue"}
+      icon={step.done ? Check : undefined}
+      href={step.address}
+      onClick={step.address ? undefined : (): void => takeStep(step)}
+    >
+      {!step.done && <Art src={PICTURES[step.kind] ?? faceNamed(animalOf(step.opponent))} />}
+      {labelOf(step)} {step.done && <span class="visually-hidden">{t("today.done")}</span>}
+    </Pressable>
   );
 }
 
-function Drills({ card }: { card: ProgressToday | undefined }): JSX.Element {
-  const state = card?.drills ? "open" : card?.drilled ? "done" : "none";
-  const detail = card?.drills
-    ? t("today.drills-due", { count: card.drills })
-    : card && t(state === "done" ? "today.done" : "today.drills-none");
-  return <Offer href="#/drills" icon={CARDS} name={t("today.drills")} detail={detail} state={state} />;
+/** The plan in one line, for under the board. */
+export function PlanLine({ plan }: { plan: ProgressPlan }): JSX.Element {
+  return (
+    <section class="plan row grow" aria-label={t("today.title")}>
+      {plan.done ? (
+        <>
+          <Art class="pop" src={popper} />
+          <strong>{t("today.all-done")}</strong>
+        </>
+      ) : (
+        <>
+          <strong class="plan-title" aria-hidden="true">
+            {t("today.title")}
+          </strong>
+          {plan.steps.map((step) => (
+            <Step key={step.kind} step={step} />
+          ))}
+        </>
+      )}
+    </section>
+  );
 }
 
-/** What the day offers. A run of days that has ended is not mentioned. */
-export function Today(): JSX.Element {
-  const card = useModel(() => new Day()).card.value.value;
-  const courseDone = card && !card.next;
+/** The plan as a card. */
+export function Today(): JSX.Element | null {
+  const plan = useModel(() => new Day()).plan.value.value;
+  if (!plan) return null;
   return (
-    <section class="card today" aria-labelledby="today-title">
-      <header>
-        <h2 id="today-title">{t("today.title")}</h2>
-        {card && card.days > 0 && <p>{t("today.days", { days: card.days })}</p>}
-      </header>
-      <ul>
-        <Offer
-          href={card?.next?.address ?? "#/learn"}
-          icon={icons.learn}
-          name={t(courseDone ? "today.course" : "today.stage")}
-          detail={card && (card.next ? say(card.next.title) : t("today.done"))}
-          state={courseDone ? "done" : "open"}
-        />
-        <Drills card={card} />
-        <Offer
-          href="#/puzzles/daily"
-          icon={icons.puzzles}
-          name={t("puzzle.daily")}
-          detail={card && t(card.dailyDone ? "today.done" : "today.daily-open")}
-          state={card?.dailyDone ? "done" : "open"}
-        />
-      </ul>
-    </section>
+    <div class="card">
+      <PlanLine plan={plan} />
+    </div>
   );
 }

@@ -1,6 +1,7 @@
+import flag from "art:chequered-flag";
 import { computed } from "@preact/signals";
+import { Check } from "lucide-static";
 import type { JSX } from "preact";
-import type { Snapshot } from "../../core/bridge/go.gen";
 import { otherSide } from "../../core/bridge/types";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
@@ -8,24 +9,21 @@ import { justStored } from "../../core/offline";
 import { snapshot as latest, ready } from "../../data/round/store";
 import { lazy } from "../../parts/loading";
 import { MoveList } from "../../parts/moves/MoveList";
-import { Button } from "../../ui/controls";
-import { Icon } from "../../ui/icons";
-import { Desk } from "./Desk";
-import { Play } from "./model";
-import { PlayerBar } from "./PlayerBar";
+import { Stage } from "../../parts/stage/Stage";
+import { Art, Icon } from "../../ui/icons";
+import { Clock } from "./clock/Clock";
+import { Afterwards } from "./end/parts";
+import { Play, type RoundProps } from "./model";
+import { OpponentButton } from "./OpponentButton";
 import { RoundBoard } from "./RoundBoard";
-import { Setup } from "./Setup";
-import { Tally } from "./Tally";
-import "./layout.css";
-import "./panels.css";
-import "./round.css";
-import "./desk.css";
-import "./seats.css";
-import "./settings.css";
-import "../../parts/moves/moves.css";
+import { RoundButtons } from "./RoundButtons";
+import { RoundSpeaker } from "./RoundSpeaker";
+import { Seat } from "./Seat";
+import { StatusLine } from "./StatusLine";
+import "./play.css";
 
 const SettingsSheet = lazy(async () => (await import("../../parts/settings/SettingsSheet")).SettingsSheet);
-const PlayOnSheet = lazy(async () => (await import("./PlayOnSheet")).PlayOnSheet);
+const TermsSheet = lazy(async () => (await import("./terms/TermsSheet")).TermsSheet);
 
 /** As a signal it sets its attribute without drawing the round again. */
 const readyMark = computed(() => ready.value || undefined);
@@ -33,88 +31,63 @@ const readyMark = computed(() => ready.value || undefined);
 function Welcome(): JSX.Element {
   return (
     <>
+      <Art src={flag} />
       {t("play.welcome")}
-      <br />
-      <a href="#guide">{t("play.how-to-play")}</a>
     </>
-  );
-}
-
-/** The ways on from the round's position. Each keeps its place while it is not on offer. */
-function Onward({ play, snapshot }: { play: Play; snapshot: Snapshot }): JSX.Element {
-  const { round, settings, board } = snapshot;
-  const mayAnalyse = round.moves.length > 0 && (round.outcome !== undefined || !settings.fairMatch);
-  const mayPlayOn = ready.value && round.moves.length > 0 && !board.outcome;
-  return (
-    <div class="onward">
-      <a class={mayAnalyse ? "button quiet" : "button quiet invisible"} href="#/analysis/round">
-        {t("play.analyse")}
-      </a>
-      <span class={mayPlayOn ? undefined : "invisible"}>
-        <Button kind="quiet" onClick={play.openPlayOn}>
-          {t("play.play-on")}
-        </Button>
-      </span>
-    </div>
   );
 }
 
 function OfflineNote(): JSX.Element {
   return (
-    <div class="offline-note soft" aria-live="polite">
+    <div class="offline-note small soft" aria-live="polite">
       {justStored.value && (
-        <p>
-          <Icon path="M4 13l5 5L20 7" />
-          {t("app.ready-offline")}
-        </p>
+        <>
+          <Icon svg={Check} /> {t("app.ready-offline")}
+        </>
       )}
     </div>
+  );
+}
+
+function Panel({ play, snapshot }: RoundProps): JSX.Element {
+  const { round, shown } = snapshot;
+  return (
+    <>
+      {round.outcome && <Afterwards play={play} snapshot={snapshot} />}
+      <MoveList start={round.start} moves={round.moves} shown={shown} onShow={play.show} empty={<Welcome />} />
+      <OfflineNote />
+    </>
   );
 }
 
 export function PlayView(): JSX.Element {
   const play = useModel(() => new Play());
   const snapshot = latest.value;
-  const { settings, tally, round } = snapshot;
-  const { bottom } = settings;
-  const hasTally =
-    snapshot.log.reset ||
-    snapshot.standing.headToHead ||
-    tally.blue + tally.red + tally.computer.length > 0 ||
-    round.setUp;
-  const faceToFace = settings.faceToFace === true && !round.players.computer;
-  const desk = { play, snapshot };
-  const moves = (
-    <MoveList start={round.start} moves={round.moves} shown={snapshot.shown} onShow={play.show} empty={<Welcome />} />
+  const near = snapshot.settings.bottom;
+  const far = otherSide[near];
+  const faceToFace = play.faceToFace.value;
+  const sheet = play.sheet.value;
+  const round = { play, snapshot };
+  const speaker = (
+    <>
+      <RoundSpeaker {...round} aside={<Clock side={far} />} />
+      <OpponentButton {...round} />
+    </>
   );
   return (
-    <div class={faceToFace ? "play round face-to-face" : "play round"} data-ready={readyMark}>
-      {faceToFace ? (
-        <Desk {...desk} seat={otherSide[bottom]} />
-      ) : (
-        <PlayerBar snapshot={snapshot} side={otherSide[bottom]} onOpponent={play.openOpponents} />
+    <div class={faceToFace ? "play face-to-face" : "play"} data-ready={readyMark}>
+      <Stage
+        speaker={faceToFace ? <Seat {...round} seat={far} /> : speaker}
+        board={<RoundBoard {...round} />}
+        status={!faceToFace && <StatusLine {...round} />}
+        actions={faceToFace ? <Seat {...round} seat={near} /> : <RoundButtons {...round} />}
+      >
+        <Panel {...round} />
+      </Stage>
+      {sheet === "settings" && <SettingsSheet onClose={play.closeSheet} />}
+      {(sheet === "terms" || sheet === "play-on") && ready.value && (
+        <TermsSheet play={play} fromHere={sheet === "play-on"} onClose={play.closeSheet} />
       )}
-      <RoundBoard play={play} snapshot={snapshot} />
-      {faceToFace ? (
-        <Desk {...desk} seat={bottom} />
-      ) : (
-        <PlayerBar snapshot={snapshot} side={bottom} onOpponent={play.openOpponents} />
-      )}
-      {!faceToFace && (
-        <div class="round-panel">
-          <Desk {...desk} />
-          {moves}
-        </div>
-      )}
-      <div class="side-panel">
-        <Setup play={play} snapshot={snapshot} />
-        {hasTally && <Tally play={play} snapshot={snapshot} />}
-        {faceToFace && moves}
-        <Onward play={play} snapshot={snapshot} />
-        <OfflineNote />
-      </div>
-      {play.sheet.value === "settings" && <SettingsSheet onClose={play.closeSheet} />}
-      {play.sheet.value === "play-on" && <PlayOnSheet play={play} />}
     </div>
   );
 }

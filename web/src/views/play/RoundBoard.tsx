@@ -1,30 +1,53 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Move, Snapshot, Square } from "../../core/bridge/go.gen";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Move, Square } from "../../core/bridge/go.gen";
 import type { Pieces } from "../../core/bridge/types";
 import { t } from "../../core/messages/say";
 import { earlyMove, ready } from "../../data/round/store";
 import { Board } from "../../parts/board/Board";
+import { lazy } from "../../parts/loading";
 import { adviceOnBoard } from "./advice/advice";
 import { ClockOverlay } from "./clock/Clock";
 import { timekeeper } from "./clock/timekeeper";
 import { Celebration } from "./end/parts";
-import type { Play } from "./model";
+import type { RoundProps } from "./model";
+
+const Hand = lazy(async () => (await import("./Hand")).Hand);
+
+/** How long a newcomer looks at the board before a hand shows how to move. */
+const IDLE_MS = 4000;
+
+/** Becomes true once `waiting` has been for a few seconds. */
+function useIdle(waiting: boolean): boolean {
+  const [idle, setIdle] = useState(false);
+  useEffect(() => {
+    setIdle(false);
+    const timer = waiting ? setTimeout(() => setIdle(true), IDLE_MS) : undefined;
+    return (): void => clearTimeout(timer);
+  }, [waiting]);
+  return waiting && idle;
+}
 
 function moved(pieces: Pieces, { from, to }: Move): Pieces {
   const { [from]: piece, ...others } = pieces;
   return piece ? { ...others, [to]: piece } : pieces;
 }
 
-export function RoundBoard({ play, snapshot }: { play: Play; snapshot: Snapshot }): JSX.Element {
+export function RoundBoard({ play, snapshot }: RoundProps): JSX.Element {
   const { board, round, settings, shown, fen } = snapshot;
   const early = earlyMove.value?.fen === fen ? earlyMove.value.move : undefined;
   const pieces = useMemo(() => (early ? moved(board.pieces, early) : board.pieces), [board.pieces, early]);
   const advice = adviceOnBoard(play.advice);
   const blank = Object.keys(board.pieces).length === 0;
+  const [holding, setHolding] = useState(false);
+  // The hand points at the fourth piece of the front row, which a handicap may have taken away.
+  const awaitsFirstMove = round.moves.length < 2 && !snapshot.thinking && !early && !round.terms?.handicap;
+  const showsHand = useIdle(
+    play.showsGoal.value && awaitsFirstMove && !blank && !holding && !play.advice.speaking.value,
+  );
 
   return (
-    <div class="round-board">
+    <div class="round-board" data-goal={play.showsGoal.value || undefined}>
       <Board
         name={t("play.board")}
         pieces={pieces}
@@ -38,8 +61,10 @@ export function RoundBoard({ play, snapshot }: { play: Play; snapshot: Snapshot 
         covered={timekeeper.paused.value}
         onMove={(move: Move): void => (move.from in board.destinations ? play.move(move, fen) : play.touch(move.from))}
         onSquareTap={(square: Square): void => play.touch(square)}
+        onSelect={(square: Square | undefined): void => setHolding(square !== undefined && play.showsGoal.peek())}
       >
-        {round.outcome && <Celebration snapshot={snapshot} fresh={play.justEnded.value} />}
+        {showsHand && <Hand />}
+        {round.outcome && <Celebration play={play} snapshot={snapshot} />}
         {snapshot.clocks && <ClockOverlay />}
       </Board>
     </div>

@@ -1,53 +1,70 @@
 import type { JSX } from "preact";
-import { Rich } from "../../core/messages/Rich";
-import { message, say, t } from "../../core/messages/say";
+import { type Message, message, say, sentence, t } from "../../core/messages/say";
 import { ready } from "../../data/round/store";
-import { Piece } from "../../parts/board/Piece";
+import { opponentName, opponentOf } from "../../parts/opponents/opponents";
 import { seatedPlayer } from "../../parts/players/names";
 import { headline } from "../../parts/roundWords";
 import { computer } from "./computer";
-import type { DeskProps } from "./Desk";
+import type { RoundProps } from "./model";
 
-/** A word to the person who reads the status. Two who share a desk are told apart only by their names. */
-function Aside({ snapshot: { round, thinking, turn }, seat }: DeskProps): JSX.Element | null {
-  if (!ready.value) return <span class="status-aside">{t("play.status.loading")}</span>;
-  const reader = round.players.computer ? round.players.human : seat;
-  const name = !reader && seatedPlayer(round.seats, round.outcome?.winner ?? turn)?.name;
-  if (name) {
-    return (
-      <span class="status-aside named">
-        {t(round.outcome ? "play.status.named-winner" : "play.status.named-turn", { name })}
-      </span>
-    );
+/** Says by name whose turn it is, or who has won. Players who have given no names go by their colours. */
+function friendlyHeadline({ snapshot: { round, turn, thinking }, seat }: RoundProps): Message | undefined {
+  const { players, outcome } = round;
+  const side = outcome?.winner ?? turn;
+  if (players.computer) {
+    const name = opponentName(opponentOf(players));
+    if (side === players.human)
+      return outcome ? message("play.status.you-beat", { name }) : message("play.status.your-turn");
+    if (thinking && !computer.failure.value) return message("play.status.thinking", { name });
+    return message(outcome ? "play.status.named-winner" : "play.status.named-turn", { name });
   }
-  if (!reader || computer.failure.value) return null;
-  if (thinking) {
-    return (
-      <span class="status-aside thinking">
-        <Rich of={message("play.status.thinking")} tags={{ spoken: <span class="visually-hidden" /> }} />
-      </span>
-    );
+  if (side === seat) return message(outcome ? "play.status.you-win" : "play.status.your-turn");
+  const name = seatedPlayer(round.seats, side)?.name;
+  return name ? message(outcome ? "play.status.named-winner" : "play.status.named-turn", { name }) : undefined;
+}
+
+/** What is shown under the headline in place of the detail. A move can be seen on the board, so only a screen reader is told of it. */
+function noteOf({ play, snapshot, seat }: RoundProps): string | undefined {
+  const { round, standing, left, turn, shown } = snapshot;
+  const { level } = round.players;
+  if (standing.change?.reached && shown === round.moves.length) {
+    const isFirstAlone =
+      !round.helped && snapshot.tally.computer.some((score) => score.level === level && score.helped > 0);
+    return isFirstAlone ? t("play.end.first-alone") : t("play.end.first-win", { level });
   }
-  if (!round.outcome) return turn === reader ? <span class="status-aside">{t("play.status.your-turn")}</span> : null;
-  const won = round.outcome.winner === reader;
-  return <span class="status-aside">{t(won ? "play.status.well-played" : "play.status.good-try")}</span>;
+  if (play.hasNews.value) return undefined;
+  if (snapshot.canBringBack && !seat) return t("play.offer.last-round");
+  const side = round.players.computer ? round.players.human : turn;
+  const pieces = message("play.pieces-left", { count: left[side] });
+  return round.moves.length > 0 && !seat ? t("play.side-and-pieces", { side, pieces }) : "";
 }
 
 /** Whose turn it is and what just happened. As a live region, it also announces both sides' moves. */
-export function Status({ live, ...desk }: DeskProps & { live: boolean }): JSX.Element {
-  const { play, snapshot } = desk;
+export function Status(props: RoundProps): JSX.Element {
+  const { play, snapshot, seat } = props;
   const winner = snapshot.round.outcome?.winner;
+  const friendly = friendlyHeadline(props);
+  const plain = headline(snapshot);
+  const note = noteOf(props);
+  // The far seat repeats the near one, so it announces nothing.
+  const isLive = seat === undefined || seat === snapshot.settings.bottom;
   return (
     <div
-      class={`status ${snapshot.settings.bottom}-below`}
+      class={winner ? "status" : `status ${snapshot.turn}`}
       data-winner={winner}
-      {...(live && { role: "status", "aria-label": t("play.status") })}
+      {...(isLive && { role: "status", "aria-label": t("play.status") })}
     >
-      <Piece side={winner ?? snapshot.turn} />
-      <p class="status-headline">
-        <strong>{say(headline(snapshot))}</strong> <Aside {...desk} />
+      <p class={snapshot.thinking ? "status-headline thinking" : "status-headline"}>
+        <bdi>{say(friendly ?? plain)}</bdi>
       </p>{" "}
-      <p class="status-detail">{say(play.detail.value)}</p>
+      {friendly && <p class="visually-hidden">{sentence(plain)}</p>}{" "}
+      <p class={note === undefined ? "status-detail" : "visually-hidden"}>{say(play.detail.value)}</p>{" "}
+      {note && (
+        <p class="status-detail" aria-hidden={!winner}>
+          {note}
+        </p>
+      )}
+      {!ready.value && <p class="visually-hidden">{t("common.loading")}</p>}
     </div>
   );
 }

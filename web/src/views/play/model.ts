@@ -1,15 +1,16 @@
 // What the player can do to the round, and what the view has to say of it.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, signal, untracked } from "@preact/signals";
 import { reasonOf } from "../../core/bridge/errors";
 import * as go from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
-import { showToast } from "../../core/toasts";
+import { followDate } from "../../core/today";
+import { isFromEarlierDay } from "../../data/round/storage";
 import { change, moveEarly, ready, snapshot, whenReady } from "../../data/round/store";
 import { PassingNote } from "../../parts/board/BoardNote";
-import { against } from "../../parts/opponents/opponents";
 import { playMoveSound } from "../../parts/sounds";
+import { askLater, Day, isNewcomer } from "../../parts/today/day";
 import { Advice } from "./advice/advice";
 import { describeHistoryChange, describeMoment, describeMoveMeanwhile } from "./words";
 
@@ -18,11 +19,28 @@ function momentOf({ round, fen, shown, clocks }: go.Snapshot): string {
   return `${round.id} ${fen} ${shown} ${round.outcome?.by} ${clocks?.paused}`;
 }
 
+/** What every part of the view is given. */
+export interface RoundProps {
+  play: Play;
+  snapshot: go.Snapshot;
+  /** Face to face, the player whom the part is for. Otherwise there is one for all. */
+  seat?: go.Side | undefined;
+}
+
+/** A newcomer is shown the goal for so many moves of both sides. */
+const GOAL_MOVES = 4;
+
+/** Names the round against the computer that has ended on the board, if one has. */
+const endedRound = computed((): string | undefined => {
+  const { round } = snapshot.value;
+  return ready.value && round.outcome && round.players.computer ? round.id : undefined;
+});
+
 export class Play extends Model {
   readonly note = new PassingNote();
   readonly advice = new Advice();
   /** The sheet that is open. */
-  readonly sheet = signal<"settings" | "opponents" | "play-on" | undefined>(undefined);
+  readonly sheet = signal<"settings" | "terms" | "play-on" | undefined>(undefined);
   /** Changes when the board should let go of its selected piece. */
   readonly scene = signal(0);
 
@@ -31,6 +49,48 @@ export class Play extends Model {
   readonly detail = computed((): Message => {
     const news = this.news.value;
     return news?.moment === momentOf(snapshot.value) ? news.text : describeMoment(snapshot.value);
+  });
+
+  /** Whether the detail tells of more than the latest move. */
+  readonly hasNews = computed((): boolean => {
+    const { round, shown, clocks } = snapshot.value;
+    const isTold = this.news.value?.moment === momentOf(snapshot.value);
+    return isTold || shown < round.moves.length || Boolean(round.outcome ?? clocks?.paused);
+  });
+
+  readonly faceToFace = computed((): boolean => {
+    const { settings, round } = snapshot.value;
+    return settings.faceToFace === true && !round.players.computer;
+  });
+
+  /** Whether a newcomer is at the start of a round, with the goal at the top of the board. */
+  readonly showsGoal = computed((): boolean => {
+    const { round, settings } = snapshot.value;
+    const isAtStart = round.moves.length < GOAL_MOVES && !round.outcome && !round.setUp;
+    return isNewcomer.value && isAtStart && round.players.computer && settings.bottom === round.players.human;
+  });
+
+  private readonly nextAsked = this.ask(async (abort): Promise<go.ProgressNext | undefined> => {
+    if (!endedRound.value) return undefined;
+    const fromCourse = snapshot.peek().round.endsChapter === true;
+    return askLater(() => go.progressNext(fromCourse, { signal: abort }));
+  });
+  /** The step that follows from the round that has ended. One that was set up leads nowhere. */
+  readonly next = computed((): go.ProgressNext | undefined => {
+    const next = this.nextAsked.value.value;
+    return next?.after && next.after === endedRound.value ? next : undefined;
+  });
+
+  private readonly day = new Day();
+  /** Set once the player has changed the round in this visit. */
+  private readonly hasActed = signal(false);
+  /** The day's plan, while a player who has come back has yet to move. */
+  readonly plan = computed((): go.ProgressPlan | undefined => {
+    const { round, clocks, canBringBack, canRedo, thinking } = snapshot.value;
+    const plan = this.day.plan.value.value;
+    const isWaiting = round.moves.length === 0 || (isFromEarlierDay(round) && !this.hasActed.value);
+    const needsTheLine = round.outcome ?? clocks ?? (thinking || canRedo || (canBringBack && this.hasActed.value));
+    return plan?.returning && round.players.computer && isWaiting && !needsTheLine ? plan : undefined;
   });
 
   /** The side that is being asked if it means to resign. */
@@ -54,10 +114,24 @@ export class Play extends Model {
       else if (!before.round.outcome) this.justEnded.value = true;
       before = now;
     });
+    // A new day opens on a fresh board. An old round that the player asks for later is left alone.
+    const sitting = computed(
+      () => `${followDate().value.day} ${snapshot.value.player} ${snapshot.value.settings.computer}`,
+    );
+    this.watch(() => {
+      if (ready.value && sitting.value) untracked(() => this.clearOldResult());
+    });
+  }
+
+  private clearOldResult(): void {
+    const { round } = snapshot.peek();
+    if (round.outcome && isFromEarlierDay(round)) change(() => go.roundRematch());
+    this.hasActed.value = false;
   }
 
   override dispose(): void {
     this.advice.dispose();
+    this.day.dispose();
     super.dispose();
   }
 
@@ -85,6 +159,7 @@ export class Play extends Model {
   private cutTo(request: () => go.Update, news?: (before: go.Snapshot, now: go.Snapshot) => Message | undefined): void {
     this.attempt(request, (before) => {
       this.scene.value++;
+      this.hasActed.value = true;
       this.tell(news?.(before, snapshot.peek()));
     });
   }
@@ -142,8 +217,8 @@ export class Play extends Model {
     this.sheet.value = "settings";
   };
 
-  readonly openOpponents = (): void => {
-    this.sheet.value = "opponents";
+  readonly openTerms = (): void => {
+    this.sheet.value = "terms";
   };
 
   readonly openPlayOn = (): void => {
@@ -154,37 +229,22 @@ export class Play extends Model {
     this.sheet.value = undefined;
   };
 
-  changeTerms(changes: go.RecordTerms): void {
-    this.attempt(({ settings }) => go.roundConfigure({ ...settings, terms: { ...settings.terms, ...changes } }));
-  }
-
   configure(changes: Partial<go.RoundSettings>): void {
     this.attempt(({ settings }) => go.roundConfigure({ ...settings, ...changes }));
   }
 
-  /** Another opponent starts a new round. After the end, so does the same one. */
-  readonly chooseOpponent = (opponent: number): void => {
-    this.configure(against(opponent));
-    if (snapshot.peek().round.outcome) this.newRound();
-  };
-
-  /** Starts a round from the position that is shown: against an opponent, or without one between two players. */
-  readonly playOnFromHere = (opponent: number | undefined): void => {
-    const { board, round } = snapshot.peek();
-    const human = round.players.computer ? round.players.human : undefined;
-    this.closeSheet();
-    this.cutTo(() => go.roundPlayFrom({ fen: board.fen, computer: opponent !== undefined, human }));
-    if (opponent !== undefined) this.configure(against(opponent));
-  };
-
-  readonly resetTally = (): void => {
-    const action = {
-      label: message("play.tally.put-back"),
-      run: (): void => this.attempt(() => go.roundRestoreTally()),
-    };
-    this.attempt(
-      () => go.roundResetTally(),
-      () => showToast({ text: message("play.tally.was-reset"), action }),
-    );
-  };
+  /**
+   * Goes on with these seats and terms: in a new round if they are others, or if the round has ended.
+   * With `from`, the new round starts at a position.
+   */
+  playOn(seats: Partial<go.RoundSettings>, terms: go.RecordTerms, from?: Omit<go.PlayFromArgs, "computer">): void {
+    batch(() => {
+      this.closeSheet();
+      if (from) this.cutTo(() => go.roundPlayFrom({ ...from, computer: snapshot.peek().settings.computer }));
+      // The terms come second, since Go turns them round when the sides change hands.
+      this.configure(seats);
+      this.cutTo(() => go.roundConfigure({ ...snapshot.peek().settings, terms }));
+      if (snapshot.peek().round.outcome) this.newRound();
+    });
+  }
 }

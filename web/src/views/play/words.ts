@@ -1,8 +1,7 @@
-// The status's second line.
-import type { MoveView, Snapshot } from "../../core/bridge/go.gen";
-import { type Message, message } from "../../core/messages/say";
-import { playerOf } from "../../data/players";
-import { GUEST, nameOf } from "../../parts/players/names";
+// What the view says of the round.
+import type { MoveView, ProgressNext, Side, Snapshot } from "../../core/bridge/go.gen";
+import { type Message, message, t } from "../../core/messages/say";
+import { nameOf, seatedPlayer } from "../../parts/players/names";
 import { describeMove, describeOutcome } from "../../parts/roundWords";
 
 /** What can be told from the round alone. */
@@ -38,10 +37,20 @@ export function winningMove({ outcome, moves }: Snapshot["round"]): MoveView | u
   return outcome?.by === "far-row" || outcome?.by === "captured-all" ? moves.at(-1) : undefined;
 }
 
-/** The score between the round's two players, if both are of this device. */
-export function headToHead({ round: { players }, standing }: Snapshot): Message | undefined {
-  if (players.computer || !players.pair || players.pair.includes(GUEST)) return undefined;
-  const [blue = "", red = ""] = players.pair.map((id) => nameOf(playerOf(id)));
-  const [blueWins, redWins] = standing.headToHead ?? [0, 0];
-  return message("players.score", { one: blue, wins: blueWins, other: red, losses: redWins });
+/** Whether the round has been won by someone at this device. */
+export function personWon({ outcome, players }: Snapshot["round"]): boolean {
+  return outcome !== undefined && (!players.computer || outcome.winner === players.human);
+}
+
+/** The name of one of two players, or their colour if they have given none. Call it while drawing. */
+export function nameInSeat({ seats }: Snapshot["round"], side: Side): string {
+  const player = seatedPlayer(seats, side);
+  return player ? nameOf(player) : t("common.side", { side });
+}
+
+/** What the opponent says of the next step, where that needs a word. */
+export function adviceAfterRound(next: ProgressNext | undefined): Message | undefined {
+  if (next?.why === "easy-win" && next.step.kind === "round") return message("play.say.skip-ahead");
+  if (next?.why !== "losing" || next.rematch) return undefined;
+  return message(next.step.kind === "round" ? "play.say.easier" : "play.say.lesson");
 }

@@ -1,3 +1,4 @@
+import { Pause, Play } from "lucide-static";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Side } from "../../../core/bridge/go.gen";
@@ -5,8 +6,7 @@ import { say, t } from "../../../core/messages/say";
 import { snapshot } from "../../../data/round/store";
 import { focusBoard } from "../../../parts/board/keyboard";
 import { sideIndex, spellTime } from "../../../parts/clock/times";
-import { Button } from "../../../ui/controls";
-import { Icon } from "../../../ui/icons";
+import { Button, Tool } from "../../../ui/controls";
 import { timekeeper } from "./timekeeper";
 import "../../../parts/clock/time.css";
 import "./clock.css";
@@ -18,7 +18,7 @@ export function Clock({ side }: { side: Side }): JSX.Element | null {
   const left = timekeeper.left(clocks, side);
   return (
     <span
-      class="clock"
+      class={`clock toned-${side}`}
       role="timer"
       aria-label={t("clock.of", { side })}
       data-running={(clocks.live && side === turn) || undefined}
@@ -39,10 +39,9 @@ export function PauseButton(): JSX.Element | null {
   }
   if (!clocks) return null;
   return (
-    <Button disabled={!clocks.live} onClick={pause}>
-      <Icon path="M8 5v14M16 5v14" />
+    <Tool icon={Pause} disabled={!clocks.live} onClick={pause}>
       {t("clock.pause")}
-    </Button>
+    </Tool>
   );
 }
 
@@ -60,14 +59,13 @@ function PauseCover(): JSX.Element {
   }, []);
   return (
     <div class="pause-cover" ref={cover}>
-      <strong>{t("clock.paused")}</strong>
-      <strong class="for-far-seat" aria-hidden="true">
+      <strong class="title for-far-seat" aria-hidden="true">
         {t("clock.paused")}
       </strong>
-      <Button kind="primary" onClick={timekeeper.resume}>
-        <Icon path="M7 4.5v15l12-7.5z" />
+      <Button kind="primary" icon={Play} onClick={timekeeper.resume}>
         {t("clock.resume")}
       </Button>
+      <strong class="title">{t("clock.paused")}</strong>
     </div>
   );
 }

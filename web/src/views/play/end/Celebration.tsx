@@ -1,8 +1,18 @@
+import crown from "art:crown";
+import trophy from "art:trophy";
 import type { JSX } from "preact";
-import type { Snapshot } from "../../../core/bridge/go.gen";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../core/messages/say";
 import { cellOf } from "../../../parts/board/geometry";
-import { winningMove } from "../words";
+import { faceNamed } from "../../../parts/faces";
+import { animalOf } from "../../../parts/opponents/opponents";
+import { playSound } from "../../../parts/sounds";
+import { Art } from "../../../ui/icons";
+import type { RoundProps } from "../model";
+import { personWon, winningMove } from "../words";
 
+const TROPHY_MS = 6000;
+const MIDDLE = { column: 3.5, row: 3.5 };
 const SCRAPS = 36;
 // Steps of this angle never repeat a direction, so the scraps spread evenly with no chance involved.
 const GOLDEN_ANGLE = 2.39996;
@@ -24,25 +34,51 @@ function Confetti({ column, row }: { column: number; row: number }): JSX.Element
   );
 }
 
-/** Crowns the piece that won. A person's win, as it happens, also gets confetti. */
-export function Celebration({ snapshot, fresh }: { snapshot: Snapshot; fresh: boolean }): JSX.Element {
-  const { round, settings, shown } = snapshot;
-  const winner = round.outcome?.winner;
-  const move = winningMove(round);
-  const cell = move ? cellOf(move.to, settings.bottom) : { column: 3.5, row: 3.5 };
-  const cheered = fresh && (!round.players.computer || winner === round.players.human);
+/** Covers the board for a moment after a first win over level 5 or the last level. A tap puts it away. */
+function Trophy({ level, isLast }: { level: number; isLast: boolean }): JSX.Element | null {
+  const [shown, setShown] = useState(true);
+  useEffect(() => {
+    playSound("star");
+    const timer = setTimeout(() => setShown(false), TROPHY_MS);
+    return (): void => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
   return (
-    <div class="celebration" data-winner={winner} data-fresh={fresh || undefined} aria-hidden="true">
-      <div style={{ "--column": cell.column, "--row": cell.row }}>
-        {cheered && <Confetti {...cell} />}
+    <div class="trophy rise" onPointerDown={(): void => setShown(false)}>
+      <div class="burst">
+        <Confetti {...MIDDLE} />
+      </div>
+      <Art class="pop" src={trophy} />
+      <p class="title">{t(isLast ? "play.end.champion" : "play.end.halfway")}</p>
+      <div class="row">
+        {Array.from({ length: level }, (_, index) => (
+          <span key={index} style={{ "--delay": `${0.4 + index * 0.12}s` }}>
+            <Art class="pop" src={faceNamed(animalOf(index + 1))} />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Crowns the piece that won. A person's win, as it happens, also gets confetti. */
+export function Celebration({ play, snapshot }: RoundProps): JSX.Element {
+  const { round, settings, shown, maxLevel } = snapshot;
+  const { level } = round.players;
+  const fresh = play.justEnded.value;
+  const move = winningMove(round);
+  const cell = move ? cellOf(move.to, settings.bottom) : MIDDLE;
+  return (
+    <div class="celebration" data-winner={round.outcome?.winner} aria-hidden="true">
+      <div class="burst" style={{ "--column": cell.column, "--row": cell.row }}>
+        {fresh && personWon(round) && <Confetti {...cell} />}
         {move && (
           <span class="crowned" hidden={shown < round.moves.length}>
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M4 19 2 7l6 4 4-7 4 7 6-4-2 12z" />
-            </svg>
+            <Art class={fresh ? "pop" : undefined} src={crown} />
           </span>
         )}
       </div>
+      {fresh && play.next.value?.milestone && <Trophy level={level} isLast={level === maxLevel} />}
     </div>
   );
 }

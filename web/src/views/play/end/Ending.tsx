@@ -1,44 +1,62 @@
+import handshake from "art:handshake";
+import popper from "art:party-popper";
+import medal from "art:sports-medal";
+import { Undo2 } from "lucide-static";
 import type { JSX } from "preact";
 import type { Snapshot } from "../../../core/bridge/go.gen";
-import { type Message, message, say, t } from "../../../core/messages/say";
-import { opponentName } from "../../../parts/opponents/opponents";
-import { headToHead } from "../words";
+import { t } from "../../../core/messages/say";
+import { StepButton } from "../../../parts/today/StepButton";
+import { Tool } from "../../../ui/controls";
+import { Art } from "../../../ui/icons";
+import { MoreMenu } from "../MoreMenu";
+import type { RoundProps } from "../model";
+import { personWon } from "../words";
 import "./end.css";
 
 export { Celebration } from "./Celebration";
 
-function ratingChange({ standing: { rating, change }, round }: Snapshot): Message | undefined {
-  if (!round.players.computer) return undefined;
-  if (!change?.rated) return message(round.helped ? "play.end.unrated-helped" : "play.end.unrated");
-  if (!rating) return undefined;
-  if (!change.from) return message("play.end.first-rating", { rating });
-  const way = rating < change.from ? "down" : "up";
-  return message("play.end.rating", { rating, way, points: Math.abs(rating - change.from) });
+export function Medal({ snapshot }: { snapshot: Snapshot }): JSX.Element {
+  const forWin = snapshot.standing.change?.reached ? medal : popper;
+  return <Art class="medal pop" src={personWon(snapshot.round) ? forWin : handshake} />;
 }
 
-/** What the finished round changed: a few words to each item. */
-function Changes({ snapshot }: { snapshot: Snapshot }): JSX.Element {
-  const { standing, round } = snapshot;
-  const beaten = standing.change?.reached
-    ? message("play.end.beaten", { name: opponentName(round.players.level) })
-    : undefined;
+/** The player's strength after a rated round, and how far that moved it. */
+export function StrengthChange({ snapshot: { standing } }: { snapshot: Snapshot }): JSX.Element | null {
+  const { rating, change } = standing;
+  if (!rating || !change?.rated) return null;
+  const from = change.from ?? rating;
+  const way = rating < from ? "down" : "up";
+  const points = Math.abs(rating - from);
+  const spoken = change.from
+    ? t("play.end.strength", { rating, way, points })
+    : t("play.end.first-strength", { rating });
   return (
-    <ul class="changes">
-      {[beaten, ratingChange(snapshot), headToHead(snapshot)].map(
-        (change) => change && <li key={change.id}>{say(change)}</li>,
-      )}
-    </ul>
+    <p class={way === "up" ? "pill strength toned-green" : "pill strength"} title={spoken}>
+      <span aria-hidden="true">
+        {t("common.number", { count: rating })}
+        {points > 0 && ` ${way === "up" ? "▲" : "▼"} ${points}`}
+      </span>
+      <span class="visually-hidden">{spoken}</span>
+    </p>
   );
 }
 
-/** What the desk says of a finished round, beyond who won and how. */
-export function Ending({ snapshot }: { snapshot: Snapshot }): JSX.Element {
-  const { players, outcome, moves } = snapshot.round;
-  const lost = players.computer && outcome?.winner !== players.human;
+/** What else can be done with a finished round: the second choice of a next step, and the tools that the main buttons displace. */
+export function Afterwards(props: RoundProps): JSX.Element {
+  const { play, snapshot } = props;
+  const { round, standing } = snapshot;
+  const other = play.next.value?.other;
+  const isUnrated = round.players.computer && standing.rating !== undefined && !standing.change?.rated;
   return (
-    <>
-      <Changes snapshot={snapshot} />
-      {lost && moves.length > 0 && <p class="comfort soft">{t("play.end.comfort")}</p>}
-    </>
+    <div class="afterwards row">
+      {other && <StepButton step={other} />}
+      {!other && isUnrated && (
+        <p class="small soft">{t(round.helped ? "play.end.unrated-helped" : "play.end.unrated")}</p>
+      )}
+      <Tool icon={Undo2} disabled={!snapshot.canUndo} onClick={play.undo}>
+        {t("common.undo")}
+      </Tool>
+      <MoreMenu {...props} />
+    </div>
   );
 }

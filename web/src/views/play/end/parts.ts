@@ -1,5 +1,11 @@
 // The end of a round is no part of the first screen, so its code comes later, as one file.
 import { lazy } from "../../../parts/loading";
 
-export const Ending = lazy(async () => (await import("./Ending")).Ending);
+export const Afterwards = lazy(async () => (await import("./Ending")).Afterwards);
 export const Celebration = lazy(async () => (await import("./Ending")).Celebration);
+export const Medal = lazy(async () => (await import("./Ending")).Medal);
+export const StrengthChange = lazy(async () => (await import("./Ending")).StrengthChange);
+
+export function preloadEnding(): void {
+  for (const part of [Afterwards, Celebration, Medal, StrengthChange]) part.preload();
+}
