@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import type { Locator, Page } from "@playwright/test";
+import { reviewFromBoard } from "./support/analysis";
 import { importFile, openGames, rowsOf } from "./support/games";
-import { buttonOf, movesOf, openRound, RACE } from "./support/round";
+import { movesOf, openRound, RACE } from "./support/round";
 import { expect, test } from "./support/test";
 
 test.use({ permissions: ["clipboard-read"] });
@@ -40,19 +41,12 @@ test("the analysis board's moves, and their printed page, read back with their c
   expect(await readBack(page.locator(".printed-game"))).toContain(`${moves.replace("{", "")} 1-0`);
 });
 
-test("a reviewed game from its own start reads back, from the review and from the analysis board", async ({ page }) => {
+test("a reviewed game from its own start reads back with its marks", async ({ page }) => {
   const game = `[FEN "${RACE}"] 1. b1-b2?? h3-h2 2. a6-a7 h2-h1`;
   await openGames(page);
   await importFile(page, game.replace("??", ""), "Added 1");
   await rowsOf(page).click();
-  await buttonOf(page, "Review").click();
-  await expect(page.getByRole("status", { name: "Review status" })).toHaveText("The review is ready.");
-  await page.getByRole("link", { name: "All moves" }).click();
-  expect(await readBack(listOf(page))).toContain(game);
-
-  await openGames(page);
-  await rowsOf(page).click();
-  await expect(page.locator(".tree-verdict")).toBeVisible();
+  await reviewFromBoard(page);
   expect(await readBack(listOf(page))).toContain(game);
   await page.emulateMedia({ media: "print" });
   expect((await readBack(page.locator(".printed-game"))).replace(/\{.*?\} (1\.\.\. )?/g, "")).toContain(game);

@@ -32,6 +32,7 @@ test("a round that was left for another is resumed, with its history and opponen
   await openRound(page, { level: 3, moves: "a2a3 h7h6" });
   await buttonOf(page, "New round").click();
   await page.goto("#/analysis");
+  await buttonOf(page, "Play on").click();
   await buttonOf(page, "Play a friend").click();
   await board.play("e2e3");
   await buttonOf(page, "New round").click();

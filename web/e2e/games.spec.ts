@@ -50,11 +50,12 @@ test("import an export, find a game, analyse it, play on, and restore it all els
   const analysis = analysisBoardOf(page);
   await page.getByRole("region", { name: "Moves" }).getByRole("button", { name: /^10… / }).click();
   await expect(placeOf(page)).toContainText("10… Red");
-  await expect(page.getByRole("list", { name: "Best lines" }).getByRole("button")).toHaveCount(3);
+  await expect(page.getByRole("list", { name: "Best lines" }).getByRole("listitem")).toHaveCount(2);
   await page.getByLabel(/^Comment on 10…/).fill("The middle");
   await expect(page.getByText("Saved in My games.")).toBeVisible();
   const pieces = await analysis.squaresWith("Blue piece");
 
+  await buttonOf(page, "Play on").click();
   await buttonOf(page, "Play a friend").click();
   await expect(statusOf(page)).toContainText("Blue to move");
   expect(await board.squaresWith("Blue piece")).toEqual(pieces);

@@ -252,6 +252,7 @@ test.describe("over plain HTTP on a home network", () => {
     await expect(movesOf(page)).toHaveCount(2);
 
     await page.getByRole("link", { name: "Analyse or share this round" }).click();
+    await buttonOf(page, "Share").click();
     await buttonOf(page, "Copy game").click();
     await expect(page.getByText("Game copied.")).toBeVisible();
     await openGames(page);

@@ -1,15 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import {
-  analysisBoardOf,
-  downloadBy,
-  foundOf,
-  importFile,
-  lostRaces,
-  openGames,
-  reportOf,
-  rowsOf,
-} from "./support/games";
+import { downloadShared, share } from "./support/analysis";
+import { analysisBoardOf, foundOf, importFile, lostRaces, openGames, reportOf, rowsOf } from "./support/games";
 import { addTwoPlayers, switchTo } from "./support/players";
 import { buttonOf, movesOf, openRound } from "./support/round";
 import { expect, expectAccessible, phone, test } from "./support/test";
@@ -156,7 +148,7 @@ test("one player's reviews are not shown to the next, and go on when they come b
 
 test("arrows and marks are kept, and go into the PGN and the picture", async ({ page }) => {
   const board = analysisBoardOf(page);
-  await page.goto("#/openings");
+  await page.goto("#/analysis");
   await board.play("a2a3");
   const [from, to] = [await board.centre("b7"), await board.centre("b6")];
   await page.mouse.move(from.x, from.y);
@@ -174,11 +166,11 @@ test("arrows and marks are kept, and go into the PGN and the picture", async ({ 
   await expect(board.square("d4")).toHaveAttribute("aria-label", /marked/);
   await page.reload();
   await expect(board.square("d4")).toHaveAttribute("aria-label", /marked/);
-  const pgn = await downloadBy(page, "Download game");
+  const pgn = await downloadShared(page, "Download game");
   expect(pgn).toContain("[%cal Gb7b6]");
   expect(pgn).toContain("[%csl Rd4]");
-  expect(await downloadBy(page, "Picture (SVG)")).toMatch(/^<svg [^>]*xmlns=/);
-  const [picture] = await Promise.all([page.waitForEvent("download"), buttonOf(page, "Picture (PNG)").click()]);
+  expect(await downloadShared(page, "Picture (SVG)")).toMatch(/^<svg [^>]*xmlns=/);
+  const [picture] = await Promise.all([page.waitForEvent("download"), share(page, "Picture (PNG)")]);
   expect((await readFile(await picture.path())).toString("latin1", 1, 4)).toBe("PNG");
 });
 
@@ -198,18 +190,12 @@ test("a worksheet prints six puzzles to a page, and the answers on a last one", 
 test.describe("on a small phone", () => {
   test.use({ ...phone, viewport: { width: 375, height: 553 } });
 
-  test("Analysis keeps the whole board in view with each pane", async ({ page }) => {
+  test("the board, the engine's verdict and the steps are in view together", async ({ page }) => {
     const board = analysisBoardOf(page);
-    await page.goto("#/openings");
+    await page.goto("#/analysis");
     await board.play("a2a3", "touch");
-    for (const [tab, shown] of [
-      ["Engine", page.getByText(/^Depth \d+/)],
-      ["Comment", page.getByRole("textbox", { name: /^Comment/ })],
-      ["Openings", buttonOf(page, "Filter")],
-    ] as const) {
-      await page.locator(".pane-tabs").getByRole("button", { name: tab }).tap();
-      await expect(shown).toBeInViewport();
-      await expect(board.grid).toBeInViewport({ ratio: 1 });
+    for (const shown of [board.grid, page.getByRole("meter", { name: "Winning chances" }), buttonOf(page, "Back")]) {
+      await expect(shown).toBeInViewport({ ratio: 1 });
     }
   });
 });

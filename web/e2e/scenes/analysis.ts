@@ -62,7 +62,7 @@ export const scenes: Scene[] = [
       await openImported(page, 0);
       await reviewFromBoard(page);
       await page
-        .locator(".tree .move", { has: page.locator(".mark-sign") })
+        .locator(".tree-move", { has: page.locator(".mark-sign") })
         .last()
         .click();
       await rest(page);

@@ -5,7 +5,7 @@ import { Rich } from "../../core/messages/Rich";
 import { message, type PlainId, say, t } from "../../core/messages/say";
 import { Piece } from "../../parts/board/Piece";
 import { PastClock } from "../../parts/clock/PastClock";
-import { namesOf, occasionOf } from "../../parts/games/words";
+import { namesOf } from "../../parts/games/words";
 import { numberText } from "../../parts/moves/text";
 import { ChancesGraph } from "../../parts/review/ChancesGraph";
 import { Button } from "../../ui/controls";
@@ -66,11 +66,13 @@ function Heading({ study }: Props): JSX.Element {
   const reviewable = study.game.stored.value && !study.fairPlay.inPlay.value && plies > 0;
   return (
     <header class="row">
-      <h2 class="visually-hidden">{say(titleOf(summary))}</h2>
+      <h2 id="analysis-title" class="visually-hidden">
+        {say(titleOf(summary))}
+      </h2>
       {summary.kind === "study" ? (
         <NameField study={study} />
       ) : (
-        <div class="grow small" title={occasionOf(summary)}>
+        <div class="grow small">
           <Player study={study} side="blue" />
           <Player study={study} side="red" />
         </div>
@@ -152,12 +154,12 @@ function Kept({ study }: Props): JSX.Element | null {
 /** The game: who played it, its review's graph, its moves and the notes on them. */
 export function GamePanel({ study }: Props): JSX.Element {
   return (
-    <div class="card game-panel">
+    <section class="card game-panel" aria-labelledby="analysis-title">
       <Heading study={study} />
       <Graph study={study} />
       <MoveTree study={study} />
       <Notes study={study} />
       <Kept study={study} />
-    </div>
+    </section>
   );
 }

@@ -29,7 +29,7 @@ function LineMove({ study, line, onPress, tabIndex, children }: MoveProps): JSX.
   return (
     <button
       type="button"
-      class="move"
+      class="ply"
       tabIndex={tabIndex}
       // A line that changes under a resting mouse sends no pointermove, and so starts no preview.
       onPointerMove={({ pointerType }): void => void (pointerType === "mouse" && study.showPreview(line))}
@@ -68,7 +68,7 @@ function Line({ study, line, number, onPress }: Omit<MoveProps, "children"> & { 
       {line.length > OPENING_PLIES && (
         <button
           type="button"
-          class="move"
+          class="ply"
           tabIndex={-1}
           aria-label={t("analysis.engine.whole-line")}
           aria-expanded={whole}

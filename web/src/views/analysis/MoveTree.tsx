@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { say, t } from "../../core/messages/say";
-import { describeEnding } from "../../parts/games/words";
+import { describeEnding, occasionOf } from "../../parts/games/words";
 import { CopiedComment, CopiedOnly, CopiedStart } from "../../parts/moves/copied";
 import { numberText } from "../../parts/moves/text";
 import { MarkSign } from "../../parts/review/marks";
@@ -34,7 +34,7 @@ class TreeRows {
       <button
         key={index}
         type="button"
-        class="move"
+        class="ply tree-move"
         aria-current={index === current ? "step" : undefined}
         tabIndex={index === Math.max(current, 1) ? 0 : -1}
         onClick={(): void => this.study.goTo(index)}
@@ -138,6 +138,7 @@ export function MoveTree({ study }: { study: Study }): JSX.Element {
   const list = useRef<HTMLElement>(null);
   const { summary, nodes } = study.view.value;
   const { comment, fen } = study.nodeAt(0);
+  const occasion = summary.kind !== "study" && occasionOf(summary);
   // A study that reaches a win is told like any other game.
   const ending = describeEnding({ ...summary, kind: "played" });
   useEffect(() => {
@@ -152,6 +153,11 @@ export function MoveTree({ study }: { study: Study }): JSX.Element {
   return (
     <section class="tree" aria-label={t("moves.title")} ref={list}>
       <CopiedStart fen={fen} />
+      {occasion && (
+        <p class="tree-result soft not-copied">
+          <bdi>{occasion}</bdi>
+        </p>
+      )}
       {comment && (
         <div class="tree-notes">
           <Comment text={comment} />

@@ -44,7 +44,7 @@ function MoveCell({ study, of: { move, mirror }, fresh, disliked }: MoveProps): 
   }
   return (
     <th scope="row">
-      <button type="button" class="move" onClick={play}>
+      <button type="button" class="ply" onClick={play}>
         {both ? <Rich of={both} tags={{ soft: <small class="soft" /> }} /> : move.text}{" "}
         {disliked && <MarkSign mark="inaccuracy" />}
       </button>
