@@ -1,43 +1,62 @@
+import { ArrowRight, Pause, Play, RotateCcw } from "lucide-static";
 import type { JSX } from "preact";
-import type { BeatView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { t } from "../../core/messages/say";
+import { useModel } from "../../core/model";
 import { Board } from "../../parts/board/Board";
 import { PieceList } from "../../parts/exercise/AttemptBoard";
-import { marking, pointing, useArrival } from "./Scene";
+import { Speaker } from "../../parts/stage/Speaker";
+import { Button } from "../../ui/controls";
+import { Frame, type Place, useArrival } from "./Frame";
+import { Showing } from "./showing";
+import { marking, pointing } from "./signs";
 
-/** The picture with which a stage opens. */
-export function IdeaScene({ idea: beats, next }: { idea: readonly BeatView[]; next: string }): JSX.Element | null {
-  const [idea] = beats;
-  if (!idea) return null;
-  const { pieces } = idea.position;
+function PlayButton({ showing }: { showing: Showing }): JSX.Element {
+  if (showing.playing.value) {
+    return <Button icon={Pause} onClick={(): void => showing.stop()}>{t("course.pause")}</Button>;
+  }
   return (
-    <>
-      <p class="scene-task scene-idea" ref={useArrival<HTMLParagraphElement>()} tabIndex={-1}>
-        {beats.map(({ says }) => (
-          <span key={says.id}>
-            <Rich of={says} />{" "}
-          </span>
-        ))}
+    <Button icon={showing.ended ? RotateCcw : Play} onClick={(): void => void showing.play()}>
+      {showing.ended ? t("course.watch-again") : t("course.watch")}
+    </Button>
+  );
+}
+
+/** A stage opens with its idea, which the coach plays out on the board. */
+export function IdeaScene({ place, next }: { place: Place; next: string }): JSX.Element | null {
+  const showing = useModel(() => new Showing(place.stage.idea));
+  const words = useArrival<HTMLParagraphElement>();
+  if (!showing.still) return null;
+  const { beat } = showing.still;
+  const { step } = showing;
+  const { pieces } = step?.position ?? beat.position;
+  const arrows = step ? [step.move] : beat.arrows;
+  const speaker = (
+    <Speaker>
+      <p ref={words} tabIndex={-1}>
+        <Rich of={beat.says} />
       </p>
-      <div class="scene-board">
-        <PieceList pieces={pieces} />
-        <p class="visually-hidden">{idea.arrows.map(({ from, to }) => t("course.arrow", { from, to })).join(" ")}</p>
-        <Board
-          name={t("course.picture")}
-          pieces={pieces}
-          marks={[
-            ...marking(idea.marked, "good", "course.mark.marked"),
-            ...marking(idea.danger, "bad", "course.mark.danger"),
-          ]}
-          arrows={pointing(idea.arrows, pieces)}
-        />
-      </div>
-      <div class="scene-actions">
-        <a class="button primary" href={next}>
-          {t("course.try-it")}
-        </a>
-      </div>
-    </>
+    </Speaker>
+  );
+  const actions = (
+    <div class="scene-actions">
+      <PlayButton showing={showing} />
+      <Button kind="primary" icon={ArrowRight} href={next}>
+        {t("course.try-it")}
+      </Button>
+    </div>
+  );
+  return (
+    <Frame place={place} speaker={speaker} actions={actions}>
+      <PieceList pieces={pieces} />
+      <p class="visually-hidden">{arrows.map(({ from, to }) => t("course.arrow", { from, to })).join(" ")}</p>
+      <Board
+        name={t("course.idea")}
+        pieces={pieces}
+        lastMove={step?.move}
+        marks={[...marking(beat.marked, "good", "course.mark.marked"), ...marking(beat.danger, "bad", "course.mark.danger")]}
+        arrows={pointing(arrows, step ? { [step.move.from]: pieces[step.move.to] ?? "blue" } : pieces)}
+      />
+    </Frame>
   );
 }

@@ -1,41 +1,39 @@
+import { Undo2 } from "lucide-static";
 import type { JSX } from "preact";
-import type { ExerciseView, Square } from "../../core/bridge/go.gen";
+import type { ExerciseView, Move } from "../../core/bridge/go.gen";
 import { message, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import type { Mark } from "../../parts/board/Board";
-import { cellOf } from "../../parts/board/geometry";
 import { AttemptBoard } from "../../parts/exercise/AttemptBoard";
+import { Icon } from "../../ui/icons";
 import { Moving } from "./moving";
-import { type Actions, marking, type Onward, onwardActions, Scene, STAR } from "./Scene";
-
-/** The stars that lie on the board to be collected. */
-function Prizes({ squares }: { squares: readonly Square[] }): JSX.Element {
-  return (
-    <svg class="prizes" viewBox="0 0 256 256" aria-hidden="true">
-      {squares.map((square) => {
-        const { column, row } = cellOf(square, "blue");
-        return <path key={square} d={STAR} transform={`translate(${32 * column + 4} ${32 * row + 4})`} />;
-      })}
-    </svg>
-  );
-}
+import { type Actions, type ExerciseProps, hintAction, type Onward, onwardActions, Scene, startOverAction } from "./Scene";
+import { Goal, Hand, marking } from "./signs";
 
 function actionsOf({ attempt, lost }: Moving, onward: Onward): Actions {
   const { phase, kept } = attempt.state.value;
   if (phase === "solved") return onwardActions(onward);
-  const startOver = { label: t("exercise.start-over"), run: (): void => attempt.restart() };
-  const takeBack = { label: t("course.take-back"), run: (): void => attempt.takeBack(), primary: true };
-  return [
-    { label: t("exercise.hint"), run: (): void => void attempt.hint(), disabled: phase === "waiting" || lost },
-    phase === "wrong" && !lost ? takeBack : { ...startOver, primary: lost, disabled: kept === 0 || attempt.busy },
-  ];
+  const hint = { ...hintAction(() => void attempt.hint()), disabled: phase === "waiting" || lost };
+  if (phase === "wrong" && !lost) {
+    const picture = <Icon svg={Undo2} />;
+    return [hint, { label: t("course.take-back"), picture, run: (): void => attempt.takeBack(), primary: true }];
+  }
+  return [hint, { ...startOverAction(() => attempt.restart()), primary: lost, disabled: kept === 0 || attempt.busy }];
 }
 
-export function MoveScene({ exercise, onward }: { exercise: ExerciseView; onward: Onward }): JSX.Element {
+/** A rule with one piece and one answer is the first of its kind that a learner meets, so a hand shows how it is done. */
+function moveToShow({ task, goal, position }: ExerciseView): Move | undefined {
+  const [from, ...otherPieces] = Object.keys(position.destinations);
+  const [to, ...otherAnswers] = goal;
+  return task === "rule" && from && to && otherPieces.length + otherAnswers.length === 0 ? { from, to } : undefined;
+}
+
+export function MoveScene({ exercise, place, onward }: ExerciseProps): JSX.Element {
   const trial = useModel(() => new Moving(exercise));
-  const { attempt } = trial;
+  const { attempt, goal } = trial;
+  const { pieces } = attempt.position;
   const collecting = exercise.task === "collect";
-  const prizes = collecting ? trial.uncollected : [];
+  const shown = attempt.state.value.shown === 0 && moveToShow(exercise);
   const atStart: Mark[] = [
     ...marking(collecting ? [] : exercise.marked, "info", "course.mark.marked"),
     ...exercise.offered.map(
@@ -44,24 +42,13 @@ export function MoveScene({ exercise, onward }: { exercise: ExerciseView; onward
   ];
   const lasting = [
     ...marking(trial.faulted, "warning", "course.mark.trouble"),
-    ...marking(prizes, "info", "course.mark.star"),
+    ...marking(exercise.sign === "star" ? goal : [], "info", "course.mark.star"),
   ];
   return (
-    <Scene
-      says={exercise.says}
-      pieces={attempt.position.pieces}
-      remark={trial.remark}
-      stars={trial.stars.value}
-      actions={actionsOf(trial, onward)}
-    >
-      <AttemptBoard
-        name={t("course.board")}
-        attempt={attempt}
-        marks={atStart}
-        arrows={exercise.offered}
-        lasting={lasting}
-      >
-        {prizes.length > 0 && <Prizes squares={prizes} />}
+    <Scene trial={trial} place={place} pieces={pieces} remark={trial.remark} actions={actionsOf(trial, onward)}>
+      <AttemptBoard name={t("course.board")} attempt={attempt} marks={atStart} arrows={exercise.offered} lasting={lasting}>
+        <Goal sign={exercise.sign} squares={goal} pieces={pieces} />
+        {shown && <Hand {...shown} />}
       </AttemptBoard>
     </Scene>
   );

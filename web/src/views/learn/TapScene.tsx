@@ -1,40 +1,49 @@
+import { Circle, CircleCheck } from "lucide-static";
 import type { JSX } from "preact";
-import type { ExerciseView, Square } from "../../core/bridge/go.gen";
+import type { Square } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { Board } from "../../parts/board/Board";
-import { type Actions, marking, type Onward, onwardActions, pointing, Scene } from "./Scene";
+import { Icon } from "../../ui/icons";
+import { type Actions, type ExerciseProps, hintAction, onwardActions, Scene } from "./Scene";
+import { Goal, marking, pointing } from "./signs";
 import { Tapping } from "./tapping";
 
-export function TapScene({ exercise, onward }: { exercise: ExerciseView; onward: Onward }): JSX.Element {
+export function TapScene({ exercise, place, onward }: ExerciseProps): JSX.Element {
   const trial = useModel(() => new Tapping(exercise));
+  const { pieces } = exercise.position;
+  const found = trial.found.value;
   const latest = trial.latest.value;
   const hinted = trial.hinted.value;
   const wrong = latest?.outcome === "wrong";
+  const open = trial.solved ? [] : exercise.goal.filter((square) => !found.includes(square));
   const actions: Actions = [
-    { label: t("exercise.hint"), run: (): void => trial.hint() },
+    hintAction(() => trial.hint()),
     { ...onwardActions(onward)[1], primary: false, disabled: true },
   ];
   return (
     <Scene
-      says={exercise.says}
-      pieces={exercise.position.pieces}
+      trial={trial}
+      place={place}
+      pieces={pieces}
       remark={trial.remark.value}
-      stars={trial.stars.value}
       actions={trial.solved ? onwardActions(onward) : actions}
+      count={exercise.sought.map((square, nth) => <Icon key={square} svg={nth < found.length ? CircleCheck : Circle} />)}
     >
       <Board
         name={t("course.board")}
-        pieces={exercise.position.pieces}
+        pieces={pieces}
         marks={[
-          ...marking(trial.found.value, "good", "exercise.mark.right"),
+          ...marking(found, "good", "exercise.mark.right"),
           ...marking(wrong ? [latest.square] : [], "bad", "exercise.mark.mistake"),
           ...marking(hinted ? [hinted] : [], "warning", "exercise.mark.hint"),
           ...marking([...exercise.marked, ...(latest?.note.squares ?? [])], "info", "course.mark.marked"),
         ]}
-        arrows={pointing(latest?.arrows ?? [], exercise.position.pieces)}
+        arrows={pointing(latest?.arrows ?? [], pieces)}
         onSquareTap={(square: Square): void => void trial.tap(square)}
-      />
+      >
+        <Goal sign={exercise.sign} squares={open} pieces={pieces} />
+      </Board>
     </Scene>
   );
 }

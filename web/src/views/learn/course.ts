@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { courseMap, courseStage, type MapView, type StageView } from "../../core/bridge/go.gen";
+import { type ChapterView, courseMap, courseStage, type MapView, type StageView } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { route } from "../../core/route";
 import { askProgress } from "../../data/log";
@@ -12,6 +12,13 @@ export const END = "end";
 /** The address of a stage's idea, or of a part of it: an exercise, by its ID, or its end. */
 export function addressOf(stage: string, part?: string): string {
   return part ? `${MAP}/${stage}/${part}` : `${MAP}/${stage}`;
+}
+
+/** The first part of the address of a chapter's certificate. */
+export const CERTIFICATE = "certificate";
+
+export function certificateOf(chapter: ChapterView): string {
+  return addressOf(CERTIFICATE, chapter.round.id);
 }
 
 /** The course as the current player stands in it, and the stage that the address names. */

@@ -55,7 +55,7 @@ export class Guessing extends Trial {
   private advance({ line, outcome }: VerdictView): void {
     this.shown.value++;
     const over = this.shown.value === line.length;
-    playSound(over && outcome === "solved" ? "win" : "move");
+    playSound(over && outcome === "solved" ? "right" : "move");
     if (over) clearInterval(this.timer);
   }
 }

@@ -57,10 +57,14 @@ export class Moving extends Trial {
     return this.attempt.state.value.phase === "wrong" && this.lastNote.value?.code === "too-late";
   }
 
-  /** The marked squares that no piece has stepped on yet. */
-  get uncollected(): readonly Square[] {
-    const { line, shown } = this.attempt.state.value;
-    return this.exercise.marked.filter((square) => !line.slice(0, shown).some(({ move }) => move.to === square));
+  /** The squares that still bear the goal's sign. A star is picked up, and a target is captured. */
+  get goal(): readonly Square[] {
+    const { line, shown, phase } = this.attempt.state.value;
+    const { goal, task } = this.exercise;
+    if (phase === "solved") return [];
+    if (task === "collect") return goal.filter((square) => !line.slice(0, shown).some(({ move }) => move.to === square));
+    // These signs are on pieces, which may have moved by now.
+    return shown > 0 && ["safe", "defend", "gain"].includes(task) ? [] : goal;
   }
 
   override dispose(): void {

@@ -44,10 +44,11 @@ export class Tapping extends Trial {
       const left = this.exercise.sought.length - this.found.value.length;
       const count = left ? message("course.left-to-find", { count: left }) : message("course.found");
       this.remark.value = { tone: "good", says: [...says, count] };
-      playSound(left ? "move" : "win");
+      playSound(left ? "star" : "right");
       if (!left) this.succeed();
     } else if (finding.outcome === "wrong") {
       this.slips.add(`tap ${square}`);
+      playSound("wrong");
       this.remark.value = { tone: "bad", says: [message("course.not-that-one"), ...says] };
     } else {
       this.remark.value = info(...says);
