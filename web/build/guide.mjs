@@ -33,12 +33,12 @@ const pictures = {
 };
 
 /**
- * An exercise's picture and the room for its panel, which src/views/guide/live.tsx brings to life.
+ * An exercise's speaker, its picture and the room for its buttons, which src/views/guide/live.tsx brings to life.
  * @param {Words} words
  * @param {Exercise} exercise
  * @returns {string}
  */
-function drawBoard(words, { id, fen, title, blue, red, marked, markedAs }) {
+function drawBoard(words, { id, fen, title, task, blue, red, marked, markedAs }) {
   /** @param {string} list @returns {string} */
   const listed = (list) => squaresOf(list).join(", ");
   const label = [
@@ -49,17 +49,17 @@ function drawBoard(words, { id, fen, title, blue, red, marked, markedAs }) {
   const name = words.html("guide.text.board", { title: words.say(title) });
   const data = Object.entries({ id, fen, name, marked, "marked-as": markedAs }).filter(([, value]) => value);
   return `<div class="try" ${data.map(([key, value]) => `data-${key}="${value}"`).join(" ")}>
-<div class="try-board">${drawDiagram({ blue, red, marked, label })}</div><div class="try-panel"></div></div>`;
+<div class="try-speaker"><div class="speaker toned-green"><div class="speaker-face"></div><p class="bubble">${words.html(task)}</p></div></div>
+<div class="try-board">${drawDiagram({ blue, red, marked, label })}</div><div class="try-panel button-row"></div></div>`;
 }
 
 /** @param {Words} words @param {Exercise[]} exercises @returns {string} */
 function drawArticles(words, exercises) {
   const articles = exercises.map((exercise, index) => {
     const number = words.html("guide.text.rule-number", { number: index + 1, count: exercises.length });
-    return `<article class="exercise" id="rule-${exercise.id}">
-<div class="idea"><h4><small>${number}</small> ${words.html(exercise.title)}</h4>
-${exercise.idea.map((paragraph) => `<p>${words.html(paragraph)}</p>`).join("\n")}</div>
-<p class="task">${words.html("guide.text.task", { task: words.say(exercise.task) })}</p>
+    return `<article class="exercise card stack" id="rule-${exercise.id}">
+<h4><small class="pill toned-blue">${number}</small> ${words.html(exercise.title)}</h4>
+${exercise.idea.map((paragraph) => `<p>${words.html(paragraph)}</p>`).join("\n")}
 ${drawBoard(words, exercise)}
 </article>`;
   });

@@ -86,6 +86,8 @@ type stageView struct {
 	Title     message.Message `json:"title"`
 	Idea      []beatView      `json:"idea"`
 	Exercises []exerciseView  `json:"exercises"`
+	// ForBeginners is set where the coach points at squares and does not name them, whoever the player is.
+	ForBeginners bool `json:"forBeginners,omitempty"`
 }
 
 // beatView is one part of a stage's idea. Its line is played from its position.
@@ -124,7 +126,7 @@ func getStage(id string) (stageView, error) {
 	if err != nil {
 		return stageView{}, err
 	}
-	view := stageView{ID: s.ID, Title: s.Title.Message()}
+	view := stageView{ID: s.ID, Title: s.Title.Message(), ForBeginners: s.ForBeginners}
 	for i, beat := range s.Idea {
 		view.Idea = append(view.Idea, viewBeat(beat, starts[i]))
 	}

@@ -31,6 +31,8 @@ type Stage struct {
 	// ID is its address: #/learn/ID.
 	ID    string       `json:"id"`
 	Title guide.Phrase `json:"title"`
+	// ForBeginners has the coach say "this piece" and point at it, and name no square.
+	ForBeginners bool `json:"forBeginners,omitempty"`
 	// Cures names the coach's causes that lead here, by code or by the ID of a sentence.
 	Cures     []string   `json:"cures,omitempty"`
 	Idea      Idea       `json:"idea"`

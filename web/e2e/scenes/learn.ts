@@ -1,4 +1,4 @@
-import { finishFirstChapter, noteExercises } from "../support/course";
+import { restoreCourse } from "../support/course";
 import type { Scene } from "../support/scenes";
 import { BoardDriver } from "../support/test";
 
@@ -13,7 +13,7 @@ export const scenes: Scene[] = [
   {
     name: "the trail after a chapter",
     async open(page) {
-      await finishFirstChapter(page);
+      await restoreCourse(page);
       await page.goto("#/learn");
       await page.getByRole("link", { name: "Certificate" }).waitFor();
     },
@@ -44,7 +44,7 @@ export const scenes: Scene[] = [
   {
     name: "the end of a stage",
     async open(page) {
-      await noteExercises(page, ["capturing"], { "capturing-3": 1, "capturing-6": 3 });
+      await restoreCourse(page, "capturing", { "capturing-3": 1, "capturing-6": 3 });
       await page.goto("#/learn/capturing/end");
       await page.getByText("You did it!").waitFor();
     },
@@ -59,7 +59,7 @@ export const scenes: Scene[] = [
   {
     name: "a certificate",
     async open(page) {
-      await finishFirstChapter(page);
+      await restoreCourse(page);
       await page.goto("#/learn/certificate/first-steps");
       await page.getByRole("button", { name: "Print" }).waitFor();
     },

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Move, Pieces, Side } from "../../core/bridge/types";
 import { message, t } from "../../core/messages/say";
 import { type Arrow, Board, type Mark } from "../board/Board";
+import { type Pointers, pointersOf } from "../stage/Said";
 import type { Attempt } from "./attempt";
 import { type AttemptState, canMove } from "./state";
 
@@ -22,7 +23,8 @@ interface Props {
 }
 
 /** What the coach points at: a hint, the verdict on a try, or the answer that refutes it. */
-function pointers({ phase, line, kept, shown, hint }: AttemptState): { marks: Mark[]; arrows: Arrow[] } {
+function pointers({ phase, line, kept, shown, hint, remark }: AttemptState): Pointers {
+  const named = pointersOf(remark?.says ?? []).marks;
   const last = line[shown - 1]?.move;
   if (hint && shown === kept) {
     const { from, to } = hint;
@@ -32,12 +34,12 @@ function pointers({ phase, line, kept, shown, hint }: AttemptState): { marks: Ma
     };
   }
   if (last && phase === "solved" && shown === kept) {
-    return { marks: [{ square: last.to, tone: "good", label: message("exercise.mark.right") }], arrows: [] };
+    return { marks: [{ square: last.to, tone: "good", label: message("exercise.mark.right") }, ...named], arrows: [] };
   }
   if (last && phase === "wrong" && shown === kept + 1) {
     const answer = line[shown]?.move;
     return {
-      marks: [{ square: last.to, tone: "bad", label: message("exercise.mark.mistake") }],
+      marks: [{ square: last.to, tone: "bad", label: message("exercise.mark.mistake") }, ...named],
       arrows: answer ? [{ from: answer.from, to: answer.to, tone: "bad" }] : [],
     };
   }
@@ -48,6 +50,11 @@ function pointers({ phase, line, kept, shown, hint }: AttemptState): { marks: Ma
     return { marks: [], arrows: isAnswer ? [{ from, to, tone: "bad" }] : [] };
   }
   return { marks: [], arrows: [] };
+}
+
+/** A square shows only its first mark, and one that a screen reader can name says more. */
+function labelledFirst(marks: readonly Mark[]): Mark[] {
+  return [...marks.filter(({ label }) => label), ...marks.filter(({ label }) => !label)];
 }
 
 export function AttemptBoard(props: Props): JSX.Element {
@@ -61,7 +68,7 @@ export function AttemptBoard(props: Props): JSX.Element {
       destinations={canMove(state) ? attempt.position.destinations : undefined}
       orientation={orientation ?? attempt.start.turn}
       lastMove={state.line[state.shown - 1]?.move ?? lastMove}
-      marks={[...pointed.marks, ...lasting, ...(state.shown === 0 ? marks : [])]}
+      marks={labelledFirst([...pointed.marks, ...lasting, ...(state.shown === 0 ? marks : [])])}
       arrows={state.shown === 0 ? [...arrows, ...pointed.arrows] : pointed.arrows}
       onMove={(move: Move): void => void attempt.play(move)}
       onPick={(): void => attempt.dropNote()}

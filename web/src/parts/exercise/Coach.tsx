@@ -1,7 +1,8 @@
 import { Check, X } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
-import { paragraph, say, sentence } from "../../core/messages/say";
+import { paragraph, sentence } from "../../core/messages/say";
 import { Icon } from "../../ui/icons";
+import { Said } from "../stage/Said";
 import { Speaker } from "../stage/Speaker";
 import type { Remark } from "./state";
 import "./coach.css";
@@ -27,7 +28,7 @@ function Words({ remark: { tone, says, refusal } }: { remark: Remark }): JSX.Ele
           <Icon svg={sign} />
         </span>
       )}
-      {paragraph(says.map(refusal ? sentence : say))}
+      {refusal ? paragraph(says.map(sentence)) : <Said of={says} />}
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { ArrowUp } from "lucide-static";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say, t } from "../../core/messages/say";
@@ -7,13 +8,12 @@ import { Piece } from "../../parts/board/Piece";
 import { headline } from "../../parts/roundWords";
 import { Icon } from "../../ui/icons";
 import { glideTo } from "./scroll";
-import "./round-bar.css";
 
 function backToBoard(event: MouseEvent): void {
   event.preventDefault();
   // With an anchor of the guide left in the address, Back or a reload would land there.
   if (location.hash) navigate("#/", { replace: true });
-  document.querySelector<HTMLElement>(".round-board [role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>(".stage-board [role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
   glideTo(document.body, "start");
 }
 
@@ -22,9 +22,9 @@ function Bar(): JSX.Element {
   const { round, turn, thinking, left, settings } = snapshot.value;
   const news = thinking ? t("guide.bar.thinking") : round.moves.at(-1)?.text;
   return (
-    <aside class={`round-bar ${settings.bottom}-below`} aria-label={t("guide.bar.title")}>
+    <aside class={`round-bar row ${settings.bottom}-below`} aria-label={t("guide.bar.title")}>
       <Piece side={round.outcome?.winner ?? turn} />
-      <p>
+      <p class="grow small">
         <strong>{say(headline(snapshot.value))}</strong>{" "}
         <span class="soft">
           {t("guide.bar.left", { blue: left.blue, red: left.red })}
@@ -32,8 +32,8 @@ function Bar(): JSX.Element {
         </span>
       </p>
       {/* biome-ignore lint/a11y/useValidAnchor: it leads to a place on the page; the handler also moves the focus. */}
-      <a class="button quiet" href="#app" onClick={backToBoard}>
-        <Icon path="M12 19V5M6 11l6-6 6 6" />
+      <a class="pill toned-blue" href="#app" onClick={backToBoard}>
+        <Icon svg={ArrowUp} />
         {t("guide.bar.back")}
       </a>
     </aside>
@@ -44,7 +44,7 @@ function Bar(): JSX.Element {
 export function RoundBar(): JSX.Element | null {
   const [away, setAway] = useState(false);
   useEffect(() => {
-    const board = document.querySelector(".round-board [role=grid]");
+    const board = document.querySelector(".stage-board [role=grid]");
     if (!board) return;
     const observer = new IntersectionObserver(
       (entries) => setAway(entries.at(-1)?.isIntersecting === false && scrollY > 0),

@@ -1,12 +1,13 @@
+import { ArrowDown, RotateCcw } from "lucide-static";
 import { type JSX, render } from "preact";
-import { useEffect } from "preact/hooks";
 import { guideTry, type LineStep, type Move, positionView, type VerdictView } from "../../core/bridge/go.gen";
 import { message, type PlainId, t } from "../../core/messages/say";
 import { noteEvent } from "../../data/log";
 import type { Mark } from "../../parts/board/Board";
 import { AttemptBoard } from "../../parts/exercise/AttemptBoard";
 import { Attempt, type Judge } from "../../parts/exercise/attempt";
-import { RemarkLine } from "../../parts/exercise/RemarkLine";
+import { Coach } from "../../parts/exercise/Coach";
+import { Pointing } from "../../parts/stage/Said";
 import { Button } from "../../ui/controls";
 import { glideTo } from "./scroll";
 
@@ -33,37 +34,42 @@ function goOn(exercise: Element): void {
 
 function Panel({ attempt, exercise }: { attempt: Attempt; exercise: Element }): JSX.Element {
   const { phase, line } = attempt.state.value;
-  // On a phone the answer may be just off the screen. The board moves only once it takes no more taps.
-  useEffect(() => {
-    if (phase === "solved") glideTo(exercise.querySelector(".try-panel"), "nearest");
-  }, [phase]);
   return (
     <>
-      <RemarkLine remark={attempt.remark} />
-      <div class="try-actions">
-        <Button disabled={line.length === 0 || attempt.busy} onClick={(): void => attempt.restart()}>
-          {t("exercise.start-over")}
-        </Button>
-        <Button kind={phase === "solved" ? "primary" : "quiet"} onClick={(): void => goOn(exercise)}>
-          {t(exercise.nextElementSibling?.matches(".exercise") ? "guide.next-rule" : "guide.read-on")}
-        </Button>
-      </div>
+      <Button icon={RotateCcw} disabled={line.length === 0 || attempt.busy} onClick={(): void => attempt.restart()}>
+        {t("exercise.start-over")}
+      </Button>
+      <Button kind={phase === "solved" ? "primary" : undefined} icon={ArrowDown} onClick={(): void => goOn(exercise)}>
+        {t(exercise.nextElementSibling?.matches(".exercise") ? "guide.next-rule" : "guide.read-on")}
+      </Button>
     </>
+  );
+}
+
+/** The task's words are only ever HTML, so they are taken from the page. */
+function Teacher({ attempt, task }: { attempt: Attempt; task: string }): JSX.Element {
+  return (
+    <Pointing.Provider value={true}>
+      <Coach remark={attempt.remark}>{task}</Coach>
+    </Pointing.Provider>
   );
 }
 
 /** Swaps the picture of an exercise, as build/guide.mjs wrote it, for a live board. */
 export function bringToLife(exercise: Element): void {
   const host = exercise.querySelector<HTMLElement>(".try");
-  const [board, panel] = host?.children ?? [];
-  if (!host || !board?.querySelector(".diagram") || !panel) return;
+  const [speaker, board, panel] = host?.children ?? [];
+  if (!host || !speaker || !board?.querySelector(".diagram") || !panel) return;
   const { id = "", fen = "", name = "", marked, markedAs } = host.dataset;
   const attempt = new Attempt(positionView({ fen }), judgeOf(id));
   const label = message(markedAs as PlainId);
   const marks = marked?.split(" ").map((square): Mark => ({ square, tone: "info", label }));
 
   const hadFocus = board.contains(document.activeElement);
+  const task = speaker.textContent;
+  speaker.replaceChildren();
   board.replaceChildren();
+  render(<Teacher attempt={attempt} task={task} />, speaker);
   render(<AttemptBoard name={name} attempt={attempt} marks={marks} />, board);
   render(<Panel attempt={attempt} exercise={exercise} />, panel);
   if (hadFocus) board.querySelector<HTMLElement>("[tabindex='0']")?.focus();

@@ -4,7 +4,6 @@ import { message } from "../../core/messages/say";
 import { reloadIfReachable } from "../../core/offline";
 import { showToast } from "../../core/toasts";
 import "./guide.css";
-import "./exercise.css";
 
 async function wake(exercise: Element): Promise<void> {
   const [live] = await Promise.all([import("./live"), loadWords()]).catch(() => []);

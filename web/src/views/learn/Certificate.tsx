@@ -11,7 +11,7 @@ import { faceNamed } from "../../parts/faces";
 import { Button } from "../../ui/controls";
 import { Art } from "../../ui/icons";
 import { Stars } from "../../ui/Stars";
-import { certificateOf, MAP } from "./course";
+import { certificateOf, MAP, pupilId } from "./course";
 import { useArrival } from "./Frame";
 import { stopsOf } from "./stops";
 import "./certificate.css";
@@ -29,7 +29,7 @@ export function CertificateButton({ chapter }: { chapter: ChapterView }): JSX.El
 
 /** A player who has given no name gets a line to write it on. */
 export function Certificate({ chapter, map }: { chapter: ChapterView; map: MapView }): JSX.Element {
-  const { name, face } = playerOf(playerId.value);
+  const { name, face } = playerOf(pupilId.value ?? playerId.value);
   const date = new Date(chapter.finished ?? 0).toLocaleDateString(language.value, { dateStyle: "long" });
   return (
     <div class="view certificate-view">

@@ -1,5 +1,6 @@
 import { ArrowRight, RotateCcw } from "lucide-static";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { MapView, StageStanding, StageView } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { Board } from "../../parts/board/Board";
@@ -9,7 +10,6 @@ import { Speaker } from "../../parts/stage/Speaker";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
 import { Stars } from "../../ui/Stars";
-import { useEffect } from "preact/hooks";
 import { CertificateButton } from "./Certificate";
 import { addressOf, END } from "./course";
 import { Frame, useArrival } from "./Frame";

@@ -1,10 +1,10 @@
 import { ArrowRight, Pause, Play, RotateCcw } from "lucide-static";
 import type { JSX } from "preact";
-import { Rich } from "../../core/messages/Rich";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { Board } from "../../parts/board/Board";
 import { PieceList } from "../../parts/exercise/AttemptBoard";
+import { Said } from "../../parts/stage/Said";
 import { Speaker } from "../../parts/stage/Speaker";
 import { Button } from "../../ui/controls";
 import { Frame, type Place, useArrival } from "./Frame";
@@ -13,7 +13,11 @@ import { marking, pointing } from "./signs";
 
 function PlayButton({ showing }: { showing: Showing }): JSX.Element {
   if (showing.playing.value) {
-    return <Button icon={Pause} onClick={(): void => showing.stop()}>{t("course.pause")}</Button>;
+    return (
+      <Button icon={Pause} onClick={(): void => showing.stop()}>
+        {t("course.pause")}
+      </Button>
+    );
   }
   return (
     <Button icon={showing.ended ? RotateCcw : Play} onClick={(): void => void showing.play()}>
@@ -34,7 +38,7 @@ export function IdeaScene({ place, next }: { place: Place; next: string }): JSX.
   const speaker = (
     <Speaker>
       <p ref={words} tabIndex={-1}>
-        <Rich of={beat.says} />
+        <Said of={beat.says} />
       </p>
     </Speaker>
   );
@@ -54,7 +58,10 @@ export function IdeaScene({ place, next }: { place: Place; next: string }): JSX.
         name={t("course.idea")}
         pieces={pieces}
         lastMove={step?.move}
-        marks={[...marking(beat.marked, "good", "course.mark.marked"), ...marking(beat.danger, "bad", "course.mark.danger")]}
+        marks={[
+          ...marking(beat.marked, "good", "course.mark.marked"),
+          ...marking(beat.danger, "bad", "course.mark.danger"),
+        ]}
         arrows={pointing(arrows, step ? { [step.move.from]: pieces[step.move.to] ?? "blue" } : pieces)}
       />
     </Frame>

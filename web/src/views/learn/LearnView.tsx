@@ -4,6 +4,7 @@ import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { route } from "../../core/route";
 import { Loading, OpenFailure } from "../../parts/loading";
+import { Pointing } from "../../parts/stage/Said";
 import { Button } from "../../ui/controls";
 import { Certificate } from "./Certificate";
 import { ChapterRound } from "./ChapterRound";
@@ -20,7 +21,13 @@ export function LearnView(): JSX.Element {
   if (map && !named) return <Trail map={map} />;
   if (map && chapter?.finished && named === CERTIFICATE) return <Certificate chapter={chapter} map={map} />;
   if (map && chapter) return <ChapterRound key={chapter.round.id} chapter={chapter} map={map} />;
-  if (stage.value && stage.value.id === named) return <StageScreen stage={stage.value} map={map} part={part} />;
+  if (stage.value && stage.value.id === named) {
+    return (
+      <Pointing.Provider value={stage.value.forBeginners}>
+        <StageScreen stage={stage.value} map={map} part={part} />
+      </Pointing.Provider>
+    );
+  }
   const reason = problem ?? (map && stage.problem);
   if (!reason) return <Loading />;
   return (

@@ -7,7 +7,15 @@ import type { Mark } from "../../parts/board/Board";
 import { AttemptBoard } from "../../parts/exercise/AttemptBoard";
 import { Icon } from "../../ui/icons";
 import { Moving } from "./moving";
-import { type Actions, type ExerciseProps, hintAction, type Onward, onwardActions, Scene, startOverAction } from "./Scene";
+import {
+  type Actions,
+  type ExerciseProps,
+  hintAction,
+  type Onward,
+  onwardActions,
+  Scene,
+  startOverAction,
+} from "./Scene";
 import { Goal, Hand, marking } from "./signs";
 
 function actionsOf({ attempt, lost }: Moving, onward: Onward): Actions {
@@ -46,7 +54,13 @@ export function MoveScene({ exercise, place, onward }: ExerciseProps): JSX.Eleme
   ];
   return (
     <Scene trial={trial} place={place} pieces={pieces} remark={trial.remark} actions={actionsOf(trial, onward)}>
-      <AttemptBoard name={t("course.board")} attempt={attempt} marks={atStart} arrows={exercise.offered} lasting={lasting}>
+      <AttemptBoard
+        name={t("course.board")}
+        attempt={attempt}
+        marks={atStart}
+        arrows={exercise.offered}
+        lasting={lasting}
+      >
         <Goal sign={exercise.sign} squares={goal} pieces={pieces} />
         {shown && <Hand {...shown} />}
       </AttemptBoard>

@@ -4,12 +4,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ExerciseView } from "../../core/bridge/go.gen";
 import type { Pieces } from "../../core/bridge/types";
-import { paragraph, say, t } from "../../core/messages/say";
+import { t } from "../../core/messages/say";
 import { navigate } from "../../core/route";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { PieceList } from "../../parts/exercise/AttemptBoard";
 import { Coach } from "../../parts/exercise/Coach";
 import type { Remark } from "../../parts/exercise/state";
+import { Said } from "../../parts/stage/Said";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
 import { Stars } from "../../ui/Stars";
@@ -106,7 +107,10 @@ export function Scene({ trial, place, pieces, remark, actions, count, children }
   const speaker = (
     <Coach remark={remark}>
       <p ref={useArrival<HTMLParagraphElement>()} tabIndex={-1}>
-        {paragraph(says.slice(0, -1).map(say))} <strong>{says.slice(-1).map(say)}</strong>
+        <Said of={says.slice(0, -1)} />{" "}
+        <strong>
+          <Said of={says.slice(-1)} />
+        </strong>
       </p>
     </Coach>
   );

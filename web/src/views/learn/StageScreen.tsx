@@ -16,7 +16,10 @@ function Exercise({ exercise, place, next }: { exercise: ExerciseView; place: Pl
   const [restarts, setRestarts] = useState(0);
   // The address is read only once, since playing a position out rewrites it.
   const [retrying] = useState(route.peek().query.has(RETRY));
-  const onward = { again: (): void => setRestarts(restarts + 1), next: retrying ? addressOf(place.stage.id, END) : next };
+  const onward = {
+    again: (): void => setRestarts(restarts + 1),
+    next: retrying ? addressOf(place.stage.id, END) : next,
+  };
   const props = { exercise, place, onward };
   if (exercise.task === "tap") return <TapScene key={restarts} {...props} />;
   if (exercise.task === "race") return <RaceScene key={restarts} {...props} />;

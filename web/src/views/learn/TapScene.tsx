@@ -28,7 +28,9 @@ export function TapScene({ exercise, place, onward }: ExerciseProps): JSX.Elemen
       pieces={pieces}
       remark={trial.remark.value}
       actions={trial.solved ? onwardActions(onward) : actions}
-      count={exercise.sought.map((square, nth) => <Icon key={square} svg={nth < found.length ? CircleCheck : Circle} />)}
+      count={exercise.sought.map((square, nth) => (
+        <Icon key={square} svg={nth < found.length ? CircleCheck : Circle} />
+      ))}
     >
       <Board
         name={t("course.board")}

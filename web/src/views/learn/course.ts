@@ -1,8 +1,9 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type ChapterView, courseMap, courseStage, type MapView, type StageView } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { route } from "../../core/route";
-import { askProgress } from "../../data/log";
+import { askProgress, askProgressOf } from "../../data/log";
+import { playerOf } from "../../data/players";
 
 export const MAP = "#/learn";
 
@@ -21,6 +22,12 @@ export function certificateOf(chapter: ChapterView): string {
   return addressOf(CERTIFICATE, chapter.round.id);
 }
 
+/** The address of a certificate may name its player, so that a teacher can print it without switching. */
+export const pupilId = computed((): string | undefined => {
+  const { path, query } = route.value;
+  return path[0] === CERTIFICATE ? (query.get("player") ?? undefined) : undefined;
+});
+
 /** The course as the current player stands in it, and the stage that the address names. */
 export class Course extends Model {
   readonly map: ReadonlySignal<Answer<MapView>>;
@@ -31,7 +38,10 @@ export class Course extends Model {
     super();
     this.map = this.ask(async (abort) => {
       this.retries.value;
-      return askProgress(() => courseMap(undefined, { signal: abort }));
+      const request = (): Promise<MapView> => courseMap(undefined, { signal: abort });
+      if (!pupilId.value) return askProgress(request);
+      const { id, ids = [id] } = untracked(() => playerOf(pupilId.value));
+      return askProgressOf(ids, request);
     });
     const named = computed(() => route.value.path[0]);
     this.stage = this.ask(async (abort) => {

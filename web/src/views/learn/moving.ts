@@ -62,7 +62,8 @@ export class Moving extends Trial {
     const { line, shown, phase } = this.attempt.state.value;
     const { goal, task } = this.exercise;
     if (phase === "solved") return [];
-    if (task === "collect") return goal.filter((square) => !line.slice(0, shown).some(({ move }) => move.to === square));
+    if (task === "collect")
+      return goal.filter((square) => !line.slice(0, shown).some(({ move }) => move.to === square));
     // These signs are on pieces, which may have moved by now.
     return shown > 0 && ["safe", "defend", "gain"].includes(task) ? [] : goal;
   }

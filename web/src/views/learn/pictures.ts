@@ -97,7 +97,15 @@ const FARM: Land = {
   look: "farm",
   name: "course.land.farm",
   ridge: HILLS,
-  props: [[house, 1.7], [corn, 0.8], [tractor, 1.3], [sunflower, 0.9], [rooster, 0.9], [oak, 1.6], [ewe, 1]],
+  props: [
+    [house, 1.7],
+    [corn, 0.8],
+    [tractor, 1.3],
+    [sunflower, 0.9],
+    [rooster, 0.9],
+    [oak, 1.6],
+    [ewe, 1],
+  ],
 };
 
 const LANDS: readonly Land[] = [
@@ -106,25 +114,57 @@ const LANDS: readonly Land[] = [
     look: "meadow",
     name: "course.land.meadow",
     ridge: HILLS,
-    props: [[oak, 1.7], [tulip, 0.8], [butterfly, 0.7], [fir, 1.4], [blossom, 0.7], [oak, 1.3], [carrot, 0.7]],
+    props: [
+      [oak, 1.7],
+      [tulip, 0.8],
+      [butterfly, 0.7],
+      [fir, 1.4],
+      [blossom, 0.7],
+      [oak, 1.3],
+      [carrot, 0.7],
+    ],
   },
   {
     look: "lake",
     name: "course.land.lake",
     ridge: WAVES,
-    props: [[sailboat, 1.7], [lotus, 0.9], [duck, 1], [fish, 0.8], [swan, 1.2], [lotus, 0.7], [lotus, 1]],
+    props: [
+      [sailboat, 1.7],
+      [lotus, 0.9],
+      [duck, 1],
+      [fish, 0.8],
+      [swan, 1.2],
+      [lotus, 0.7],
+      [lotus, 1],
+    ],
   },
   {
     look: "forest",
     name: "course.land.forest",
     ridge: HILLS,
-    props: [[fir, 1.9], [mushroom, 0.7], [fir, 1.4], [deer, 1.2], [oak, 1.7], [chipmunk, 0.8], [fir, 1.6]],
+    props: [
+      [fir, 1.9],
+      [mushroom, 0.7],
+      [fir, 1.4],
+      [deer, 1.2],
+      [oak, 1.7],
+      [chipmunk, 0.8],
+      [fir, 1.6],
+    ],
   },
   {
     look: "mountains",
     name: "course.land.mountains",
     ridge: PEAKS,
-    props: [[peak, 2.1], [snowflake, 0.6], [fir, 1.3], [goat, 1], [peak, 1.6], [tent, 1.2], [fir, 1.1]],
+    props: [
+      [peak, 2.1],
+      [snowflake, 0.6],
+      [fir, 1.3],
+      [goat, 1],
+      [peak, 1.6],
+      [tent, 1.2],
+      [fir, 1.1],
+    ],
   },
 ];
 
