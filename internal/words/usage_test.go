@@ -67,7 +67,7 @@ func TestATwinNeedsOnlyTheValuesOfItsOriginal(t *testing.T) {
 		}
 		given, _ := Uses(Catalogue()[original])
 		needed, _ := Uses(text)
-		if len(given) == 0 {
+		if len(given) == 0 && !regexp.MustCompile(`\b[a-h][1-8]\b`).MatchString(Catalogue()[original]) {
 			t.Errorf("%s has no original that names anything", name)
 		}
 		for value := range needed {

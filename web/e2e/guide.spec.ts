@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Input } from "./support/board";
 import { openRound } from "./support/round";
+import { expectSeen } from "./support/sight";
 import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
 
 /** Scrolls to an exercise and waits for it to come alive. */
@@ -26,7 +27,7 @@ const steps: Array<[id: string, input: Input, miss: string, why: string, move: s
 ];
 
 test.describe("on a phone", () => {
-  test.use(phone);
+  test.use({ ...phone, viewport: { width: 375, height: 553 } });
 
   test("each rule can be tried, leads to the next, counts in the course, and leaves the round alone", async ({
     page,
@@ -37,6 +38,8 @@ test.describe("on a phone", () => {
       const step = await open(page, `rule-${id}`);
       await step.board.play(miss, input);
       await expect(step.remark).toContainText(why);
+      await expectSeen(step.remark);
+      await expectSeen(page.getByRole("link", { name: "To your round" }));
       await expect(step.board.square(miss.slice(0, 2))).toHaveAccessibleName(/Blue piece/);
       await step.board.square(move.slice(0, 2)).press("Escape");
       await step.board.play(move, input);
@@ -91,7 +94,7 @@ test("the slim bar follows the round while its board is out of view, and leads b
   await openRound(page, { computer: false, moves: "a2a3 b7b6 a3a4 b6b5 a4b5" });
   const bar = page.getByRole("complementary", { name: "Your round" });
   await expect(bar).toBeHidden();
-  await page.getByRole("link", { name: "Guide", exact: true }).click();
+  await page.getByRole("link", { name: "How to play" }).click();
   await expect(bar).toContainText("Red to move Blue 16, Red 15 · a4xb5");
   await expectAccessible(page, ".round-bar");
   await bar.getByRole("link", { name: "To your round" }).click();
@@ -102,7 +105,7 @@ test("the slim bar follows the round while its board is out of view, and leads b
 
 test("after To your round, Back and a reload land on the board", async ({ page, board }) => {
   await page.goto("");
-  await page.getByRole("link", { name: "Guide", exact: true }).click();
+  await page.getByRole("link", { name: "How to play" }).click();
   await page.getByRole("link", { name: "To your round" }).click();
   await expect(page).not.toHaveURL(/#guide/);
   await page.locator("#nav").getByRole("link", { name: "Puzzles" }).click();

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { restoreCourse } from "./support/course";
 import { downloadBy, importFile, openGames, restoreAsSuggested } from "./support/games";
 import { addTwoPlayers, switchTo } from "./support/players";
 import { buttonOf, openRound, statusOf } from "./support/round";
@@ -7,6 +8,7 @@ import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, t
 const boardOf = (page: Page) => new BoardDriver(page, "Exercise");
 const answerOf = (page: Page) => page.locator(".stage .remark");
 const progressOf = (page: Page) => page.getByRole("progressbar", { name: "Course" });
+const starsOf = (page: Page) => page.locator(".scene-actions .stars");
 const linkOf = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
 
 /** Makes moves that are right, each once the one before has been answered. */
@@ -16,12 +18,17 @@ async function solve(page: Page, moves: string, stars = "3 stars") {
     await boardOf(page).play(move);
     await page.locator(".stage .remark.good").waitFor();
   }
-  await expect(page.locator(".scene-actions").getByRole("img")).toHaveAccessibleName(stars);
+  await expect(starsOf(page)).toHaveAccessibleName(stars);
 }
 
 async function expectOneScreen(page: Page) {
-  for (const part of await page.locator(".stage > *").all()) await expect(part).toBeInViewport({ ratio: 1 });
+  for (const part of await page.locator(".bubble, .stage-board, .stage-controls").all()) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
 }
+
+/** What the coach's bubble shows, without what only a screen reader is given. */
+const shownBy = (page: Page) => page.locator(".bubble [aria-hidden=true]:not(.icon)");
 
 test.describe("on a small phone", () => {
   test.use({ ...phone, viewport: { width: 375, height: 553 } });
@@ -37,7 +44,7 @@ test.describe("on a small phone", () => {
     await linkOf(page, "Try it").dblclick({ position: { x: 40, y: 20 } });
     await solve(page, "d3d4");
     await buttonOf(page, "Next").tap();
-    await expect(page.getByText("Forward can be diagonal too.")).toBeFocused();
+    await expect(page.locator(":focus")).toContainText("Forward can be diagonal too.");
     await solve(page, "e4f5");
     await buttonOf(page, "Next").tap();
 
@@ -49,6 +56,7 @@ test.describe("on a small phone", () => {
 
     await board.play("c2b3", "touch");
     await expect(answerOf(page)).toContainText("Now you can’t get to d3.");
+    await expect(shownBy(page)).toHaveText("Now you can’t get to this one. Pieces only go forward.");
     await expect(board.square("d3")).toHaveAccessibleName("d3, empty, trouble");
     await expectOneScreen(page);
     await expectAccessible(page, "main");
@@ -60,9 +68,17 @@ test.describe("on a small phone", () => {
     await linkOf(page, "Exercise 6").tap();
     await solve(page, "b2c3 c3d4 d4c5 f2g3 g3g4 g4f5");
     await buttonOf(page, "Next").tap();
-    await linkOf(page, "Do the rest").tap();
+    await linkOf(page, "Keep going").tap();
     for (const square of ["b4", "c4"]) await board.tap(square, "touch");
     await expect(answerOf(page)).toContainText("Well done!");
+
+    await page.goto("#/learn/moving/end");
+    await expect(page.locator(".bubble")).toContainText("2 exercises cost you a star.");
+    await expect(linkOf(page, /^Try again/)).toHaveCount(2);
+    await linkOf(page, "Try again: Exercise 4, 2 stars").tap();
+    await solve(page, "c2d3 d3d4 d4e5");
+    await buttonOf(page, "Next").tap();
+    await expect(linkOf(page, /^Try again/)).toHaveAccessibleName("Try again: Exercise 3, 2 stars");
 
     await page.close();
     const again = await context.newPage();
@@ -119,7 +135,7 @@ test("wrong tries and hints outlast a reload, and are the player's own", async (
     await page.reload();
   }
   for (const square of ["e5", "f5", "g5"]) await board.tap(square, "mouse");
-  await expect(page.locator(".scene-actions").getByRole("img")).toHaveAccessibleName("2 stars");
+  await expect(starsOf(page)).toHaveAccessibleName("2 stars");
 
   await page.goto("#lesson-pair");
   for (let hints = 0; hints < 3; hints++) {
@@ -147,18 +163,48 @@ test("a position that is played out survives a reload, and a chapter ends in a r
 
   await page.goto("#/learn/no-such-stage");
   await expect(page.getByRole("alert")).toHaveText("The course has no such stage.");
-  await linkOf(page, "All stages").click();
-  await page.locator(".chapter").first().getByRole("link").last().click();
-  await buttonOf(page, "Play the round").click();
+  await linkOf(page, "The trail").click();
+  await linkOf(page, "Beat Pip").click();
+  await buttonOf(page, "Play Pip").click();
   await board.play("b7c8");
   await expect(statusOf(page)).toContainText("Blue wins");
   await buttonOf(page, "Continue").waitFor();
   await page.reload();
   await buttonOf(page, "Continue").click();
-  await expect(linkOf(page, "A round against level 1 3 stars")).toBeVisible();
+  await expect(linkOf(page, "Beat Pip 3 stars")).toBeVisible();
 
   await page.goto("#/learn/safety");
-  await buttonOf(page, "Play the round").click();
+  await buttonOf(page, "Play Clover").click();
   await expect(statusOf(page)).toContainText("Blue to move");
-  await expect(page.locator(".player.top")).toContainText(/level 2/i);
+  await expect(page.locator(".speaker")).toContainText(/level 2/i);
+});
+
+test("an idea plays itself out, waits when it is paused, and can be seen again", async ({ page }) => {
+  const board = new BoardDriver(page, "The idea");
+  await page.clock.install();
+  await page.goto("#/learn/capturing");
+  await buttonOf(page, "Pause").click();
+  await page.clock.runFor(20_000);
+  await expect(board.square("d4")).toHaveAccessibleName(/Blue piece/);
+  await buttonOf(page, "Keep watching").click();
+  await page.clock.runFor(10_000);
+  await expect(board.square("e5")).toHaveAccessibleName(/Blue piece/);
+  await expect(page.locator(".bubble")).toContainText("never capture straight ahead");
+  await buttonOf(page, "Watch again").click();
+  await expect(board.square("e5")).toHaveAccessibleName(/Red piece/);
+});
+
+test("a finished chapter has a certificate of one page, and the trail opens at the next", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.goto("#/learn/certificate/first-steps");
+  await expect(buttonOf(page, "Play Pip")).toBeVisible();
+  await restoreCourse(page);
+  await page.goto("#/learn");
+  await expect(page.getByRole("heading", { level: 2, name: "Keep your pieces safe" })).toBeVisible();
+  await expect(page.locator(".trail [aria-current]")).toHaveText("Safe squares");
+  await expect(page.locator(".trail [aria-current]")).toBeInViewport({ ratio: 1 });
+  await linkOf(page, "Certificate").click();
+  await expect(page.getByRole("article")).toContainText(/First steps.*March 14, 2026/);
+  const pdf = await page.pdf({ format: "A4" });
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

@@ -21,7 +21,7 @@ var shown = map[string][]string{
 	"safe-squares":  {"lost piece", "", "steps"},
 	"free-pieces":   {"trade", "gain"},
 	"defended":      {"", "trade"},
-	"exchange":      {"gain", "gain"},
+	"exchange":      {"gain", "gain", ""},
 	"runner":        {"", "win"},
 	"race":          {"win", "win", "gain"},
 	"lone-defender": {"", "steps", "win"},

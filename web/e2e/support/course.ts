@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { openGames, restoreAsSuggested } from "./games";
+import { importFile, openGames } from "./games";
 
 const FIRST_CHAPTER = new URL("../../../internal/learn/course/chapters/1-first-steps.json", import.meta.url);
 
@@ -15,9 +15,5 @@ export async function restoreCourse(page: Page, stage?: string, slips: Record<st
   }));
   const head = { format: "breakthrough-backup", version: 2, head: { saved: 1, games: 0, sections: {} } };
   await openGames(page);
-  await restoreAsSuggested(
-    page,
-    [head, ...events, { end: true }].map((line) => JSON.stringify(line)).join("\n"),
-    /Restored/,
-  );
+  await importFile(page, [head, ...events, { end: true }].map((line) => JSON.stringify(line)).join("\n"), /Restored/);
 }

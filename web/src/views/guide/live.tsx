@@ -1,5 +1,6 @@
 import { ArrowDown, RotateCcw } from "lucide-static";
 import { type JSX, render } from "preact";
+import { useEffect } from "preact/hooks";
 import { guideTry, type LineStep, type Move, positionView, type VerdictView } from "../../core/bridge/go.gen";
 import { message, type PlainId, t } from "../../core/messages/say";
 import { noteEvent } from "../../data/log";
@@ -47,10 +48,15 @@ function Panel({ attempt, exercise }: { attempt: Attempt; exercise: Element }): 
 }
 
 /** The task's words are only ever HTML, so they are taken from the page. */
-function Teacher({ attempt, task }: { attempt: Attempt; task: string }): JSX.Element {
+function Teacher({ attempt, task, place }: { attempt: Attempt; task: string; place: Element }): JSX.Element {
+  const { remark } = attempt;
+  // The reader may have scrolled the board so far up that the answer is off the screen.
+  useEffect(() => {
+    if (remark) glideTo(place, "nearest");
+  }, [remark]);
   return (
     <Pointing.Provider value={true}>
-      <Coach remark={attempt.remark}>{task}</Coach>
+      <Coach remark={remark}>{task}</Coach>
     </Pointing.Provider>
   );
 }
@@ -69,7 +75,7 @@ export function bringToLife(exercise: Element): void {
   const task = speaker.textContent;
   speaker.replaceChildren();
   board.replaceChildren();
-  render(<Teacher attempt={attempt} task={task} />, speaker);
+  render(<Teacher attempt={attempt} task={task} place={speaker} />, speaker);
   render(<AttemptBoard name={name} attempt={attempt} marks={marks} />, board);
   render(<Panel attempt={attempt} exercise={exercise} />, panel);
   if (hadFocus) board.querySelector<HTMLElement>("[tabindex='0']")?.focus();

@@ -30,7 +30,7 @@ export function ChapterRound({ chapter, map }: { chapter: ChapterView; map: MapV
   const following = map.chapters[index + 1]?.stages[0];
   return (
     <div class="view chapter-round">
-      <div class={`card land ${land.look}`}>
+      <div class="card land">
         <Ground land={land} depth={1} />
         <Art src={faceNamed(animalOf(level))} class="pop" />
         <h2 class="pill" ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>

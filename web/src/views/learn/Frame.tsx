@@ -1,6 +1,6 @@
 // What all the scenes of a stage share: its heading, and the links to its other scenes.
 import star from "art:star";
-import { Lightbulb } from "lucide-static";
+import { MonitorPlay } from "lucide-static";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { StageStanding, StageView } from "../../core/bridge/go.gen";
@@ -34,7 +34,7 @@ function SceneLinks({ stage, standing, part }: Place): JSX.Element {
   return (
     <nav class="scene-links" aria-label={t("course.exercises")}>
       <a href={addressOf(stage.id)} aria-label={t("course.idea")} aria-current={part ? undefined : "step"}>
-        <Icon svg={Lightbulb} />
+        <Icon svg={MonitorPlay} />
       </a>
       {stage.exercises.map(({ id }, index) => {
         const stars = standing?.exercises[index] ?? 0;
@@ -68,7 +68,7 @@ export function Frame({ place, speaker, actions, children }: Props): JSX.Element
       class="lesson"
       heading={
         <StageHeading title={say(title)} back={{ href: MAP, label: t("course.to-map") }}>
-          <Art src={stagePicture(id)} />
+          <Art src={stagePicture(id)} class="on-white" />
         </StageHeading>
       }
       speaker={speaker}

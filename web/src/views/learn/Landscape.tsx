@@ -30,14 +30,18 @@ export function Props({ land, stop }: { land: Land; stop: number }): JSX.Element
   return <>{props}</>;
 }
 
+/** Each ridge is the same outline, moved down and stretched or mirrored. */
+const RIDGES = ["scale(1)", "matrix(-1 0 0 .64 100 36)", "matrix(1.3 0 0 .3 -20 70)"];
+
 /** Three ridges, one in front of another. The farthest rises over the foot of the next chapter. */
 export function Ground({ land, depth }: { land: Land; depth: number }): JSX.Element {
   const outline = `M0 0${land.ridge}V100H0z`;
   return (
     <svg class="ground" viewBox="0 0 100 100" preserveAspectRatio="none" style={{ zIndex: -depth }} aria-hidden="true">
-      <path d={outline} />
-      <path d={outline} transform="matrix(-1 0 0 .64 100 36)" />
-      <path d={outline} transform="matrix(1.3 0 0 .3 -20 70)" />
+      {RIDGES.map((transform, nth) => {
+        const fill = `var(--if-light, ${land.day[nth]}) var(--if-dark, ${land.night[nth]})`;
+        return <path key={transform} d={outline} transform={transform} style={{ fill }} />;
+      })}
     </svg>
   );
 }

@@ -49,7 +49,7 @@ function Chapter({ chapter, map }: { chapter: ChapterView; map: MapView }): JSX.
   const stopsBefore = map.chapters.slice(0, index).flatMap(stopsOf).length;
   const current = currentStop(map);
   return (
-    <section class={`land ${land.look}`}>
+    <section class="land">
       <h3 class="visually-hidden">{say(chapter.title)}</h3>
       <Ground land={land} depth={index + 1} />
       <ol class="stops">

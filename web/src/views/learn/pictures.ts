@@ -30,13 +30,13 @@ import link from "art:link";
 import lotus from "art:lotus";
 import magnet from "art:magnet";
 import mushroom from "art:mushroom";
+import stop from "art:raised-hand";
 import rooster from "art:rooster";
 import shoe from "art:running-shoe";
 import sailboat from "art:sailboat";
 import shield from "art:shield";
 import peak from "art:snow-capped-mountain";
 import snowflake from "art:snowflake";
-import stop from "art:stop-sign";
 import stopwatch from "art:stopwatch";
 import sunflower from "art:sunflower";
 import sunrise from "art:sunrise";
@@ -81,37 +81,46 @@ export function stagePicture(id: string): string {
 export type Prop = readonly [picture: string, size: number];
 
 export interface Land {
-  /** The class that gives its colours. */
-  look: string;
+  /** The colours of its three ridges, from the farthest, by day and by night. */
+  day: readonly string[];
+  night: readonly string[];
   name: PlainId;
   /** The outline of a ridge, 100 wide, from left to right. */
   ridge: string;
   props: readonly Prop[];
 }
 
-const HILLS = "C15-5 30-5 50 0S85 5 100-1";
+const HILLS = "C15-8 32-7 50 0S85 7 100-2";
 const WAVES = "q6.25-2.5 12.5 0t12.5 0 12.5 0 12.5 0 12.5 0 12.5 0 12.5 0 12.5 0";
 const PEAKS = "l11-7 9 6 12-9 14 11 10-6 9 5 15-10 11 9 9-4";
 
 const FARM: Land = {
-  look: "farm",
+  day: ["#f3d673", "#d6df7e", "#b9e08a"],
+  night: ["#2f4a45", "#265046", "#1f5a48"],
   name: "course.land.farm",
   ridge: HILLS,
   props: [
-    [house, 1.7],
+    [house, 1.8],
     [corn, 0.8],
-    [tractor, 1.3],
+    [oak, 1.4],
     [sunflower, 0.9],
-    [rooster, 0.9],
-    [oak, 1.6],
+    [rooster, 0.8],
     [ewe, 1],
+    [oak, 1.8],
+    [sunflower, 0.7],
+    [corn, 0.7],
+    [ewe, 0.8],
+    [tractor, 1.3],
+    [oak, 1.5],
+    [sunflower, 1],
   ],
 };
 
 const LANDS: readonly Land[] = [
   FARM,
   {
-    look: "meadow",
+    day: ["#7fc97a", "#94d584", "#abdf95"],
+    night: ["#173f46", "#1a4a4a", "#1d544c"],
     name: "course.land.meadow",
     ridge: HILLS,
     props: [
@@ -125,7 +134,8 @@ const LANDS: readonly Land[] = [
     ],
   },
   {
-    look: "lake",
+    day: ["#6cc0ea", "#86cff0", "#a3def5"],
+    night: ["#16305c", "#1a3b6b", "#1f4878"],
     name: "course.land.lake",
     ridge: WAVES,
     props: [
@@ -139,7 +149,8 @@ const LANDS: readonly Land[] = [
     ],
   },
   {
-    look: "forest",
+    day: ["#eba35e", "#f3b977", "#f7cf95"],
+    night: ["#33264f", "#402c58", "#4d345e"],
     name: "course.land.forest",
     ridge: HILLS,
     props: [
@@ -153,7 +164,8 @@ const LANDS: readonly Land[] = [
     ],
   },
   {
-    look: "mountains",
+    day: ["#b9c4ea", "#d3dbf5", "#edf1fd"],
+    night: ["#39457a", "#48568e", "#5a69a3"],
     name: "course.land.mountains",
     ridge: PEAKS,
     props: [

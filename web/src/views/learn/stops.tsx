@@ -45,7 +45,7 @@ export function Continue({ map }: { map: MapView }): JSX.Element {
   if (!next || !stop) return <NextStepButton />;
   return (
     <Button kind="primary" href={next.address}>
-      <Art src={stop.picture} class="on-button" />
+      <Art src={stop.picture} class="on-white" />
       {begun ? t("course.continue", { title: next.title }) : t("course.start", { title: next.title })}
     </Button>
   );
