@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Input } from "./support/board";
 import { openRound } from "./support/round";
-import { expectSeen } from "./support/sight";
+import { expectInView } from "./support/sight";
 import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
 
 /** Scrolls to an exercise and waits for it to come alive. */
@@ -38,8 +38,8 @@ test.describe("on a phone", () => {
       const step = await open(page, `rule-${id}`);
       await step.board.play(miss, input);
       await expect(step.remark).toContainText(why);
-      await expectSeen(step.remark);
-      await expectSeen(page.getByRole("link", { name: "To your round" }));
+      await expect(step.remark).toBeInViewport({ ratio: 1 });
+      await expectInView(page, [step.remark, page.getByRole("link", { name: "To your round" })], id);
       await expect(step.board.square(miss.slice(0, 2))).toHaveAccessibleName(/Blue piece/);
       await step.board.square(move.slice(0, 2)).press("Escape");
       await step.board.play(move, input);

@@ -2212,6 +2212,8 @@ export interface StageView {
   title: Message;
   idea: ReadonlyArray<BeatView>;
   exercises: ReadonlyArray<ExerciseView>;
+  /** ForBeginners is set where the coach points at squares and does not name them, whoever the player is. */
+  forBeginners?: boolean;
 }
 
 /** standingView is how the current player stands. */

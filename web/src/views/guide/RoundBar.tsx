@@ -13,7 +13,7 @@ function backToBoard(event: MouseEvent): void {
   event.preventDefault();
   // With an anchor of the guide left in the address, Back or a reload would land there.
   if (location.hash) navigate("#/", { replace: true });
-  document.querySelector<HTMLElement>(".stage-board [role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>("#app [role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
   glideTo(document.body, "start");
 }
 
@@ -44,7 +44,7 @@ function Bar(): JSX.Element {
 export function RoundBar(): JSX.Element | null {
   const [away, setAway] = useState(false);
   useEffect(() => {
-    const board = document.querySelector(".stage-board [role=grid]");
+    const board = document.querySelector("#app [role=grid]");
     if (!board) return;
     const observer = new IntersectionObserver(
       (entries) => setAway(entries.at(-1)?.isIntersecting === false && scrollY > 0),
