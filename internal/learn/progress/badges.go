@@ -42,9 +42,7 @@ func (p *Progress) awardBadges(event *log.Event) {
 			p.Badges[badge.ID(found.ID)] = Earned{Time: event.Time, Game: found.Game}
 		}
 	}
-	award(badge.FirstWin, func() bool {
-		return p.Totals.Ladder.Best(log.BeatenWithHelp) > 0 || p.Totals.Tally.Against(log.Matched).Wins > 0
-	})
+	award(badge.FirstWin, p.hasWon)
 	award(badge.Halfway, func() bool { return p.Totals.Ladder.Best(log.BeatenAlone) >= halfwayLevel })
 	award(badge.Champion, func() bool { return p.Totals.Ladder.Best(log.BeatenAlone) == level.Max })
 	award(badge.HatTrick, p.hasHatTrick)
@@ -63,6 +61,10 @@ func (p *Progress) awardBadges(event *log.Event) {
 	award(badge.Chapter, func() bool { return len(p.Course.Finished) > 0 })
 	award(badge.EveryStar, func() bool { return slices.ContainsFunc(course.Chapters(), p.hasEveryStar) })
 	award(badge.Course, func() bool { return len(p.Course.Finished) == len(course.Chapters()) })
+}
+
+func (p *Progress) hasWon() bool {
+	return p.Totals.Ladder.Best(log.BeatenWithHelp) > 0 || p.Totals.Tally.Against(log.Matched).Wins > 0
 }
 
 func (p *Progress) hasHatTrick() bool {

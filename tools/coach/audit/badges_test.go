@@ -4,9 +4,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/breakthrough/breakthrough/internal/engine/proof"
 	"github.com/breakthrough/breakthrough/internal/learn/badge"
 	"github.com/breakthrough/breakthrough/internal/words"
 	"github.com/breakthrough/breakthrough/internal/words/message"
+	"github.com/breakthrough/breakthrough/rules"
 )
 
 func TestEveryBadgeIsGivenExactlyWhereItIsDeserved(t *testing.T) {
@@ -30,6 +32,22 @@ func TestEveryBadgeHasWordsOfItsOwn(t *testing.T) {
 				t.Errorf("%s and %s both say %q", other, id, text)
 			}
 			seen[text] = id
+		}
+	}
+}
+
+// BenchmarkExaminingAWin tries every badge, which the page does once for each round that is won.
+func BenchmarkExaminingAWin(b *testing.B) {
+	var games [][]rules.Move
+	for seed := range uint64(200) {
+		games = append(games, BadgeGame(seed))
+	}
+	prover := proof.New(1)
+	for i := 0; b.Loop(); i++ {
+		prover.Clear()
+		win, _ := badge.Replay(games[i%len(games)], prover)
+		for _, id := range badge.All {
+			win.Earns(id)
 		}
 	}
 }

@@ -36,6 +36,8 @@ class Arrivals extends Model {
     const key = `${playerId.peek()} ${badge}`;
     if (this.greeted.has(key)) return;
     this.greeted.add(key);
+    // The badge was earned in another tab.
+    if (document.hidden) return;
     this.waiting.value = [...this.waiting.peek(), badge];
     if (this.waiting.peek().length > 1) return;
     playSound("star");
