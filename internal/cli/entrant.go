@@ -114,13 +114,10 @@ func (f engineFlags) option(name string) string {
 }
 
 // animalAt returns the name of a level's opponent in the page.
-func animalAt(l level.Level) string {
-	animals := [...]string{1: "chick", "rabbit", "frog", "dog", "panda", "fox", "wolf", "owl", "tiger", "dragon"}
-	return animalName(animals[l])
-}
+func animalAt(l level.Level) string { return animalName(l.Animal()) }
 
 // echoAt names the opponent that plays at any strength.
-func echoAt(strength level.Elo) string { return fmt.Sprintf("%s %d", animalName("parrot"), strength) }
+func echoAt(strength level.Elo) string { return fmt.Sprintf("%s %d", animalName(level.MatchedAnimal), strength) }
 
 func animalName(animal string) string {
 	return words.English(message.New("opponent.name", message.Values{"animal": animal}))

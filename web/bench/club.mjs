@@ -46,8 +46,11 @@ const VIEWS = {
   Puzzles: ["#/puzzles", [sign("status", /^Puzzle status.*to move/), sign("definition", /\d of \d/)]],
   Drills: ["#/drills", [sign("status", /^Drill status|No drills today|All done/)]],
   Progress: ["#/progress", [sign("img progressbar", /to [\d,]+ in|On the way to a rating/)]],
-  "My games": ["#/games", [sign("status heading", /^Games found \d|No games yet/)]],
-  Insights: ["#/insights", [sign("paragraph", /^From [\d,]+ |^Insights show where|^Choose your name/)]],
+  "My games": ["#/games", [sign("status heading", /^Games found \d|No games yet|Your first game goes here/)]],
+  Insights: [
+    "#/insights",
+    [sign("paragraph heading", /^From (your )?[\d,]+ |^Insights show|^Choose your|^Play a few|^Which of/)],
+  ],
   Analysis: ["#/analysis", [sign("grid", /^Analysis board/)]],
 };
 

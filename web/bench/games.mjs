@@ -16,6 +16,8 @@ async function measureLargeLibrary(page) {
     const list = { act: "hash", value: "#/games", selector: FOUND, text: "^10,000 games" };
     await time("List, first of a visit (target 200)", list);
     await time("Search (target 200)", { act: "type", value: `player 00${run + 1}`, selector: FOUND, text: "^400 of" });
+    const words = { act: "type", value: "a quiet start", selector: FOUND, text: "^0 of" };
+    await time("Search through every event and comment (target 200)", words);
     await page.evaluate(timeInPage, { act: "hash", value: "#/", selector: ".play", text: "" });
     await time("List, again (target 200)", list);
   }

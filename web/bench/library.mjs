@@ -60,7 +60,7 @@ export async function inFreshProfile(server, site, work) {
   try {
     const page = await context.newPage();
     await page.goto("#/games");
-    await page.getByText("No games yet").waitFor();
+    await page.getByText("Your first game goes here").waitFor();
     await work(page);
   } finally {
     await context.close();

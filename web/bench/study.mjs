@@ -1,8 +1,9 @@
-// Measures the explorer, the insights and reviewing in the background. Usage: node bench/study.mjs BINARY SITE
+// Measures the explorer, the insights, an opponent's page, searching and reviewing in the background. Usage: node bench/study.mjs BINARY SITE
 import { goMegabytes } from "../e2e/support/goMemory.mjs";
 import { randomExport } from "../e2e/support/records.mjs";
 import {
   comeBack,
+  FOUND,
   IMPORTED,
   inFreshProfile,
   note,
@@ -42,7 +43,12 @@ async function workerMegabytes(page) {
 async function measureLibrary(page, count) {
   const games = count.toLocaleString("en");
   const time = async (name, step) => note(`${games} games: ${name}`, (await page.evaluate(timeInPage, step)).took);
-  const insights = { act: "hash", value: "#/insights", selector: ".insights[aria-busy=false]", text: `From ${games}` };
+  const insights = {
+    act: "hash",
+    value: "#/insights",
+    selector: ".insights[aria-busy=false]",
+    text: `From your ${games}`,
+  };
   await importAsOwn(page, count);
   for (let run = 0; run < RUNS; run++) {
     await comeBack(page);
@@ -55,6 +61,17 @@ async function measureLibrary(page, count) {
     await page.locator(OPENINGS.selector).waitFor();
     for (let ply = 0; ply < 2; ply++) note(`${games} games: a filtered explorer move`, await timeExplorerMove(page));
     await time("insights, again", insights);
+    const opponent = {
+      act: "click",
+      value: ".insight-rival a",
+      selector: ".opponent[aria-busy=false]",
+      text: "You won",
+    };
+    await time("the hardest opponent's page", opponent);
+    await time("the list", { act: "hash", value: "#/games", selector: FOUND, text: `^${games} games` });
+    const search = { act: "type", selector: FOUND };
+    await time("search for a name", { ...search, value: `player 00${2 * run + 1}`, text: "^[1-9].* of" });
+    await time("search for words that are nowhere", { ...search, value: "a quiet start", text: "^0 of" });
     note(`${games} games: the worker's memory, MB`, await workerMegabytes(page));
   }
 }

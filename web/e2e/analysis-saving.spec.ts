@@ -241,7 +241,7 @@ test("a round that someone shared is stored as theirs", async ({ page }) => {
   await commentOf(page).fill("Bad luck");
   await saved(page);
   await openGames(page);
-  await expect(rowsOf(page)).toHaveText([/^Blue against Computer, level 2 Red won/]);
+  await expect(rowsOf(page)).toHaveText([/^Blue against Clover Red won/]);
 });
 
 test("the next player finds nothing of the last one's open, and each keeps their own line", async ({ page }) => {

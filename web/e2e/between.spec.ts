@@ -1,5 +1,5 @@
 // Faults that lay between two views.
-import { analysisBoardOf, downloadBy, goToView, importFile, openGames, rowsOf } from "./support/games";
+import { analysisBoardOf, deleteGame, downloadBy, goToView, importFile, openGames, rowsOf } from "./support/games";
 import { buttonOf, openRound, QUICK_WIN, savedRound } from "./support/round";
 import { expect, test } from "./support/test";
 
@@ -13,11 +13,8 @@ test("an offer to undo leaves with its board, and a deleted game's address leads
   await goToView(page, "My games");
   await expect(page.getByText("The moves were deleted.")).toHaveCount(0, { timeout: 2000 });
 
-  await page.getByRole("button", { name: "Delete Ann" }).click();
+  await deleteGame(page, "Ann");
   await expect(page.getByText("Deleted 1 game.")).toBeVisible();
-  await buttonOf(page, "Delete all").click();
-  await expect(page.getByRole("alertdialog")).toBeVisible();
-  await expect(page.getByText("Deleted 1 game.")).toHaveCount(0);
   await page.goBack();
   await expect(page.getByRole("alert")).toHaveText("This game was deleted, and is in the bin.");
   await page.getByRole("link", { name: "Open the bin" }).click();
@@ -30,7 +27,7 @@ test("My games and a restore tell of rounds that are going on, and of a tally th
 }) => {
   await openRound(page, { computer: false, moves: "a2a3 h7h6" });
   await goToView(page, "My games");
-  await expect(page.getByText("The round in Play comes here when it ends")).toBeVisible();
+  await expect(page.getByText("The round you’re playing will come here")).toBeVisible();
   await page.goto("#/analysis/round");
   await page.getByRole("textbox", { name: /^Comment/ }).fill("Even");
   await expect(page.getByText("Saved in My games.")).toBeVisible();

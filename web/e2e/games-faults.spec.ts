@@ -2,8 +2,10 @@ import type { Page } from "@playwright/test";
 import {
   chooseFile,
   DATABASE,
+  deleteGame,
   downloadBy,
   foundOf,
+  goToView,
   holdImports,
   importFile,
   openGames,
@@ -108,7 +110,7 @@ test("with storage blocked, a round can be analysed and exported, and waits to b
   await expect(page.getByText(/The round is not in My games yet.*storage is blocked/)).toBeVisible();
   await page.getByRole("link", { name: "Analyse or share this round" }).click();
   await expect(placeOf(page)).toContainText("Blue moved a2 to a3");
-  await page.getByRole("link", { name: "My games" }).first().click();
+  await goToView(page, "My games");
   await expect(page.getByRole("alert")).toContainText("storage is blocked");
   await importFile(page, "1. b3", "storage is blocked");
   const partial = await downloadBy(page, "Export everything");
@@ -150,7 +152,7 @@ test("damage is repaired where it can be, and otherwise named and left alone", a
     (name) => new Promise<void>((done) => indexedDB.open(name, 4).addEventListener("success", () => done())),
     DATABASE,
   );
-  await page.getByLabel("Player", { exact: true }).fill("Player");
+  await page.getByRole("searchbox").fill("Player");
   await expect(page.getByRole("alert")).toContainText("saved by a newer version");
 });
 
@@ -158,10 +160,7 @@ test("the gists of an earlier release are made again, in the list and in the bin
   const three = randomExport(3);
   await openGames(page);
   await importFile(page, three, "Added 3 games");
-  await page
-    .getByRole("button", { name: /^Delete\b(?! all)/ })
-    .first()
-    .click();
+  await deleteGame(page, "Player");
   await expect(foundOf(page)).toHaveText("2 games");
   await page.evaluate(async (name) => {
     const done = (request) =>

@@ -37,7 +37,7 @@ test("a round that was left for another is resumed, with its history and opponen
   await board.play("e2e3");
   await buttonOf(page, "New round").click();
   await goToView(page, "My games");
-  await resume("Computer, level 3");
+  await resume("Puddle");
   await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6"]);
   await expect(radioOf(page, "Computer")).toBeChecked();
   await board.play("b2b3");
@@ -46,7 +46,7 @@ test("a round that was left for another is resumed, with its history and opponen
   await buttonOf(page, "New round").click();
   await board.play("c2c3");
   await goToView(page, "My games");
-  await expect(rowsOf(page)).toHaveText([/Unfinished · 1 move.*Two players/, /level 3.*Unfinished · 2 moves/]);
+  await expect(rowsOf(page)).toHaveText([/Unfinished · 1 move.*Two players/, /Puddle.*Unfinished · 2 moves/]);
   await resume("Two players");
   await expect(movesOf(page)).toHaveText(["e2-e3"]);
   await expect(radioOf(page, "Two players")).toBeChecked();

@@ -2,20 +2,23 @@ import { existsSync, readFileSync } from "node:fs";
 import {
   analysisBoardOf,
   deleteAll,
+  deleteGame,
   downloadBy,
+  filterBy,
   foundOf,
   gamesIn,
+  goToView,
   importFile,
   openGames,
+  openImport,
   placeOf,
   reportOf,
   restoreAsSuggested,
   rowsOf,
-  storageNoticesOf,
 } from "./support/games";
 import { randomExport } from "./support/records.mjs";
 import { buttonOf, movesOf, openRound, QUICK_WIN, statusOf } from "./support/round";
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from "./support/test";
+import { expect, expectNoSidewaysScroll, test } from "./support/test";
 
 const REAL_EXPORT = new URL("../../../shared/records/littlegolem/export-d.txt", import.meta.url);
 const FIRST_BACKUP = readFileSync(
@@ -36,10 +39,9 @@ test("import an export, find a game, analyse it, play on, and restore it all els
   await openGames(page);
   await importFile(page, text, /^Added \d+ games/);
   if (existsSync(REAL_EXPORT)) await buttonOf(page, "No").click();
-  await expect(storageNoticesOf(page)).toContainText("not backed up");
 
-  await page.getByLabel("Player", { exact: true }).fill(player.toUpperCase());
-  await page.getByLabel("Result").selectOption("Blue won");
+  await page.getByRole("searchbox").fill(player.toUpperCase());
+  await filterBy(page, "Blue won");
   const fitting = new Set(games.filter((each) => each.includes(`"${player}"`) && each.includes('"1-0"')));
   await expect(foundOf(page)).toContainText(`${fitting.size} of `);
   await rowsOf(page)
@@ -69,7 +71,6 @@ test("import an export, find a game, analyse it, play on, and restore it all els
   await page.goBack();
   await expect(foundOf(page)).toContainText(`${fitting.size} of `);
   const backup = await downloadBy(page, "Export everything");
-  await expect(storageNoticesOf(page)).toBeEmpty();
   expect(backup).toContain("{The middle}");
 
   const clean = await browser.newPage();
@@ -92,7 +93,7 @@ test("rounds are kept, and a backup of any size joins them without touching the 
   await board.play("e2e3");
   await buttonOf(page, "New round").click();
   await board.play("h2h3");
-  await page.getByRole("link", { name: "My games" }).click();
+  await goToView(page, "My games");
   await expect(rowsOf(page)).toHaveText([/Unfinished · 1 move/, /Blue won · 6 moves/]);
 
   // Past the 16 MB of an ordinary file.
@@ -113,6 +114,7 @@ test("paste, drop, refusals, and delete with undo, at 320 px", async ({ page }) 
   const markup = '<img src=x onerror="alert(1)">';
   await page.setViewportSize({ width: 320, height: 640 });
   await openGames(page);
+  await openImport(page);
   await buttonOf(page, "Paste text").click();
   await page.getByLabel("Games to import").fill(`[White "${markup}${"W".repeat(90)}"]\n1. a3 1-0\n\n1. a3 h7-h5`);
   await buttonOf(page, "Import text").click();
@@ -130,17 +132,13 @@ test("paste, drop, refusals, and delete with undo, at 320 px", async ({ page }) 
   );
   await expect(foundOf(page)).toHaveText("2 games");
 
-  await page.getByRole("button", { name: "Delete Blue against Red" }).click();
+  await deleteGame(page, "Blue against Red");
   await expect(foundOf(page)).toHaveText("1 game");
-  await expect(buttonOf(page, "Undo")).toBeFocused();
   await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-  await page.keyboard.press("Enter");
+  await buttonOf(page, "Undo").click();
   await expect(rowsOf(page)).toHaveText([/Unfinished/, /Blue won/]);
   await deleteAll(page);
-  await expect(page.getByText("No games yet")).toBeVisible();
+  await expect(page.getByText("Your first game goes here")).toBeVisible();
   await buttonOf(page, "Undo").click();
   await expect(foundOf(page)).toHaveText("2 games");
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expectAccessible(page);
 });

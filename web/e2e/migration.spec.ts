@@ -1,7 +1,7 @@
 // What the first release stored must open whole. fixtures/v1/shown.json is what that release showed of it.
 import type { BrowserContext, Page } from "@playwright/test";
 import { Player } from "./fixtures/v1-player";
-import { DATABASE, foundOf, importFile, openGames, restoreAsSuggested } from "./support/games";
+import { DATABASE, foundOf, importFile, openGames, restoreAsSuggested, withAnimalNames } from "./support/games";
 import { randomExport } from "./support/records.mjs";
 import { buttonOf, holdBack, movesOf, openRound } from "./support/round";
 import { fixture, layStorage, readStorage, type Stored, storedByV1 } from "./support/stored";
@@ -39,7 +39,7 @@ async function expectReview(page: Page, address: string, { mistakes }): Promise<
 
 /** A round that was still waiting had no address yet. */
 const listOf = (games) =>
-  games.map(({ address, row, waiting }) => ({ row: reworded(row), ...(!waiting && { address }) }));
+  games.map(({ address, row, waiting }) => ({ row: withAnimalNames(reworded(row)), ...(!waiting && { address }) }));
 
 async function onItsDay(page: Page) {
   await page.clock.setFixedTime(`${shown.day}T23:00:00Z`);

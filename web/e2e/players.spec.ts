@@ -73,10 +73,10 @@ test("players stay apart through a backup and a restore, also beside another dev
   await loseARound(page);
   await openGames(page);
   await importFile(page, IMPORTED, "1 game");
-  const Ann = { tally: /Level 1 You 1 · Computer 0/, games: [/^Ann against Computer, level 1/], puzzles: "1234" };
+  const Ann = { tally: /Level 1 You 1 · Computer 0/, games: [/^Ann against Pip/], puzzles: "1234" };
   const Ben = {
     tally: /Level 2 You 0 · Computer 1/,
-    games: [/^Ida against Olaf/, /^Ben against Computer, level 2/],
+    games: [/^Ida against Olaf/, /^Ben against Clover/],
     puzzles: "400",
   };
   await expect(rowsOf(page)).toHaveText(Ben.games);
@@ -91,7 +91,7 @@ test("players stay apart through a backup and a restore, also beside another dev
   await openGames(other);
   await restoreAsSuggested(other, backup, /3 games.*New players, each with their own games: Ann and Ben/);
   await importFile(other, backup, "already");
-  const Cy = { tally: /Level 2 You 0 · Computer 1/, games: [/^Cy against Computer, level 2/], puzzles: "400" };
+  const Cy = { tally: /Level 2 You 0 · Computer 1/, games: [/^Cy against Clover/], puzzles: "400" };
   await expectApart(other, { Ann, Ben, Cy });
   await other.context().close();
 

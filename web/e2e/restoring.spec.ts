@@ -1,6 +1,6 @@
 // Go's property test joins two devices. These test that the page asks, stores and shows what Go decides.
 import type { Page } from "@playwright/test";
-import { chooseFile, downloadBy, importFile, openGames, reportOf, rowsOf } from "./support/games";
+import { chooseFile, deleteGame, downloadBy, importFile, openGames, reportOf, rowsOf } from "./support/games";
 import { closeSheet, givePlayer, playerButtonOf, sheetOf, switchTo } from "./support/players";
 import { buttonOf, movesOf, openRound, QUICK_WIN, roundLoaded } from "./support/round";
 import { fixture } from "./support/stored";
@@ -71,7 +71,7 @@ test("a backup does not put a round that has since been won back on the board", 
 test("a clock that is far ahead does not empty the bin", async ({ page }) => {
   await openGames(page);
   await importFile(page, A_GAME, "1 game");
-  await page.getByRole("button", { name: /^Delete Ida/ }).click();
+  await deleteGame(page, "Ida");
   const bin = page.getByRole("link", { name: "Bin (1)" });
   await expect(bin).toBeVisible();
   const now = Date.now();

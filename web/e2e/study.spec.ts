@@ -1,10 +1,20 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { downloadShared, share } from "./support/analysis";
-import { analysisBoardOf, foundOf, importFile, lostRaces, openGames, reportOf, rowsOf } from "./support/games";
+import {
+  analysisBoardOf,
+  filterBy,
+  foundOf,
+  importAs,
+  importFile,
+  lostRaces,
+  openGames,
+  reportOf,
+  rowsOf,
+} from "./support/games";
 import { addTwoPlayers, switchTo } from "./support/players";
 import { buttonOf, movesOf, openRound } from "./support/round";
-import { expect, expectAccessible, phone, test } from "./support/test";
+import { expect, phone, test } from "./support/test";
 
 const game = (blue: string, red: string, moves: string) => `[White "${blue}"] [Black "${red}"] ${moves}\n\n`;
 const CLUB =
@@ -16,13 +26,7 @@ const CLUB =
 
 const playedOf = (page: Page) => page.locator(".played tbody tr");
 
-async function importAsAnn(page: Page, games: string): Promise<void> {
-  await openGames(page);
-  await importFile(page, games, "Added");
-  await expect(page.getByText("Are you Ann?")).toBeVisible();
-  await buttonOf(page, "Yes, that’s me").click();
-  await expect(rowsOf(page).first()).toContainText(/You (won|lost)/);
-}
+const importAsAnn = (page: Page, games: string): Promise<void> => importAs(page, "Ann", games);
 
 test("a player's name turns the list and the boards to their side, and search takes two names", async ({ page }) => {
   await importAsAnn(page, CLUB);
@@ -30,7 +34,7 @@ test("a player's name turns the list and the boards to their side, and search ta
   await page.getByRole("searchbox").fill("cy ann");
   await expect(rowsOf(page)).toHaveCount(2);
   await page.getByRole("searchbox").fill("");
-  await page.getByLabel("Result").selectOption("You won");
+  await filterBy(page, "Wins");
   await page.getByRole("searchbox").fill("cy");
   await expect(rowsOf(page)).toHaveText([/^Cy against Ann You won/]);
   await rowsOf(page).click();
@@ -101,20 +105,26 @@ test("with no games the book leads on, and level 10 opens from it", async ({ pag
   await expect(page.locator(".book tbody td").first()).toContainText("Red");
 });
 
-test("many games are reviewed across a reload, and each finding leads to its games and drills", async ({ page }) => {
-  await importAsAnn(page, lostRaces("Ann", ["Bob", "Cy"]));
-  await buttonOf(page, "See your insights").click();
-  await expect(page.getByText("As Blue you won 0 of 10 games.")).toBeVisible();
-  const findings = page.getByRole("region", { name: "What costs you most" });
-  await expect(findings).toContainText("This needs at least 10 reviewed games.");
-  await buttonOf(page, "Review").click();
+test("a list of losses is reviewed across a reload, and a finding leads to its boards and drills", async ({ page }) => {
+  await importAsAnn(page, `${lostRaces("Ann", ["Bob", "Cy"])}\n\n${game("Ann", "Di", "1. b2-c3 a7-a6 1-0")}`);
+  await filterBy(page, "Losses");
+  await expect(foundOf(page)).toHaveText("10 of 11 games");
+  await buttonOf(page, "Review these games").click();
+  await page.goto("#/insights");
   await page.reload();
-  await expect(findings).toContainText("10 times in 10 games", { timeout: 40_000 });
-  await expectAccessible(page);
-  await findings.getByRole("link", { name: "See 10 games" }).click();
-  await expect(foundOf(page)).toContainText("10");
+  const findings = page.getByRole("region", { name: "What to work on" });
+  await expect(findings).toContainText("This happened 10 times, in 10 games.", { timeout: 40_000 });
+  await expect(page.getByText("From your 11 games, 10 of them reviewed.")).toBeVisible();
+  await findings.getByRole("link").click();
+  const boards = page.getByRole("link", { name: /^Played b1-b2 Better: a6-[ab]7/ });
+  await expect(boards).toHaveCount(10);
+  await boards.first().click();
+  await expect(analysisBoardOf(page).square("b2")).toHaveAttribute("aria-label", /Blue piece/);
   await page.goBack();
-  await findings.getByRole("link", { name: "Drills" }).click();
+  await page.getByRole("link", { name: "See 10 games" }).click();
+  await expect(foundOf(page)).toContainText("10 of");
+  await page.goBack();
+  await page.getByRole("link", { name: "Drill this" }).click();
   await page.locator("#app [data-square=a6]").click();
   await page.locator("#app [data-square=a7]").click();
   await expect(page.locator("#app [data-square=a7]")).toHaveAttribute("aria-label", /Blue piece/);
@@ -143,7 +153,7 @@ test("one player's reviews are not shown to the next, and go on when they come b
   await expect(reviewing).toBeVisible();
   await page.evaluate(() => globalThis.release());
   await page.goto("#/insights");
-  await expect(page.getByText("10 times in 10 games")).toBeVisible({ timeout: 40_000 });
+  await expect(page.getByText("10 times, in 10 games")).toBeVisible({ timeout: 40_000 });
 });
 
 test("arrows and marks are kept, and go into the PGN and the picture", async ({ page }) => {

@@ -3,10 +3,11 @@ package worker
 import (
 	"encoding/json"
 	"math"
+	"reflect"
+	"sync"
 	"sync/atomic"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
-	"github.com/breakthrough/breakthrough/internal/study/insight"
 	"github.com/breakthrough/breakthrough/internal/study/library"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 )
@@ -14,6 +15,16 @@ import (
 // loadedGames holds the index that the page last loaded from storage.
 type loadedGames struct {
 	index atomic.Pointer[library.Index]
+	// viewed spares each key of a search the work of finding the player's games again.
+	viewed atomic.Pointer[viewedGames]
+}
+
+// viewedGames is one viewer's part of an index.
+type viewedGames struct {
+	all    *library.Index
+	viewer library.Viewer
+	own    library.Index
+	people func() []library.Person
 }
 
 // addGames serves the list of games and the insights.
@@ -30,6 +41,9 @@ func addGames(requests bridge.Requests) *loadedGames {
 	bridge.Handle(requests, "games.likelyOwner", s.likelyOwner)
 	bridge.Handle(requests, "games.insights", s.insights)
 	bridge.Handle(requests, "games.backlog", s.backlog)
+	bridge.Handle(requests, "games.unreviewed", s.unreviewed)
+	bridge.Handle(requests, "games.opponents", s.opponents)
+	bridge.Handle(requests, "games.gallery", s.gallery)
 	bridge.HandleLong(requests, "games.summaries", summarizeGists)
 	return s
 }
@@ -41,6 +55,8 @@ type gistCounts struct {
 }
 
 func (s *loadedGames) load(call bridge.Call, _ bridge.None) (gistCounts, error) {
+	// The games that were viewed would keep the old index in memory.
+	s.viewed.Store(nil)
 	index, unread := library.NewIndex(string(call.Data))
 	s.index.Store(&index)
 	return gistCounts{Read: index.Len(), Unread: len(unread)}, nil
@@ -73,6 +89,8 @@ type gameList struct {
 	Games []library.Summary `json:"games"`
 	Found int               `json:"found"`
 	Total int               `json:"total"`
+	// Unreviewed counts the games found that could be reviewed, and are not.
+	Unreviewed int `json:"unreviewed"`
 	// About names the figure or the move whose games these are.
 	About *message.Message `json:"about,omitempty"`
 }
@@ -80,7 +98,7 @@ type gameList struct {
 func (s *loadedGames) list(args listArgs) (gameList, error) {
 	own := s.of(args.Viewer)
 	found := own.Find(args.Query)
-	return gameList{found.First(args.Limit), found.Len(), own.Len(), found.About}, nil
+	return gameList{found.First(args.Limit), found.Len(), own.Len(), found.Unreviewed(), found.About}, nil
 }
 
 func (s *loadedGames) ids(args findArgs) ([]string, error) {
@@ -91,14 +109,43 @@ type viewerArgs struct {
 	Viewer library.Viewer `json:"viewer"`
 }
 
-func (s *loadedGames) of(viewer library.Viewer) library.Index { return s.index.Load().Of(viewer) }
-
-func (s *loadedGames) people(args viewerArgs) ([]library.Person, error) {
-	return s.of(args.Viewer).People(), nil
+func (s *loadedGames) view(viewer library.Viewer) *viewedGames {
+	all := s.index.Load()
+	viewed := s.viewed.Load()
+	if viewed == nil || viewed.all != all || !reflect.DeepEqual(viewed.viewer, viewer) {
+		own := all.Of(viewer)
+		viewed = &viewedGames{all, viewer, own, sync.OnceValue(own.People)}
+		s.viewed.Store(viewed)
+	}
+	return viewed
 }
 
-func (s *loadedGames) insights(args viewerArgs) (insight.Report, error) {
-	return s.of(args.Viewer).Insights(), nil
+func (s *loadedGames) of(viewer library.Viewer) library.Index { return s.view(viewer).own }
+
+func (s *loadedGames) people(args viewerArgs) ([]library.Person, error) {
+	return s.view(args.Viewer).people(), nil
+}
+
+func (s *loadedGames) opponents(args listArgs) ([]library.Person, error) {
+	return library.Opponents(s.view(args.Viewer).people(), args.Query, args.Limit), nil
+}
+
+func (s *loadedGames) insights(args viewerArgs) (library.Overview, error) {
+	return s.of(args.Viewer).Overview(), nil
+}
+
+type galleryArgs struct {
+	viewerArgs
+	Habit string `json:"habit"`
+	Limit int    `json:"limit"`
+}
+
+func (s *loadedGames) gallery(args galleryArgs) (library.Gallery, error) {
+	gallery, found := s.of(args.Viewer).Gallery(args.Habit, args.Limit)
+	if !found {
+		return gallery, message.New("insights.gallery.gone", nil)
+	}
+	return gallery, nil
 }
 
 type ownerArgs struct {
@@ -114,10 +161,22 @@ func (s *loadedGames) likelyOwner(args ownerArgs) (*library.Person, error) {
 type backlogArgs struct {
 	viewerArgs
 	Newest int `json:"newest"`
+	// Query chooses a list's games. Without one, they are the viewer's own.
+	Query *library.Query `json:"query,omitempty"`
 }
 
 func (s *loadedGames) backlog(args backlogArgs) (library.Backlog, error) {
-	return s.of(args.Viewer).Backlog(args.Newest), nil
+	own := s.of(args.Viewer)
+	if args.Query != nil {
+		return own.Find(*args.Query).Backlog(args.Newest), nil
+	}
+	return own.Backlog(args.Newest), nil
+}
+
+// unreviewed lists the games that a backlog only counts.
+func (s *loadedGames) unreviewed(args backlogArgs) ([]library.Unreviewed, error) {
+	backlog, err := s.backlog(args)
+	return backlog.Waiting, err
 }
 
 func (s *loadedGames) arrange(ids []string) (map[string]library.Rank, error) {

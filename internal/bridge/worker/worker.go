@@ -17,6 +17,7 @@ func Requests() bridge.Requests {
 	addBackups(requests, games)
 	room := addCoach(requests)
 	addExplorer(requests, games, room)
+	addOpponents(requests, games, room)
 	learner := addProgress(requests)
 	addOverviews(requests, learner, games)
 	addPuzzles(requests, room, learner)

@@ -41,3 +41,11 @@ func (e Elo) Level() Level {
 	}
 	return l
 }
+
+// MatchedAnimal is the character of the computer when its strength is matched to the player.
+const MatchedAnimal = "parrot"
+
+var animals = [Max + 1]string{1: "chick", "rabbit", "frog", "dog", "panda", "fox", "wolf", "owl", "tiger", "dragon"}
+
+// Animal returns the level's character, by which messages choose its name.
+func (l Level) Animal() string { return animals[min(max(l, Min), Max)] }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/coach/review"
+	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -34,7 +35,12 @@ type digest struct {
 	mistakes []mistake
 }
 
-type mistake struct{ habit, ply, loss int }
+// mistake is a marked move. Its from and to are the squares of the better one.
+type mistake struct{ habit, ply, loss, from, to int }
+
+func (m mistake) better() rules.Move {
+	return rules.Move{From: rules.Square(m.from) % 64, To: rules.Square(m.to) % 64}
+}
 
 // Digests boils a whole review down to a short line of numbers, so that a report
 // reads no review. The library stores it: a change here needs a new version of its gists.
@@ -81,7 +87,9 @@ func digestOf(r review.Review, side rules.Side) digest {
 			d.behind = m.Ply
 		}
 		if m.Side == own && m.Mistake != nil {
-			d.mistakes = append(d.mistakes, mistake{habitIndex(m.Mistake.Cause.Code), m.Ply, m.Loss})
+			// A review is only read if its lines are legal.
+			better, _ := notation.ParseMove(m.Mistake.BetterLine[0])
+			d.mistakes = append(d.mistakes, mistake{habitIndex(m.Mistake.Cause.Code), m.Ply, m.Loss, int(better.From), int(better.To)})
 		}
 	}
 	if r.Closing != nil && r.Closing.Messages[0].Values["side"] == string(own) {
@@ -94,14 +102,15 @@ func digestOf(r review.Review, side rules.Side) digest {
 func (d *digest) numbers() []*int {
 	all := []*int{&d.accuracy, &d.stages[0], &d.stages[1], &d.stages[2], &d.ahead, &d.behind, &d.gaveUp}
 	for i := range d.mistakes {
-		all = append(all, &d.mistakes[i].habit, &d.mistakes[i].ply, &d.mistakes[i].loss)
+		m := &d.mistakes[i]
+		all = append(all, &m.habit, &m.ply, &m.loss, &m.from, &m.to)
 	}
 	return all
 }
 
 // readDigest reports false for a game with no review.
 func readDigest(digests string, side rules.Side) (d digest, ok bool) {
-	const fixed, perMistake = 7, 3
+	const fixed, perMistake = 7, 5
 	text, red, found := strings.Cut(digests, "/")
 	if side == rules.Red {
 		text = red

@@ -19,6 +19,8 @@ type Game struct {
 	// Opponent is the same in all games against one opponent, and Against is what to call them.
 	Opponent string
 	Against  func() message.Message
+	// Nameless is set if nobody knows who the opponent was.
+	Nameless bool
 	// Month is like "2026-03", or empty.
 	Month string
 	// Series is the same for games whose order among each other is known. It is 0 for all that have a month.
@@ -39,6 +41,8 @@ type Report struct {
 	// Findings are the habits that cost most, the costliest first. Verdict leads in to them, or says why there are none.
 	Findings []Finding       `json:"findings"`
 	Verdict  message.Message `json:"verdict"`
+	// Rival is the opponent who gives the player most trouble.
+	Rival *Rival `json:"rival,omitempty"`
 }
 
 // Score counts finished games.
@@ -101,23 +105,22 @@ type reviewed struct {
 // Of reports on a player's games, which come newest first.
 func Of(games []Game) Report {
 	var r Report
-	var studied []reviewed
-	for i, game := range games {
+	for _, game := range games {
 		if game.Side == rules.Blue {
-			r.Blue.count(game)
+			r.Blue.Count(game.Won)
 		} else {
-			r.Red.count(game)
-		}
-		if d, ok := readDigest(game.Digests, game.Side); ok {
-			studied = append(studied, reviewed{game, d, i})
+			r.Red.Count(game.Won)
 		}
 	}
+	studied := withReviews(games)
+	met := opponentsMet(games)
+	r.Rival = hardest(met, games)
 	costs := costsOf(studied)
 	longEnough := withAccuracy(studied)
 	r.Reviewed = len(studied)
 	r.Sections = []Section{
 		colours(games),
-		opponents(games),
+		opponents(games, met, r.Rival),
 		months(games),
 		trend(longEnough),
 		stages(longEnough),
@@ -133,12 +136,25 @@ func Of(games []Game) Report {
 // Games counts the games of both colours.
 func (r Report) Games() int { return r.Blue.Games + r.Red.Games }
 
-func (s *Score) count(game Game) {
+func withReviews(games []Game) (studied []reviewed) {
+	for i, game := range games {
+		if d, ok := readDigest(game.Digests, game.Side); ok {
+			studied = append(studied, reviewed{game, d, i})
+		}
+	}
+	return studied
+}
+
+// Count adds a game.
+func (s *Score) Count(won bool) {
 	s.Games++
-	if game.Won {
+	if won {
 		s.Wins++
 	}
 }
+
+// Deficit is by how many the losses outnumber the wins.
+func (s Score) Deficit() int { return s.Games - 2*s.Wins }
 
 // Behind returns the games of a figure, and what to call them.
 func (r Report) Behind(figure string) (hits []Hit, about message.Message) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/words/message"
+	"github.com/breakthrough/breakthrough/rules"
 )
 
 const (
@@ -26,12 +27,24 @@ type Finding struct {
 	// Stage is the ID of the course's stage that teaches the cure.
 	Stage      string          `json:"stage"`
 	StageTitle message.Message `json:"stageTitle"`
+	// Mistakes counts the Moments, which have the costliest first.
+	Mistakes int      `json:"mistakes"`
+	Moments  []Moment `json:"-"`
+}
+
+// Moment is one mistake, and the move that was better.
+type Moment struct {
+	Hit
+	Better rules.Move
+
+	loss int
 }
 
 // cost is what one habit's mistakes add up to.
 type cost struct {
-	habit          Habit
-	mistakes, loss int
+	habit   Habit
+	loss    int
+	moments []Moment
 	// hits has the costliest such mistake of each game.
 	hits []Hit
 }
@@ -50,7 +63,7 @@ func costsOf(games []reviewed) []cost {
 			if m.habit >= 0 && m.habit < len(habits) {
 				c = &costs[m.habit]
 			}
-			c.mistakes++
+			c.moments = append(c.moments, Moment{Hit{game.index, m.ply}, m.better(), m.loss})
 			c.loss += m.loss
 			if len(c.hits) == 0 || c.hits[len(c.hits)-1].Game != game.index {
 				c.hits = append(c.hits, Hit{game.index, m.ply})
@@ -67,39 +80,53 @@ func causes(costs []cost, games int) Section {
 	}
 	costs = slices.Clone(costs)
 	total := 0
-	slices.SortStableFunc(costs[:len(habits)], func(a, b cost) int { return b.mistakes - a.mistakes })
+	slices.SortStableFunc(costs[:len(habits)], func(a, b cost) int { return len(b.moments) - len(a.moments) })
 	for _, c := range costs {
-		total += c.mistakes
-		if c.mistakes > 0 {
-			s.add(c.habit.ID(), c.habit.Name, c.mistakes, c.hits)
+		total += len(c.moments)
+		if len(c.moments) > 0 {
+			s.add(c.habit.ID(), c.habit.Name, len(c.moments), c.hits)
 		}
 	}
 	return s.saying(message.New("insights.causes.says", message.Values{"mistakes": total, "games": games}))
 }
 
-func findings(costs []cost, games int) ([]Finding, message.Message) {
-	found := []Finding{}
-	if games < enoughForFindings {
-		return found, message.New("insights.too-few-reviews", message.Values{"count": enoughForFindings})
-	}
-	total := 0
-	for _, c := range costs {
-		total += c.loss
-	}
+// Habits returns every habit that the reviews of some games show, however few, the costliest first.
+func Habits(games []Game) []Finding { return costliestFirst(costsOf(withReviews(games))) }
+
+func costliestFirst(costs []cost) []Finding {
 	costs = slices.Clone(costs[:len(habits)])
 	slices.SortStableFunc(costs, func(a, b cost) int { return cmp.Compare(b.loss, a.loss) })
+	found := []Finding{}
 	for _, c := range costs {
-		if len(c.hits) < enoughForHabit || c.loss == 0 || len(found) == mostFindings {
-			continue
+		if len(c.moments) > 0 {
+			found = append(found, c.finding())
 		}
-		stage := c.habit.stage()
-		found = append(found, Finding{
-			Habit: c.habit.ID(), Name: c.habit.Name, Advice: c.habit.Advice,
-			Says:   message.New("insights.finding", message.Values{"mistakes": c.mistakes, "games": len(c.hits), "share": mean(100*c.loss, total)}),
-			Figure: Causes.figure(c.habit.ID()), Games: len(c.hits),
-			Stage: stage.ID, StageTitle: stage.Title.Message(),
-		})
 	}
+	return found
+}
+
+func (c cost) finding() Finding {
+	stage := c.habit.stage()
+	return Finding{
+		Habit:      c.habit.ID(),
+		Name:       c.habit.Name,
+		Says:       message.New("insights.finding", message.Values{"mistakes": len(c.moments), "games": len(c.hits)}),
+		Advice:     c.habit.Advice,
+		Figure:     Causes.figure(c.habit.ID()),
+		Games:      len(c.hits),
+		Stage:      stage.ID,
+		StageTitle: stage.Title.Message(),
+		Mistakes:   len(c.moments),
+		Moments:    slices.SortedStableFunc(slices.Values(c.moments), func(a, b Moment) int { return b.loss - a.loss }),
+	}
+}
+
+func findings(costs []cost, games int) ([]Finding, message.Message) {
+	if games < enoughForFindings {
+		return []Finding{}, message.New("insights.too-few-reviews", message.Values{"count": enoughForFindings})
+	}
+	found := slices.DeleteFunc(costliestFirst(costs), func(f Finding) bool { return f.Games < enoughForHabit })
+	found = found[:min(len(found), mostFindings)]
 	if len(found) == 0 {
 		return found, message.New("insights.findings.none", message.Values{"count": enoughForHabit})
 	}

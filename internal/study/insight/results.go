@@ -12,6 +12,9 @@ import (
 
 const mostOpponents, mostMonths = 8, 12
 
+// enoughForRival is how many games make an opponent one to prepare for.
+const enoughForRival = 3
+
 // group is the games that have one thing in common.
 type group struct {
 	Score
@@ -32,7 +35,7 @@ func groupBy(games []Game, name func(Game) string) map[string]*group {
 			g = &group{name: key}
 			groups[key] = g
 		}
-		g.count(game)
+		g.Count(game.Won)
 		g.hits = append(g.hits, Hit{Game: i})
 	}
 	return groups
@@ -61,20 +64,48 @@ func colours(games []Game) Section {
 	return s
 }
 
-func opponents(games []Game) Section {
+// Rival is an opponent, and the player's score against them.
+type Rival struct {
+	Key string `json:"key"`
+	Score
+}
+
+// opponentsMet groups the games by opponent, those with most games first.
+func opponentsMet(games []Game) []*group {
+	return slices.SortedFunc(maps.Values(groupBy(games, func(game Game) string { return game.Opponent })), func(a, b *group) int {
+		return cmp.Or(b.Games-a.Games, a.hits[0].Game-b.hits[0].Game)
+	})
+}
+
+// hardest returns the opponent against whom there is most to gain: the one who is furthest ahead of the player, or
+// least behind. A share of wins would put a stranger who won three games before a rival who won eight of eleven.
+func hardest(met []*group, games []Game) *Rival {
+	var rival *Rival
+	for _, g := range met {
+		counts := g.Games >= enoughForRival && g.Wins < g.Games && !games[g.hits[0].Game].Nameless
+		if counts && (rival == nil || g.Deficit() > rival.Deficit()) {
+			rival = &Rival{g.name, g.Score}
+		}
+	}
+	return rival
+}
+
+// opponents leads with the rival, if there is one.
+func opponents(games []Game, met []*group, rival *Rival) Section {
 	s := resultsSection(Opponents, message.New("insights.opponents", nil))
 	if len(games) < enough {
 		return s.withTooFewGames()
 	}
-	met := slices.SortedFunc(maps.Values(groupBy(games, func(game Game) string { return game.Opponent })), func(a, b *group) int {
-		return cmp.Or(b.Games-a.Games, a.hits[0].Game-b.hits[0].Game)
-	})
+	if rival != nil {
+		index := slices.IndexFunc(met, func(g *group) bool { return g.name == rival.Key })
+		met = slices.Concat(met[index:index+1], met[:index], met[index+1:])
+	}
 	for _, g := range met[:min(len(met), mostOpponents)] {
 		s.addGroup(g, games[g.hits[0].Game].Against())
 	}
 	return s.saying(
-		message.New("insights.opponents.count", message.Values{"count": len(met)}),
 		message.New("insights.opponents.says", message.Values{"name": s.Rows[0].Label, "wins": met[0].Wins, "games": met[0].Games}),
+		message.New("insights.opponents.count", message.Values{"count": len(met)}),
 	)
 }
 

@@ -236,6 +236,7 @@ func checkCounts(t *testing.T, text string) {
 	}
 	checkExplorer(t, index, games, owner.Name)
 	checkInsights(t, index, games, owner.Name)
+	checkOpponents(t, index, games, owner.Name)
 }
 
 func checkExplorer(t *testing.T, index Index, games []plainGame, me string) {

@@ -17,7 +17,7 @@ import (
 
 const (
 	// gistVersion rises with any change to what a gist holds. The page then makes every gist again from its game.
-	gistVersion = "4"
+	gistVersion = "5"
 	// firstSquare is the character that stands for a1 in a gist's moves.
 	firstSquare = '0'
 	// noTournament is the event that Little Golem gives a game outside any tournament.
@@ -48,6 +48,7 @@ const (
 	digestField // of its review, if it has one
 	startField  // empty for the usual start
 	movesField  // two characters a move
+	notesField  // the words of its comments, for searching; last, since it alone may be long
 	fieldCount
 )
 
@@ -88,6 +89,7 @@ func writeGist(s Stored, game record.Game, written notation.Game) string {
 		resultField:    s.Result().String(),
 		endingField:    record.Known(string(s.Ending.By)),
 		movesField:     packMoves(game.Played()),
+		notesField:     wordsOfComments(written.Line),
 	}
 	if s.Kind == record.Played {
 		// A round is searched for by the names that its PGN gives the sides, such as "Computer, level 3".
@@ -112,7 +114,7 @@ func writeGist(s Stored, game record.Game, written notation.Game) string {
 func (g *gist) read(line string) bool {
 	g.line = line
 	field := 0
-	for i := 0; field < movesField; i++ {
+	for i := 0; field < notesField; i++ {
 		if i == len(line) || i == math.MaxUint16 {
 			return false
 		}
@@ -136,7 +138,7 @@ func (g *gist) read(line string) bool {
 }
 
 func (g *gist) field(index int) string {
-	if index == movesField {
+	if index == notesField {
 		return g.line[g.starts[index]:]
 	}
 	return g.line[g.starts[index] : g.starts[index+1]-1]
@@ -156,6 +158,24 @@ func (g *gist) moves() []rules.Move {
 	}
 	return moves
 }
+
+// positionAfter returns the position after so many of the game's moves. It passes over the illegal moves of a damaged gist.
+func (g *gist) positionAfter(plies int) rules.Position {
+	pos := g.start
+	for _, m := range g.moves()[:min(plies, g.plies())] {
+		if next, err := pos.Play(m); err == nil {
+			pos = next
+		}
+	}
+	return pos
+}
+
+func (g *gist) isFinished() bool { return !g.isStudy() && g.field(endingField) != "" }
+
+// canBeReviewed reports whether the game has ended, and has moves.
+func (g *gist) canBeReviewed() bool { return g.isFinished() && g.plies() > 0 }
+
+func (g *gist) isReviewed() bool { return g.field(digestField) != "" }
 
 func (g *gist) ending() record.Ending {
 	ending := record.Ending{By: record.Cause(g.field(endingField))}

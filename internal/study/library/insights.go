@@ -14,6 +14,29 @@ import (
 // Insights reports on the viewer's finished games.
 func (x Index) Insights() insight.Report { return x.report(x.own()) }
 
+// Overview is the viewer's report, with the boards and the faces that the page leads with.
+type Overview struct {
+	insight.Report
+	// Examples has the costliest moment of each finding.
+	Examples []Moment `json:"examples"`
+	// Hardest is the report's rival.
+	Hardest *Person `json:"hardest,omitempty"`
+}
+
+// Overview is like [Index.Insights].
+func (x Index) Overview() Overview {
+	own := x.own()
+	overview := Overview{Report: x.report(own), Examples: []Moment{}}
+	for _, finding := range overview.Findings {
+		overview.Examples = append(overview.Examples, momentsIn(own, finding.Moments, 1)...)
+	}
+	if overview.Rival != nil {
+		hardest, _ := x.person(overview.Rival.Key)
+		overview.Hardest = &hardest
+	}
+	return overview
+}
+
 // own returns the finished games in which the viewer had one side, the latest first.
 func (x Index) own() []*gist { return x.where(x.hasOneSide).finished() }
 
@@ -30,7 +53,7 @@ func (x Index) finished() []*gist {
 	// Formatting a date is slow, and a whole series shares one.
 	daysOfGrowth := map[int64]string{}
 	for _, g := range x.gists {
-		if g.isStudy() || g.field(endingField) == "" {
+		if !g.isFinished() {
 			continue
 		}
 		if g.month() != "" {
@@ -89,6 +112,7 @@ func (x Index) fromViewersSide(g *gist) insight.Game {
 		Month:    g.month(),
 		Digests:  g.field(digestField),
 	}
+	game.Nameless = game.Opponent == strangerPrefix
 	if game.Month == "" {
 		game.Series = g.rank.Series
 	}
@@ -107,35 +131,4 @@ func (x Index) behindFigure(figure string) Found {
 		found.hits = append(found.hits, hit{own[each.Game], each.Ply})
 	}
 	return found
-}
-
-// Backlog is the work of reviewing the newest games.
-type Backlog struct {
-	// Available counts all the games that can be reviewed, and Wanted those that were asked for.
-	Available int `json:"available"`
-	Wanted    int `json:"wanted"`
-	// Waiting has those of them that have no review, the newest first.
-	Waiting []Unreviewed `json:"waiting"`
-}
-
-// Unreviewed is a game, and the number of its moves.
-type Unreviewed struct {
-	ID    string `json:"id"`
-	Plies int    `json:"plies"`
-}
-
-// Backlog takes the viewer's own finished games that have moves, or anyone's if there are none.
-func (x Index) Backlog(newest int) Backlog {
-	games := x.own()
-	if len(games) == 0 {
-		games = x.finished()
-	}
-	games = slices.DeleteFunc(games, func(gist *gist) bool { return gist.plies() == 0 })
-	backlog := Backlog{Available: len(games), Wanted: max(min(newest, len(games)), 0), Waiting: []Unreviewed{}}
-	for _, gist := range games[:backlog.Wanted] {
-		if gist.field(digestField) == "" {
-			backlog.Waiting = append(backlog.Waiting, Unreviewed{gist.field(idField), gist.plies()})
-		}
-	}
-	return backlog
 }

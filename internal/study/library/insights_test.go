@@ -3,6 +3,8 @@ package library
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -104,6 +106,68 @@ func TestEachFigureListsGamesThatShowIt(t *testing.T) {
 				t.Errorf("%s opens on %+v", finding.Habit, m)
 			}
 		}
+		gallery, _ := index.Gallery(finding.Habit, 99)
+		checkGallery(t, gallery, reviews, sideOf)
+		if len(gallery.Boards) != gallery.Mistakes || !reflect.DeepEqual(index.Overview().Examples[i], gallery.Boards[0]) {
+			t.Errorf("%s has %d boards for %d mistakes, or leads with another", finding.Habit, len(gallery.Boards), gallery.Mistakes)
+		}
+	}
+
+	habits := 0
+	for _, person := range index.People() {
+		opponent, _ := index.Opponent(person.Key)
+		theirs := maps.Clone(reviews)
+		ids := index.Find(Query{With: person.Key}).IDs()
+		maps.DeleteFunc(theirs, func(id string, _ review.Review) bool { return !slices.Contains(ids, id) })
+		for _, gallery := range opponent.Habits {
+			habits++
+			checkGallery(t, gallery, theirs, func(game Summary) review.Side { return review.SideOf(sideOf(game).Rules().Other()) })
+			checkMistakeCount(t, gallery, index.Find(Query{With: person.Key}).First(99), reviews, sideOf)
+		}
+	}
+	if habits == 0 {
+		t.Error("no opponent has a habit")
+	}
+}
+
+// checkGallery compares each board with the whole review of its game.
+func checkGallery(t *testing.T, gallery Gallery, reviews map[string]review.Review, sideOf func(Summary) review.Side) {
+	lastLoss := 100
+	for _, board := range gallery.Boards {
+		moves := reviews[board.Game.ID].Moves
+		m := moves[board.Ply-1]
+		habit, _ := insight.HabitOf(m.Mistake.Cause.Code)
+		sameMoves := board.Played.Text == m.Text && board.Better.Text == m.Mistake.Better && board.Number == m.Number
+		if !sameMoves || m.Side != sideOf(board.Game) || habit.ID() != gallery.Habit || m.Loss > lastLoss {
+			t.Errorf("%s shows %+v for %+v", gallery.Habit, board, m)
+		}
+		lastLoss = m.Loss
+		var before []string
+		for _, earlier := range moves[:board.Ply-1] {
+			before = append(before, earlier.Move)
+		}
+		if got, want := plainPieces(board.Game.Pieces), plainPosition(before); got != want {
+			t.Errorf("the board before %s is %s, want %s", m.Text, got, want)
+		}
+	}
+}
+
+// checkMistakeCount counts an opponent's habit again. ownSide gives the side of the player whom they met.
+func checkMistakeCount(t *testing.T, gallery Gallery, games []Summary, reviews map[string]review.Review, ownSide func(Summary) review.Side) {
+	mistakes, inGames := 0, map[string]bool{}
+	for _, game := range games {
+		for _, m := range reviews[game.ID].Moves {
+			if m.Side == ownSide(game) || m.Mistake == nil {
+				continue
+			}
+			if habit, known := insight.HabitOf(m.Mistake.Cause.Code); known && habit.ID() == gallery.Habit {
+				mistakes++
+				inGames[game.ID] = true
+			}
+		}
+	}
+	if said := gallery.Says.Values; said["mistakes"] != mistakes || said["games"] != len(inGames) {
+		t.Errorf("%s says %v, want %d mistakes in %d games", gallery.Habit, said, mistakes, len(inGames))
 	}
 }
 

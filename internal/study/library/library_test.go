@@ -135,7 +135,8 @@ func TestFind(t *testing.T) {
 
 func TestDamagedGistsAreNamedAndSkipped(t *testing.T) {
 	gist := entriesOf(t, "a3", 1)[0].Gist
-	index, damaged := NewIndex(strings.Join([]string{"?", gist, gist + "0", "1" + gist[1:], gist + "~~"}, "\n"))
+	moreMoves := func(packed string) string { return strings.TrimSuffix(gist, "\t") + packed + "\t" }
+	index, damaged := NewIndex(strings.Join([]string{"?", gist, moreMoves("0"), "1" + gist[1:], moreMoves("~~")}, "\n"))
 	if !slices.Equal(damaged, []int{0, 2, 3}) || index.Len() != 2 {
 		t.Errorf("got %d games, and damaged %v", index.Len(), damaged)
 	}

@@ -3,13 +3,19 @@ package library
 import (
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/words/message"
+	"github.com/breakthrough/breakthrough/rules"
 )
 
 // Me is the key of the viewer, under any of their names.
 const Me = "me"
+
+// strangerPrefix starts the key of a name in imported games. Alone, it is the key of all who have no name there.
+const strangerPrefix = "name:"
 
 // Person is someone who sits in stored games, or one of the computer's levels.
 type Person struct {
@@ -17,8 +23,10 @@ type Person struct {
 	Key   string          `json:"key"`
 	Label message.Message `json:"label"`
 	// Name is set for a name of imported games.
-	Name  string `json:"name,omitempty"`
-	Games int    `json:"games"`
+	Name string `json:"name,omitempty"`
+	// Seat is theirs in the newest game, and gives the page their face.
+	Seat  record.Seat `json:"seat"`
+	Games int         `json:"games"`
 }
 
 func (x Index) keyOf(seat record.Seat) string {
@@ -32,16 +40,16 @@ func (x Index) keyOf(seat record.Seat) string {
 	case seat.Who == record.Local:
 		return x.viewer.keyOf(seat.Player)
 	}
-	return "name:" + x.spellings()[seat.Name]
+	return strangerPrefix + x.spellings()[seat.Name]
 }
 
 func (x Index) labelOf(seat record.Seat) message.Message {
 	name := x.spellings()[seat.Name]
 	switch {
 	case seat.Matched > 0:
-		return message.New("game.matched", nil)
+		return message.New("opponent.name", message.Values{"animal": level.MatchedAnimal})
 	case seat.Who == record.Computer:
-		return message.New("game.computer", message.Values{"level": int(seat.Level)})
+		return message.New("opponent.name", message.Values{"animal": seat.Level.Animal()})
 	case seat.Who == record.Local:
 		name = x.viewer.player(seat.Player).Name
 	}
@@ -49,6 +57,57 @@ func (x Index) labelOf(seat record.Seat) message.Message {
 		return message.New("insights.nameless", nil)
 	}
 	return message.New("insights.as-written", message.Values{"text": name})
+}
+
+// personIn describes whoever has a seat, without counting their games.
+func (x Index) personIn(seat record.Seat) Person {
+	return Person{Key: x.keyOf(seat), Label: x.labelOf(seat), Name: x.spellings()[seat.Name], Seat: seat}
+}
+
+// sideOf returns the side that a person had in a game, unless they had both or neither.
+func (x Index) sideOf(key string, g *gist) (rules.Side, bool) {
+	if g.isStudy() {
+		return rules.Blue, false
+	}
+	seats := g.seats()
+	hasBlue := x.isIn(key, seats[rules.Blue])
+	if x.isIn(key, seats[rules.Red]) {
+		return rules.Red, !hasBlue
+	}
+	return rules.Blue, hasBlue
+}
+
+// isIn reports whether a person has a seat. A name counts in any letter case, so
+// that an address stays good when another spelling becomes the usual one.
+func (x Index) isIn(key string, seat record.Seat) bool {
+	if name, named := strings.CutPrefix(key, strangerPrefix); named {
+		return seat.Who == record.Stranger && strings.EqualFold(name, seat.Name) && !x.viewer.Sits(seat)
+	}
+	return x.keyOf(seat) == key
+}
+
+// person finds someone by their key, without counting their games.
+func (x Index) person(key string) (Person, bool) {
+	for _, g := range x.gists {
+		if side, seated := x.sideOf(key, g); seated {
+			return x.personIn(g.seats()[side]), true
+		}
+	}
+	return Person{}, false
+}
+
+// Opponents returns the first few of some people who have a name that a query's text is part of.
+func Opponents(people []Person, query Query, limit int) []Person {
+	text := newTextSearch(query.Player, query.Computers)
+	found := []Person{}
+	for _, person := range people {
+		name, _ := person.Label.Values["text"].(string)
+		name += text.computerName(person.Seat)
+		if len(found) < limit && name != "" && strings.Contains(fold(name), text.whole) {
+			found = append(found, person)
+		}
+	}
+	return found
 }
 
 // People returns all who sit in the games but the viewer, those with most games first.
@@ -65,7 +124,7 @@ func (x Index) People() []Person {
 			}
 			if _, known := indexes[key]; !known {
 				indexes[key] = len(people)
-				people = append(people, Person{Key: key, Label: x.labelOf(seat), Name: x.spellings()[seat.Name]})
+				people = append(people, x.personIn(seat))
 			}
 			people[indexes[key]].Games++
 			counted = key

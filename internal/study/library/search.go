@@ -1,10 +1,10 @@
 package library
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
@@ -12,12 +12,21 @@ import (
 
 // Query chooses games. Its zero value chooses all.
 type Query struct {
-	// Player is part of either name, or parts of both, in any letter case, with or without accents.
+	// Player is what was typed: part of either name, parts of both, or any words of the names, the event and
+	// the comments. Letter case and accents do not matter.
 	Player string `json:"player"`
+	// Computers are the names that the page gives the computer's levels. The first is the matched opponent's.
+	Computers []string `json:"computers,omitempty"`
 	// Result is "blue" or "red" for that side's wins, "unfinished", or "". It is "won" or "lost"
 	// for the results of the player who is named first, or without a name for the viewer's own,
 	// and "own-won" or "own-lost" for the viewer's whoever is named.
 	Result string `json:"result"`
+	// Side is the viewer's, "blue" or "red".
+	Side string `json:"side,omitempty"`
+	// Kind keeps only rounds, imported games or studies.
+	Kind record.Kind `json:"kind,omitempty"`
+	// With is the key of a [Person] who had a side.
+	With string `json:"with,omitempty"`
 	// Figure asks for the games behind a figure of the insights, and Line for those behind a move of the explorer.
 	Figure string `json:"figure,omitempty"`
 	Line   *Line  `json:"line,omitempty"`
@@ -38,6 +47,16 @@ type Found struct {
 
 // Len counts the games.
 func (f Found) Len() int { return len(f.hits) }
+
+// Unreviewed counts the games that could have a review, and have none.
+func (f Found) Unreviewed() (count int) {
+	for _, game := range f.hits {
+		if game.canBeReviewed() && !game.isReviewed() {
+			count++
+		}
+	}
+	return count
+}
 
 // IDs returns the ID of every game.
 func (f Found) IDs() []string {
@@ -70,74 +89,54 @@ func (x Index) Find(query Query) (found Found) {
 			found.hits[i].gist = gist
 		}
 	}
-	if query.Player == "" && query.Result == "" {
-		return found
+	if query.With != "" {
+		found.About = x.aboutGamesWith(query.With)
 	}
-	names := newNameSearch(query.Player)
-	found.hits = slices.DeleteFunc(found.hits, func(game hit) bool { return !x.fits(game.gist, names, query.Result) })
+	text := newTextSearch(query.Player, query.Computers)
+	found.hits = slices.DeleteFunc(found.hits, func(game hit) bool { return !x.fits(game.gist, text, query) })
 	return found
 }
 
-// fits reports whether a game has the players and the result of a query.
-func (x Index) fits(g *gist, names nameSearch, wantedResult string) bool {
-	players := x.viewer.names(g)
-	blueName := cmp.Or(players[rules.Blue], g.field(blueField))
-	redName := cmp.Or(players[rules.Red], g.field(redField))
-	playsBlue := names.fits(blueName, redName)
-	playsRed := names.fits(redName, blueName)
-	if !playsBlue && !playsRed {
+func (x Index) aboutGamesWith(key string) *message.Message {
+	person, found := x.person(key)
+	if !found {
+		return new(message.New("insights.figure-gone", nil))
+	}
+	return new(message.New("games.found.with", message.Values{"name": person.Label}))
+}
+
+// fits reports whether a game passes the filters of a query, and has its text.
+func (x Index) fits(g *gist, text textSearch, query Query) bool {
+	if query.Kind != "" && g.kind() != query.Kind {
 		return false
 	}
-	if g.isStudy() {
-		return wantedResult == ""
-	}
-	wantedResult, viewersOwn := strings.CutPrefix(wantedResult, "own-")
-	if viewersOwn || names.whole == "" {
-		side, seated := x.viewer.Side(g.seats())
-		playsBlue = seated && side == rules.Blue
-		playsRed = seated && side == rules.Red
-	}
-	return fitsResult(wantedResult, g.field(resultField), playsBlue, playsRed)
-}
-
-// nameSearch is a typed text: one name, or two with a space, a comma or "v" between them.
-type nameSearch struct {
-	whole string
-	// pairs has each way in which the text may be two names.
-	pairs [][2]string
-	// folded remembers names, since most players are in many games.
-	folded map[string]string
-}
-
-func newNameSearch(text string) nameSearch {
-	const mostWords = 16
-	s := nameSearch{whole: strings.Join(strings.Fields(fold(text)), " "), folded: map[string]string{}}
-	words := strings.Fields(strings.ReplaceAll(s.whole, ",", " , "))
-	for i := 1; i < min(len(words), mostWords); i++ {
-		first := strings.Join(words[:i], " ")
-		if slices.Contains([]string{",", "-", "v", "v.", "vs", "vs."}, words[i]) {
-			s.pairs = [][2]string{{first, strings.Join(words[i+1:], " ")}}
-			break
+	if query.With != "" {
+		if _, seated := x.sideOf(query.With, g); !seated {
+			return false
 		}
-		s.pairs = append(s.pairs, [2]string{first, strings.Join(words[i:], " ")})
 	}
-	return s
-}
-
-// fits reports whether the text means this player, against this opponent.
-func (s nameSearch) fits(player, opponent string) bool {
-	return s.in(player, s.whole) || slices.ContainsFunc(s.pairs, func(pair [2]string) bool {
-		return s.in(player, pair[0]) && s.in(opponent, pair[1]) && !s.in(opponent, s.whole)
-	})
-}
-
-func (s nameSearch) in(name, part string) bool {
-	folded, known := s.folded[name]
-	if !known {
-		folded = fold(name)
-		s.folded[name] = folded
+	// plays tells on which sides the player sits whose result is asked for.
+	var plays [2]bool
+	if text.whole != "" {
+		names := x.searchedNames(g, text)
+		plays = text.namedSides(names)
+		if plays == [2]bool{} && !text.hasEveryWord(g, names) {
+			return false
+		}
 	}
-	return strings.Contains(folded, part)
+	if query.Result == "" && query.Side == "" {
+		return true
+	}
+	side, seated := x.viewer.Side(g.seats())
+	if query.Side != "" && (!seated || query.Side != strings.ToLower(side.String())) {
+		return false
+	}
+	wantedResult, viewersOwn := strings.CutPrefix(query.Result, "own-")
+	if viewersOwn || plays == [2]bool{} {
+		plays = [2]bool{}
+		plays[side] = seated
+	}
+	return !g.isStudy() && fitsResult(wantedResult, g.field(resultField), plays[rules.Blue], plays[rules.Red])
 }
 
 func fitsResult(wanted, result string, playsBlue, playsRed bool) bool {

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"cmp"
+
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -42,9 +44,8 @@ func (g *gist) summary(at int) Summary {
 		Date:     g.field(dateField),
 		Ending:   g.ending(),
 		Moves:    (g.plies() + 1) / 2,
-		Reviewed: g.field(digestField) != "",
+		Reviewed: g.isReviewed(),
 		At:       min(at, g.plies()),
-		Pieces:   map[string]record.Side{},
 	}
 	switch s.Kind {
 	case record.Study:
@@ -54,20 +55,16 @@ func (g *gist) summary(at int) Summary {
 	default:
 		s.Resumable = s.Ending.By == ""
 	}
-	pos := g.start
-	moves := g.moves()
-	if s.At > 0 {
-		moves = moves[:s.At]
-	}
-	for _, m := range moves {
-		if next, err := pos.Play(m); err == nil {
-			pos = next
-		}
-	}
+	s.Pieces = piecesOf(g.positionAfter(cmp.Or(s.At, g.plies())))
+	return s
+}
+
+func piecesOf(pos rules.Position) map[string]record.Side {
+	pieces := map[string]record.Side{}
 	for _, side := range []rules.Side{rules.Blue, rules.Red} {
 		for square := range pos.Pieces(side).All() {
-			s.Pieces[square.String()] = record.Side(side)
+			pieces[square.String()] = record.Side(side)
 		}
 	}
-	return s
+	return pieces
 }

@@ -35,7 +35,7 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
     await go(tab, "My games");
     // The link clears an earlier search, in a task that would otherwise come after the typing.
     await tab.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    await tab.getByLabel("Player", { exact: true }).fill(game.sign);
+    await tab.getByRole("searchbox").fill(game.sign);
     await expect(rowsOf(tab)).toHaveText([new RegExp(game.sign)]);
   }
 

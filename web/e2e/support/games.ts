@@ -29,20 +29,67 @@ export function lostRaces(player: string, opponents: string[]): string {
   }).join("\n\n");
 }
 
+/** Follows a place's link. My games is where Study opens. */
 export function goToView(page: Page, name: string): Promise<void> {
-  return page.locator("#nav").getByRole("link", { name, exact: true }).click();
+  const place = name === "My games" ? "Study" : name;
+  return page.locator("#nav").getByRole("link", { name: place, exact: true }).click();
 }
 
-export function answer(page: Page, button: string): Promise<void> {
-  return page.getByRole("alertdialog").getByRole("button", { name: button, exact: true }).click();
-}
-
+/** Deletes the games that the list has found. */
 export async function deleteAll(page: Page): Promise<void> {
-  await buttonOf(page, "Delete all").click();
-  await answer(page, "Delete");
+  await buttonOf(page, "Select").click();
+  await buttonOf(page, "Select all").click();
+  await page.getByRole("button", { name: /^Delete \d/ }).click();
 }
 
-/** Shows the ways to import, which wait behind a button once there are games. */
+/** Deletes the first game whose row has this text. */
+export async function deleteGame(page: Page, row: string): Promise<void> {
+  await buttonOf(page, "Select").click();
+  await page.getByRole("checkbox", { name: row }).first().check();
+  await buttonOf(page, "Delete 1").click();
+}
+
+/** Turns a filter on or off. */
+export async function filterBy(page: Page, name: string): Promise<void> {
+  if (!(await buttonOf(page, name).isVisible())) await buttonOf(page, "More filters").click();
+  await buttonOf(page, name).click();
+}
+
+const ANIMALS = ["Pip", "Clover", "Puddle", "Biscuit", "Bamboo", "Ember", "Frost", "Sage", "Blaze", "Storm"];
+
+/** Rewords a row of a released version, which called the computer by its level and not by its name. */
+export function withAnimalNames(row: string): string {
+  const [, level] = /Computer, level (\d+)/.exec(row) ?? [];
+  return row
+    .replace(/Computer, level \d+/, ANIMALS[Number(level) - 1])
+    .replace("Computer, matched to you", "Echo")
+    .replace(" · Against the computer", level ? ` · Level ${level}` : "");
+}
+
+/** Imports games, and accepts the name that the page offers. */
+export async function importAs(page: Page, name: string, games: string): Promise<void> {
+  await openGames(page);
+  await importFile(page, games, "Added");
+  await expect(page.getByText(`Are you ${name}?`)).toBeVisible();
+  await buttonOf(page, "Yes, that’s me").click();
+  await expect(rowsOf(page).first()).toContainText(/You (won|lost)/);
+}
+
+/** Five games of two people. The first loses twice as Red in one opening, and once as Blue, each time by giving a piece away. */
+export function rivalry(player: string, rival: string): string {
+  const games = [
+    [rival, player, "b2c3 g7f6 g2f3 b7c6 a2b3 f6f5 h2g3 f5e4 f3e4 h7g6 1-0"],
+    [rival, player, "g2f3 g7f6 b2c3 b7c6 a2b3 f6f5 h2g3 f5e4 f3e4 a7b6 1-0"],
+    [player, rival, "b2c3 g7f6 c3c4 b7c6 c4d5 c6d5 g2f3 h7g6 0-1"],
+    [player, rival, "h2g3 a7b6 g2f3 b7c6 b2c3 g7f6 1-0"],
+    [player, `${rival} 2`, "a2b3 h7g6 b2c3 g7f6 g2f3 b7c6 1-0"],
+  ];
+  return games
+    .map(([blue, red, moves], day) => `[White "${blue}"] [Black "${red}"] [Date "2026.03.2${9 - day}"] ${moves}`)
+    .join("\n\n");
+}
+
+/** Shows the ways to import, which wait behind a button. */
 export async function openImport(page: Page): Promise<void> {
   if ((await buttonOf(page, "Import").getAttribute("aria-expanded")) === "false")
     await buttonOf(page, "Import").click();

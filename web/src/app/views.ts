@@ -65,6 +65,12 @@ export const views: readonly View[] = [
     load: async () => (await import("../views/insights/InsightsView")).InsightsView,
   },
   {
+    name: "opponent",
+    title: "prepare.title",
+    place: "study",
+    load: async () => (await import("../views/opponent/OpponentView")).OpponentView,
+  },
+  {
     name: "worksheet",
     title: "app.view.worksheet",
     place: "puzzles",

@@ -104,14 +104,17 @@ export const explorerOpenings = /* @__PURE__ */ workerRequest<OpeningsArgs, Read
 export const gamesArrange = /* @__PURE__ */ workerRequest<ReadonlyArray<string>, Readonly<Record<string, LibraryRank>>, void>("games.arrange");
 export const gamesBacklog = /* @__PURE__ */ workerRequest<BacklogArgs, LibraryBacklog, void>("games.backlog");
 export const gamesCheck = /* @__PURE__ */ workerRequest<void, ReadonlyArray<number>, void>("games.check");
+export const gamesGallery = /* @__PURE__ */ workerRequest<GalleryArgs, LibraryGallery, void>("games.gallery");
 export const gamesIds = /* @__PURE__ */ workerRequest<FindArgs, ReadonlyArray<string>, void>("games.ids");
-export const gamesInsights = /* @__PURE__ */ workerRequest<ViewerArgs, InsightReport, void>("games.insights");
+export const gamesInsights = /* @__PURE__ */ workerRequest<ViewerArgs, LibraryOverview, void>("games.insights");
 export const gamesLikelyOwner = /* @__PURE__ */ workerRequest<OwnerArgs, LibraryPerson | null, void>("games.likelyOwner");
 export const gamesList = /* @__PURE__ */ workerRequest<ListArgs, GameList, void>("games.list");
 export const gamesLoad = /* @__PURE__ */ workerRequest<void, GistCounts, void>("games.load");
+export const gamesOpponents = /* @__PURE__ */ workerRequest<ListArgs, ReadonlyArray<LibraryPerson>, void>("games.opponents");
 export const gamesOwns = /* @__PURE__ */ workerRequest<OwnsArgs, boolean, void>("games.owns");
 export const gamesPeople = /* @__PURE__ */ workerRequest<ViewerArgs, ReadonlyArray<LibraryPerson>, void>("games.people");
 export const gamesSummaries = /* @__PURE__ */ workerRequest<LibraryViewer, ReadonlyArray<LibrarySummary>, void>("games.summaries");
+export const gamesUnreviewed = /* @__PURE__ */ workerRequest<BacklogArgs, ReadonlyArray<LibraryUnreviewed>, void>("games.unreviewed");
 export const libraryCheck = /* @__PURE__ */ workerRequest<CheckArgs, LibraryChecked, void>("library.check");
 export const libraryEntry = /* @__PURE__ */ workerRequest<LibraryStored, LibraryEntry, void>("library.entry");
 export const libraryImport = /* @__PURE__ */ workerRequest<ImportArgs, void, LibraryBatch>("library.import");
@@ -123,6 +126,9 @@ export const libraryRound = /* @__PURE__ */ workerRequest<RoundArgs, LibraryEntr
 export const logGather = /* @__PURE__ */ workerRequest<GatherArgs, void, void>("log.gather");
 export const logRecount = /* @__PURE__ */ workerRequest<RecountArgs, Recount, void>("log.recount");
 export const logUpgrade = /* @__PURE__ */ workerRequest<UpgradeArgs, ReadonlyArray<LogEvent>, void>("log.upgrade");
+export const opponentAnswers = /* @__PURE__ */ workerRequest<OpponentArgs, ReadonlyArray<AnsweredPlan>, number>("opponent.answers");
+export const opponentOpen = /* @__PURE__ */ workerRequest<OpponentArgs, LibraryOpponent, void>("opponent.open");
+export const opponentStudy = /* @__PURE__ */ workerRequest<StudyOfLinesArgs, LibraryEntry, void>("opponent.study");
 export const practiceOverview = /* @__PURE__ */ workerRequest<LibraryStored, PracticeOverview, void>("practice.overview");
 export const practiceResume = /* @__PURE__ */ workerRequest<PracticeArgs, PracticeResumed, void>("practice.resume");
 export const practiceTry = /* @__PURE__ */ workerRequest<TryPracticeArgs, PracticeVerdict, void>("practice.try");
@@ -158,9 +164,22 @@ export const runStart = /* @__PURE__ */ workerRequest<StartRunArgs, RunView, voi
 export const wideLoad = /* @__PURE__ */ workerRequest<void, void, void>("wide.load");
 export const wideReady = /* @__PURE__ */ workerRequest<void, void, void>("wide.ready");
 
+export interface AnsweredLine {
+  moves: ReadonlyArray<Move>;
+  says: Message;
+}
+
+export interface AnsweredPlan {
+  side: Side;
+  study: string;
+  lines: ReadonlyArray<AnsweredLine>;
+}
+
 export interface BacklogArgs {
   viewer: LibraryViewer;
   newest: number;
+  /** Query chooses a list's games. Without one, they are the viewer's own. */
+  query?: LibraryQuery;
 }
 
 /** ID names a badge. It is stored in the log, so it must never change. */
@@ -416,10 +435,18 @@ export interface FindingView {
   arrows: ReadonlyArray<Move>;
 }
 
+export interface GalleryArgs {
+  viewer: LibraryViewer;
+  habit: string;
+  limit: number;
+}
+
 export interface GameList {
   games: ReadonlyArray<LibrarySummary>;
   found: number;
   total: number;
+  /** Unreviewed counts the games found that could be reviewed, and are not. */
+  unreviewed: number;
   /** About names the figure or the move whose games these are. */
   about?: Message;
 }
@@ -475,18 +502,15 @@ export interface InsightFinding {
   /** Stage is the ID of the course's stage that teaches the cure. */
   stage: string;
   stageTitle: Message;
+  /** Mistakes counts the Moments, which have the costliest first. */
+  mistakes: number;
 }
 
-/** Report is all that is said of a player's games. */
-export interface InsightReport {
-  blue: InsightScore;
-  red: InsightScore;
-  /** Reviewed counts the games behind all that rests on reviews. */
-  reviewed: number;
-  sections: ReadonlyArray<InsightSection>;
-  /** Findings are the habits that cost most, the costliest first. Verdict leads in to them, or says why there are none. */
-  findings: ReadonlyArray<InsightFinding>;
-  verdict: Message;
+/** Rival is an opponent, and the player's score against them. */
+export interface InsightRival {
+  key: string;
+  games: number;
+  wins: number;
 }
 
 /** Row is one figure. */
@@ -530,13 +554,14 @@ export interface JoinedReview {
   shown: Review;
 }
 
-/** Backlog is the work of reviewing the newest games. */
+/** Backlog is the work of reviewing the newest of some games. */
 export interface LibraryBacklog {
   /** Available counts all the games that can be reviewed, and Wanted those that were asked for. */
   available: number;
   wanted: number;
-  /** Waiting has those of them that have no review, the newest first. */
-  waiting: ReadonlyArray<LibraryUnreviewed>;
+  /** Left counts those of them that have no review, and Plies adds up their moves. */
+  left: number;
+  plies: number;
 }
 
 /** BackupHeader is all in a backup that is neither an event nor a game. */
@@ -623,6 +648,13 @@ export interface LibraryContents {
   games?: ReadonlyArray<unknown>;
 }
 
+/** DrawnMove is a move as a picture and its caption need it. */
+export interface LibraryDrawnMove {
+  from: string;
+  to: string;
+  text: string;
+}
+
 /** Entry is a game that is ready to store. */
 export interface LibraryEntry {
   game: LibraryStored;
@@ -647,6 +679,23 @@ export interface LibraryFilter {
   apart?: boolean;
 }
 
+/** Gallery is a habit, and the boards on which it showed. */
+export interface LibraryGallery {
+  habit: string;
+  name: Message;
+  says: Message;
+  advice: Message;
+  figure: string;
+  games: number;
+  /** Stage is the ID of the course's stage that teaches the cure. */
+  stage: string;
+  stageTitle: Message;
+  /** Mistakes counts the Moments, which have the costliest first. */
+  mistakes: number;
+  /** Boards has the costliest first, up to a limit. */
+  boards: ReadonlyArray<LibraryMoment>;
+}
+
 /** Inspection is what the start of a file tells. */
 export interface LibraryInspection {
   backup: boolean;
@@ -663,6 +712,62 @@ export interface LibraryLine {
   filter: LibraryFilter;
 }
 
+/** Moment is a board on which someone went wrong. */
+export interface LibraryMoment {
+  /** Game has the pieces as they stood before the mistake. */
+  game: LibrarySummary;
+  side: Side;
+  /** Ply is the mistake's, and Number its number in the game. */
+  ply: number;
+  number: number;
+  played: LibraryDrawnMove;
+  better: LibraryDrawnMove;
+}
+
+/** Opponent is what the stored games tell about someone whom the viewer may have to play. */
+export interface LibraryOpponent {
+  /** Key is the same in all their games. */
+  key: string;
+  label: Message;
+  /** Name is set for a name of imported games. */
+  name?: string;
+  /** Seat is theirs in the newest game, and gives the page their face. */
+  seat: RecordSeat;
+  games: number;
+  /** Blue and Red are the viewer's scores against them, by the viewer's side. */
+  blue: InsightScore;
+  red: InsightScore;
+  /** Recent tells whether the viewer won each of their last games together, the latest first. */
+  recent: ReadonlyArray<boolean>;
+  /** SetUps has how they like to open with each side. */
+  setUps: ReadonlyArray<LibrarySetUp>;
+  /** Troubles are the openings in which the viewer does badly against them, the worst first. */
+  troubles: ReadonlyArray<LibraryTrouble>;
+  /** Habits are their mistakes, from the games that have a review. */
+  habits: ReadonlyArray<LibraryGallery>;
+  unreviewed: number;
+  /** Plans are what the viewer can study against them, the most needed first. */
+  plans: ReadonlyArray<LibraryPlan>;
+}
+
+/** Overview is the viewer's report, with the boards and the faces that the page leads with. */
+export interface LibraryOverview {
+  blue: InsightScore;
+  red: InsightScore;
+  /** Reviewed counts the games behind all that rests on reviews. */
+  reviewed: number;
+  sections: ReadonlyArray<InsightSection>;
+  /** Findings are the habits that cost most, the costliest first. Verdict leads in to them, or says why there are none. */
+  findings: ReadonlyArray<InsightFinding>;
+  verdict: Message;
+  /** Rival is the opponent who gives the player most trouble. */
+  rival?: InsightRival;
+  /** Examples has the costliest moment of each finding. */
+  examples: ReadonlyArray<LibraryMoment>;
+  /** Hardest is the report's rival. */
+  hardest?: LibraryPerson;
+}
+
 /** Person is someone who sits in stored games, or one of the computer's levels. */
 export interface LibraryPerson {
   /** Key is the same in all their games. */
@@ -670,15 +775,33 @@ export interface LibraryPerson {
   label: Message;
   /** Name is set for a name of imported games. */
   name?: string;
+  /** Seat is theirs in the newest game, and gives the page their face. */
+  seat: RecordSeat;
   games: number;
+}
+
+/** Plan is the games from which a study against an opponent is made, for one side of the viewer's. */
+export interface LibraryPlan {
+  side: Side;
+  /** Study is the ID that the study has, or will have once it is made. */
+  study: string;
+  made: boolean;
 }
 
 /** Query chooses games. Its zero value chooses all. */
 export interface LibraryQuery {
-  /** Player is part of either name, or parts of both, in any letter case, with or without accents. */
+  /** Player is what was typed: part of either name, parts of both, or any words of the names, the event and the comments. Letter case and accents do not matter. */
   player: string;
+  /** Computers are the names that the page gives the computer's levels. The first is the matched opponent's. */
+  computers?: ReadonlyArray<string>;
   /** Result is "blue" or "red" for that side's wins, "unfinished", or "". It is "won" or "lost" for the results of the player who is named first, or without a name for the viewer's own, and "own-won" or "own-lost" for the viewer's whoever is named. */
   result: string;
+  /** Side is the viewer's, "blue" or "red". */
+  side?: string;
+  /** Kind keeps only rounds, imported games or studies. */
+  kind?: RecordKind;
+  /** With is the key of a [Person] who had a side. */
+  with?: string;
   /** Figure asks for the games behind a figure of the insights, and Line for those behind a move of the explorer. */
   figure?: string;
   line?: LibraryLine;
@@ -698,6 +821,17 @@ export interface LibrarySections {
   play?: string;
   /** Puzzles is version 1's puzzle progress. */
   puzzles?: string;
+}
+
+/** SetUp is the first moves that someone likes to make with a side, whatever the other side does. */
+export interface LibrarySetUp {
+  side: Side;
+  /** Moves are as in the newest game that had them, and Pieces are those that they start from. */
+  moves: ReadonlyArray<LibraryDrawnMove>;
+  pieces: Readonly<Record<string, Side>>;
+  /** Games counts those with this set-up, and Of all with that side. */
+  games: number;
+  of: number;
 }
 
 /** Stored is a record as it is stored and backed up. A record that version 1 stored has no facts. */
@@ -761,6 +895,17 @@ export interface LibrarySummary {
   pieces: Readonly<Record<string, Side>>;
 }
 
+/** Trouble is an opening position from which the viewer lost more games than they won. */
+export interface LibraryTrouble {
+  /** Side is the viewer's. */
+  side: Side;
+  games: number;
+  wins: number;
+  /** Game is the latest loss, at that position, and Moves are those that led there. */
+  game: LibrarySummary;
+  moves: ReadonlyArray<LibraryDrawnMove>;
+}
+
 /** Unreviewed is a game, and the number of its moves. */
 export interface LibraryUnreviewed {
   id: string;
@@ -785,10 +930,18 @@ export interface LineStep {
 }
 
 export interface ListArgs {
-  /** Player is part of either name, or parts of both, in any letter case, with or without accents. */
+  /** Player is what was typed: part of either name, parts of both, or any words of the names, the event and the comments. Letter case and accents do not matter. */
   player: string;
+  /** Computers are the names that the page gives the computer's levels. The first is the matched opponent's. */
+  computers?: ReadonlyArray<string>;
   /** Result is "blue" or "red" for that side's wins, "unfinished", or "". It is "won" or "lost" for the results of the player who is named first, or without a name for the viewer's own, and "own-won" or "own-lost" for the viewer's whoever is named. */
   result: string;
+  /** Side is the viewer's, "blue" or "red". */
+  side?: string;
+  /** Kind keeps only rounds, imported games or studies. */
+  kind?: RecordKind;
+  /** With is the key of a [Person] who had a side. */
+  with?: string;
   /** Figure asks for the games behind a figure of the insights, and Line for those behind a move of the explorer. */
   figure?: string;
   line?: LibraryLine;
@@ -1228,6 +1381,11 @@ export interface OpeningsArgs {
   fen: string;
   viewer?: LibraryViewer;
   filter?: LibraryFilter;
+}
+
+export interface OpponentArgs {
+  viewer: LibraryViewer;
+  key: string;
 }
 
 export interface OwnerArgs {
@@ -2250,6 +2408,14 @@ export interface StretchArgs {
   deep?: ProvedGame;
 }
 
+export interface StudyOfLinesArgs {
+  id: string;
+  name: string;
+  lines: ReadonlyArray<WordedLine>;
+  /** Now is in Unix milliseconds. */
+  now: number;
+}
+
 /** studyView is a game on the analysis board. */
 export interface StudyView {
   /** Entry is the game, ready to store. */
@@ -2328,6 +2494,11 @@ export interface ViewerArgs {
 
 export interface WarningView {
   note?: CoachNote;
+}
+
+export interface WordedLine {
+  moves: ReadonlyArray<Move>;
+  comment: string;
 }
 
 export interface Worksheet {

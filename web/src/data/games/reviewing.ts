@@ -4,7 +4,9 @@ import { inSpareTime } from "../../core/bridge/background";
 import { reasonOf } from "../../core/bridge/errors";
 import {
   gamesBacklog,
+  gamesUnreviewed,
   type LibraryBacklog,
+  type LibraryQuery,
   type LibraryUnreviewed,
   type LibraryViewer,
   type ReviewStretch,
@@ -27,10 +29,12 @@ import { readGame, saveReview } from "./store";
 export interface Order {
   viewer: LibraryViewer;
   newest: number;
+  /** Chooses the games of a list. Without it, they are the player's own. */
+  query?: LibraryQuery | undefined;
 }
 
 /** Each player has an order of their own. */
-const stored = new Slots<Pick<Order, "newest">>("localStorage", REVIEWING_KEY);
+const stored = new Slots<Omit<Order, "viewer">>("localStorage", REVIEWING_KEY);
 let running: AbortController | undefined;
 
 export const order = signal<Order | undefined>(undefined);
@@ -39,8 +43,8 @@ export const pace = signal<number | undefined>(undefined);
 /** Why the last order was given up. */
 export const reviewingProblem = signal<Message | undefined>(undefined);
 
-export function backlogOf({ viewer, newest }: Order): Promise<LibraryBacklog> {
-  return askGames(() => gamesBacklog({ viewer, newest }));
+export function backlogOf(wanted: Order): Promise<LibraryBacklog> {
+  return askGames(() => gamesBacklog(wanted));
 }
 
 /** Returns the milliseconds of work, without those spent giving way. */
@@ -84,10 +88,11 @@ async function reviewAll(waiting: LibraryUnreviewed[], abort: AbortSignal): Prom
 }
 
 async function carryOut(wanted: Order, abort: AbortSignal): Promise<void> {
-  await reviewAll([...(await backlogOf(wanted)).waiting], abort);
+  await reviewAll([...(await askGames(() => gamesUnreviewed(wanted)))], abort);
   if (abort.aborted) return;
   stopReviewing();
-  if (route.peek().view === "insights") return;
+  // These views show what the reviews found.
+  if (["insights", "opponent"].includes(route.peek().view)) return;
   const action = { label: message("app.view.insights"), run: (): void => navigate("#/insights") };
   showToast({ text: message("reviewing.done"), action });
 }
@@ -100,8 +105,8 @@ function ownSlot(): string {
 
 /** Follows the current player's order. Of several tabs one works, and the next takes over when that is closed. */
 export function resumeReviewing(): void {
-  const newest = stored.read(ownSlot())?.newest;
-  const wanted = newest === undefined ? undefined : { viewer: untracked(viewer), newest };
+  const { newest, query } = stored.read(ownSlot()) ?? {};
+  const wanted = newest === undefined ? undefined : { viewer: untracked(viewer), newest, query };
   if (JSON.stringify(wanted) === JSON.stringify(order.peek())) return;
   running?.abort();
   order.value = wanted;
@@ -117,9 +122,9 @@ export function resumeReviewing(): void {
   });
 }
 
-export function startReviewing(newest: number): void {
+export function startReviewing(newest: number, query?: LibraryQuery): void {
   reviewingProblem.value = undefined;
-  stored.write(ownSlot(), { newest });
+  stored.write(ownSlot(), { newest, query });
   resumeReviewing();
 }
 

@@ -1,8 +1,9 @@
 // The words for a game's summary.
 import { type LibrarySummary, playersSide, type RecordCause, type Side } from "../../core/bridge/go.gen";
 import { locale } from "../../core/messages/catalogue";
-import { type Message, message, t } from "../../core/messages/say";
+import { type Message, message, say, t } from "../../core/messages/say";
 import { someone } from "../../data/players";
+import { MATCHED, opponentName } from "../opponents/opponents";
 import { nameOf, seatedPlayer } from "../players/names";
 
 const ENDINGS = {
@@ -25,10 +26,6 @@ export function describeEnding(game: LibrarySummary): Message {
   return ending && kind !== "study" ? message(ENDINGS[ending.by], { side: ending.winner }) : describeResult(game);
 }
 
-function againstComputer({ seats }: LibrarySummary): boolean {
-  return seats.some(({ who }) => who === "computer");
-}
-
 /** The current player's side, if they had one. While drawing, it follows their names. */
 export function ownSide({ seats }: LibrarySummary): Side | undefined {
   return playersSide({ seats, player: someone() }) ?? undefined;
@@ -38,8 +35,7 @@ export function ownSide({ seats }: LibrarySummary): Side | undefined {
 export function namesOf(game: LibrarySummary): Record<Side, string> {
   function nameOn(side: Side): string {
     const { who, name, level = 0, matched } = game.seats[side === "blue" ? 0 : 1];
-    if (matched) return t("game.matched");
-    if (who === "computer") return t("game.computer", { level });
+    if (who === "computer") return say(opponentName(matched ? MATCHED : level));
     const player = seatedPlayer(game.seats, side);
     return player ? nameOf(player) : name || t("common.side", { side });
   }
@@ -61,6 +57,12 @@ export function occasionOf(game: LibrarySummary): string {
 }
 
 function eventOf(game: LibrarySummary): string {
-  if (againstComputer(game)) return t("game.against-computer");
+  const computer = game.seats.find(({ who }) => who === "computer");
+  if (computer) return computer.matched ? "" : t("game.level", { level: computer.level ?? 0 });
   return game.kind === "played" ? t("game.two-players") : (game.event ?? "");
+}
+
+/** What a list calls a game: a study's name, or who played it. Call it while drawing. */
+export function titleOf(game: LibrarySummary): string {
+  return game.kind === "study" ? game.name || t("games.row.unnamed") : t("games.row.title", namesOf(game));
 }

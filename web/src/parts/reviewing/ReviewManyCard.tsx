@@ -1,10 +1,13 @@
-import type { JSX } from "preact";
-import type { LibraryBacklog } from "../../core/bridge/go.gen";
+import turtle from "art:turtle";
+import { Sparkles } from "lucide-static";
+import type { ComponentChildren, JSX } from "preact";
+import type { LibraryBacklog, LibraryQuery } from "../../core/bridge/go.gen";
 import { sentence, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { order, reviewingProblem } from "../../data/games/reviewing";
-import { Button } from "../../ui/controls";
-import { ReviewMany } from "./reviewMany";
+import { Button, Meter } from "../../ui/controls";
+import { Art } from "../../ui/icons";
+import { ReviewMany, start, stop } from "./reviewMany";
 import "./reviewing.css";
 
 interface Props {
@@ -12,63 +15,97 @@ interface Props {
   backlog: LibraryBacklog;
 }
 
-function Progress({ model, backlog: { wanted, waiting } }: Props): JSX.Element {
-  const done = wanted - waiting.length;
+function Card({ words, children }: { words: ComponentChildren; children?: ComponentChildren }): JSX.Element {
+  return (
+    <section class="card toned-green row wrap review-many" aria-label={t("reviewing.title")}>
+      <Art src={turtle} />
+      <div class="stack">{words}</div>
+      {children}
+    </section>
+  );
+}
+
+function Progress({ model, backlog: { wanted, left } }: Props): JSX.Element {
+  const done = wanted - left;
   const minutes = model.minutesLeft.value;
+  const progress = t("reviewing.progress", { done, total: wanted });
+  const words = (
+    <>
+      <b>
+        {progress} {minutes !== undefined && t("reviewing.left", { minutes })}
+      </b>
+      <Meter label={progress} value={done} max={wanted} />
+      <p class="small">{t("reviewing.running")}</p>
+    </>
+  );
   return (
-    <label>
-      <span class="field-label">
-        {t("reviewing.progress", { done, total: wanted })} {minutes !== undefined && t("reviewing.left", { minutes })}
-      </span>
-      <progress value={done} max={wanted} />
-    </label>
+    <Card words={words}>
+      <Button onClick={stop}>{t("reviewing.stop")}</Button>
+    </Card>
   );
 }
 
-function Choice({ model, backlog: { available } }: Props): JSX.Element {
+function Offer({ model, backlog: { available, left }, main }: Props & { main: boolean }): JSX.Element {
+  const words = <p>{t(left > 0 ? "reviewing.offer" : "reviewing.none-left")}</p>;
   return (
-    <select
-      class="field"
-      aria-label={t("reviewing.which")}
-      value={Math.min(model.chosen.value, available)}
-      onChange={({ currentTarget }): void => {
-        model.chosen.value = Number(currentTarget.value);
-      }}
-    >
-      {model.choices.value.map((count) => (
-        <option key={count} value={count}>
-          {t(count === available ? "reviewing.all" : "reviewing.newest", { count })}
-        </option>
-      ))}
-    </select>
+    <Card words={words}>
+      {model.choices.value.length > 1 && (
+        <select
+          class="field"
+          aria-label={t("reviewing.which")}
+          value={Math.min(model.chosen.value, available)}
+          onChange={({ currentTarget }): void => {
+            model.chosen.value = Number(currentTarget.value);
+          }}
+        >
+          {model.choices.value.map((count) => (
+            <option key={count} value={count}>
+              {t(count === available ? "reviewing.all" : "reviewing.newest", { count })}
+            </option>
+          ))}
+        </select>
+      )}
+      <Button
+        kind={main ? "primary" : undefined}
+        disabled={left === 0}
+        onClick={(): void => start(model.chosen.peek())}
+      >
+        {t("reviewing.start")}
+      </Button>
+    </Card>
   );
 }
 
-/** Starts and stops the review of many games. */
-export function ReviewManyCard(): JSX.Element | null {
+function Backlog({ offer }: { offer: "main" | "aside" | undefined }): JSX.Element | null {
   const model = useModel(() => new ReviewMany());
   const backlog = model.backlog.value.value;
-  if (!backlog?.available) return null;
-  const running = order.value !== undefined;
-  const left = backlog.waiting.length;
+  if (!backlog) return null;
+  if (order.value) return <Progress model={model} backlog={backlog} />;
+  const isAllDone = backlog.left === 0 && backlog.wanted === backlog.available;
+  return isAllDone ? null : <Offer model={model} backlog={backlog} main={offer === "main"} />;
+}
+
+/** How far the review of many games has come. With `offer` it otherwise offers to review the player's newest. */
+export function ReviewManyCard({ offer }: { offer?: "main" | "aside" }): JSX.Element {
   const problem = reviewingProblem.value;
-  const about = left > 0 ? t("reviewing.about", { count: left }) : t("reviewing.none-left");
   return (
-    <section class="card review-many" aria-labelledby="review-many">
-      <h3 id="review-many" class={running ? "visually-hidden" : "field-label"}>
-        {t("reviewing.title")}
-      </h3>
-      {running ? <Progress model={model} backlog={backlog} /> : <Choice model={model} backlog={backlog} />}
-      <Button
-        kind={running ? undefined : "primary"}
-        disabled={!running && left === 0}
-        onClick={(): void => model.toggle()}
-      >
-        {t(running ? "review.progress.stop" : "reviewing.start")}
-      </Button>
-      <p class="soft" role="status">
-        {running ? t("reviewing.running") : about} {problem && <strong>{sentence(problem)}</strong>}
-      </p>
-    </section>
+    <>
+      {(order.value || offer) && <Backlog offer={offer} />}
+      {problem && (
+        <p class="card toned-red" role="alert">
+          {sentence(problem)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Reviews all the games of a list, of which `left` have no review and `count` were found. */
+export function ReviewThese(props: { query: LibraryQuery; count: number; left: number }): JSX.Element | null {
+  if (props.left === 0 || order.value) return null;
+  return (
+    <Button kind="quiet" icon={Sparkles} onClick={(): void => start(props.count, props.query)}>
+      {t("reviewing.these")}
+    </Button>
   );
 }

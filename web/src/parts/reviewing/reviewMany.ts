@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { LibraryBacklog } from "../../core/bridge/go.gen";
+import type { LibraryBacklog, LibraryQuery } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { backlogOf, order, pace, resumeReviewing, startReviewing, stopReviewing } from "../../data/games/reviewing";
@@ -20,21 +20,29 @@ export class ReviewMany extends Model {
     return [...CHOICES.filter((count) => count < all), all];
   });
   readonly minutesLeft: ReadonlySignal<number | undefined> = computed(() => {
-    const plies = this.backlog.value.value?.waiting.reduce((sum, game) => sum + game.plies, 0) ?? 0;
+    const plies = this.backlog.value.value?.plies ?? 0;
     return pace.value ? Math.round((plies * pace.value) / 60_000) : undefined;
   });
-  private pressed = -DOUBLE_CLICK_MS;
 
   constructor() {
     super();
     resumeReviewing();
   }
+}
 
-  /** One button starts and stops, so a double click must not do both. */
-  toggle(): void {
-    if (performance.now() - this.pressed < DOUBLE_CLICK_MS) return;
-    this.pressed = performance.now();
-    if (order.peek()) stopReviewing();
-    else startReviewing(this.chosen.peek());
-  }
+let pressed = -DOUBLE_CLICK_MS;
+
+/** Stop takes the place of the button that starts, so a double click must not do both. */
+function unlessJustPressed(act: () => void): void {
+  if (performance.now() - pressed < DOUBLE_CLICK_MS) return;
+  pressed = performance.now();
+  act();
+}
+
+export function start(newest: number, query?: LibraryQuery): void {
+  unlessJustPressed(() => startReviewing(newest, query));
+}
+
+export function stop(): void {
+  unlessJustPressed(stopReviewing);
 }

@@ -1,12 +1,34 @@
+import wastebasket from "art:wastebasket";
+import { ArchiveRestore } from "lucide-static";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { BIN_DAYS, type BinKey, type Binned, daysLeft } from "../../data/games/bin";
+import { Invitation, StudyScreen } from "../../parts/games/StudyScreen";
+import { StageHeading } from "../../parts/stage/StageHeading";
 import { Button } from "../../ui/controls";
+import { Sheet } from "../../ui/Sheet";
 import { Bin } from "./bin";
-import { focusList, Toolbar, Waiting } from "./parts";
-import { RowButton, Summary } from "./Summary";
+import { GameSummary, RowTool } from "./GameSummary";
+import { focusList, Waiting } from "./parts";
+
+/** Emptying the bin is the one deletion that cannot be undone, so it asks first. */
+function Question({ bin, count }: { bin: Bin; count: number }): JSX.Element {
+  const answers = (
+    <>
+      <Button onClick={bin.decline}>{t("common.cancel")}</Button>
+      <Button kind="danger" onClick={bin.empty}>
+        {t("games.bin.delete")}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={t("games.bin.empty")} closeLabel={t("common.close")} onClose={bin.decline} footer={answers}>
+      <p>{t("games.bin.question", { count })}</p>
+    </Sheet>
+  );
+}
 
 function Contents({ bin, keys, rows }: { bin: Bin; keys: readonly BinKey[]; rows: readonly Binned[] }): JSX.Element {
   const restoring = bin.restoring.value;
@@ -14,10 +36,11 @@ function Contents({ bin, keys, rows }: { bin: Bin; keys: readonly BinKey[]; rows
     focusList();
     bin.restore(chosen);
   }
-  if (keys.length === 0) return <p class="card games-empty soft">{t("games.bin.nothing")}</p>;
+  if (keys.length === 0) return <Invitation picture={wastebasket} title={t("games.bin.nothing")} />;
   return (
     <>
-      <Toolbar listing={bin}>
+      <p class="soft">{t("games.bin.about", { days: BIN_DAYS })}</p>
+      <div class="row wrap small games-toolbar">
         <p class="soft">{restoring ? t("games.bin.restoring") : t("games.found.all", { count: keys.length })}</p>
         {keys.length > 1 && (
           <Button kind="quiet" disabled={restoring} onClick={(): void => restore(keys)}>
@@ -27,14 +50,19 @@ function Contents({ bin, keys, rows }: { bin: Bin; keys: readonly BinKey[]; rows
         <Button kind="quiet" disabled={restoring} onClick={(): void => bin.askToEmpty(keys)}>
           {t("games.bin.empty")}
         </Button>
-      </Toolbar>
-      <ul class="games-list" aria-label={t("games.bin")}>
+      </div>
+      <ul class="games-list stack" aria-label={t("games.bin")}>
         {rows.map(({ key, summary }) => (
-          <li key={String(key)}>
+          <li key={String(key)} class="card">
             <div class="game-summary">
-              <Summary game={summary} detail={t("games.bin.days-left", { count: daysLeft(key) })} />
+              <GameSummary game={summary} detail={t("games.bin.days-left", { count: daysLeft(key) })} />
             </div>
-            <RowButton game={summary} label="games.row.restore" onClick={(): void => restore([key])} />
+            <RowTool
+              game={summary}
+              icon={ArchiveRestore}
+              label="games.row.restore"
+              onClick={(): void => restore([key])}
+            />
           </li>
         ))}
       </ul>
@@ -46,23 +74,27 @@ function Contents({ bin, keys, rows }: { bin: Bin; keys: readonly BinKey[]; rows
 export function BinScreen(): JSX.Element {
   const bin = useModel(() => new Bin());
   const answer = bin.contents.value;
+  const doomed = bin.doomed.value;
   useLayoutEffect(() => {
     scrollTo(0, 0);
     focusList();
   }, []);
   return (
-    <div class="view games games-bin" data-settling={bin.settling.value || undefined}>
-      <header>
-        <h2 id="games-bin">{t("games.bin")}</h2>
-        <a class="button" href="#/games">
-          {t("games.bin.back")}
-        </a>
+    <StudyScreen tab="games" name="games">
+      <header class="row">
+        <StageHeading title={t("games.bin")} back={{ href: "#/games", label: t("games.bin.back") }} />
       </header>
-      <section class="games-main" aria-labelledby="games-bin" aria-busy={!answer.fresh} tabIndex={-1}>
-        <p class="games-notice">{t("games.bin.about", { days: BIN_DAYS })}</p>
+      <section
+        class="games-main stack"
+        aria-label={t("games.bin")}
+        aria-busy={!answer.fresh}
+        data-settling={bin.settling.value || undefined}
+        tabIndex={-1}
+      >
         <Waiting listing={bin} answer={answer} />
         {answer.value && <Contents bin={bin} {...answer.value} />}
       </section>
-    </div>
+      {doomed && <Question bin={bin} count={doomed.length} />}
+    </StudyScreen>
   );
 }

@@ -1,31 +1,60 @@
+import { Dumbbell, Play, Sparkles } from "lucide-static";
 import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LibrarySummary } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { navigate } from "../../core/route";
 import { nextPaint } from "../../core/timing";
+import { gameLink } from "../../parts/games/links";
 import type { Departure } from "./address";
+import { GameSummary, RowTool } from "./GameSummary";
 import type { Games } from "./games";
-import { RowButton, Summary } from "./Summary";
+
+interface RowProps {
+  games: Games;
+  game: LibrarySummary;
+}
 
 const controlsOf = (row: Element): HTMLElement[] => [...row.querySelectorAll<HTMLElement>("a, button")];
 
-function Row({ games, game }: { games: Games; game: LibrarySummary }): JSX.Element {
+/** What one is most likely to do with a game, apart from opening it. */
+function Action({ games, game }: RowProps): JSX.Element | null {
+  const { id } = game;
+  if (game.resumable)
+    return <RowTool game={game} icon={Play} label="games.row.resume" onClick={(): void => games.resume(id)} />;
+  if (game.moves === 0) return null;
+  if (game.kind === "study") {
+    const practise = (): void => navigate(`#/practise/${id}`);
+    return <RowTool game={game} icon={Dumbbell} label="games.row.practise" onClick={practise} />;
+  }
+  const review = (): void => navigate(`#/review/${id}`);
+  return <RowTool game={game} icon={Sparkles} label="games.row.review" onClick={review} />;
+}
+
+function Row({ games, game }: RowProps): JSX.Element {
   const { id } = game;
   function noteDeparture({ currentTarget: row, target }: TargetedEvent<HTMLLIElement>): void {
     const control = controlsOf(row).findIndex((each) => each.contains(target as Node));
     games.record({ id, control, top: row.getBoundingClientRect().top });
   }
   return (
-    <li data-id={id} class={game.resumable ? "resumable" : undefined} onClickCapture={noteDeparture}>
-      <a class="game-summary" href={`#/analysis/${id}${game.at ? `?at=${game.at}` : ""}`}>
-        <Summary game={game} />
+    <li class="card" data-id={id} onClickCapture={noteDeparture}>
+      <a class="game-summary" href={gameLink(id, game.at)}>
+        <GameSummary game={game} />
       </a>
-      {game.resumable && <RowButton game={game} label="games.row.resume" onClick={(): void => games.resume(id)} />}
-      {game.moves > 0 && (
-        <RowButton game={game} label="games.row.review" onClick={(): void => navigate(`#/review/${id}`)} />
-      )}
-      <RowButton game={game} label="games.row.delete" onClick={(): void => games.remove(id)} />
+      <Action games={games} game={game} />
+    </li>
+  );
+}
+
+function SelectableRow({ games, game }: RowProps): JSX.Element {
+  const ticked = games.selected.value?.has(game.id);
+  return (
+    <li class={ticked ? "card toned-blue" : "card"}>
+      <label class="game-summary">
+        <GameSummary game={game} />
+        <input type="checkbox" checked={ticked} onChange={(): void => games.toggle(game.id)} />
+      </label>
     </li>
   );
 }
@@ -38,22 +67,24 @@ function returnTo(list: Element, { id, control, top }: Departure): void {
   // Rows have only a guessed height until they have been in view.
   void nextPaint().then(align);
   const controls = controlsOf(row);
-  // Resume may have gone from the row, and Delete must not take its place.
-  (controls.slice(0, -1)[control] ?? controls[0])?.focus({ preventScroll: true });
+  (controls[control] ?? controls[0])?.focus({ preventScroll: true });
 }
 
 export function GameRows({ games, rows }: { games: Games; rows: readonly LibrarySummary[] }): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
-  const departure = games.list.value.fresh ? games.departure.value : undefined;
+  // The opponents stand above the list, and would push the row down if they came after it.
+  const isDrawn = games.list.value.fresh && games.opponents.value.fresh;
+  const departure = isDrawn ? games.departure.value : undefined;
   useLayoutEffect(() => {
     if (!departure || !list.current) return;
     returnTo(list.current, departure);
     games.returned();
   }, [departure]);
+  const Each = games.selected.value ? SelectableRow : Row;
   return (
-    <ul class="games-list" aria-label={t("games.list")} ref={list}>
+    <ul class="games-list stack" aria-label={t("games.list")} ref={list}>
       {rows.map((game) => (
-        <Row key={game.id} games={games} game={game} />
+        <Each key={game.id} games={games} game={game} />
       ))}
     </ul>
   );

@@ -1,48 +1,104 @@
+import books from "art:books";
+import { Download, Trash2, Upload } from "lucide-static";
 import type { JSX } from "preact";
-import { t } from "../../core/messages/say";
+import { say, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
-import { order } from "../../data/games/reviewing";
+import { roundGoesOn } from "../../data/games/rounds";
+import { opponentLink } from "../../parts/games/links";
+import { SeatFace } from "../../parts/games/SeatFace";
+import { Invitation, StudyScreen } from "../../parts/games/StudyScreen";
 import { ReviewManyCard } from "../../parts/reviewing/ReviewManyCard";
 import { exportAll } from "../../parts/transfer/exporting";
 import { job } from "../../parts/transfer/job";
 import { Button } from "../../ui/controls";
-import { inBin } from "./address";
+import { BIN_LINK, inBin } from "./address";
 import { BinScreen } from "./BinScreen";
+import { SearchField } from "./Filters";
 import { Games } from "./games";
 import { ImportPanel } from "./ImportPanel";
 import { Intake } from "./intake";
+import { Notices } from "./Notices";
+import { Waiting } from "./parts";
 import { StoredGames } from "./StoredGames";
 import "./games.css";
-import "./list.css";
+
+function Opponents({ games }: { games: Games }): JSX.Element | null {
+  const people = games.opponents.value.value;
+  if (!people?.length) return null;
+  return (
+    <nav class="games-opponents" aria-labelledby="games-opponents">
+      <h3 id="games-opponents">{t("games.opponents")}</h3>
+      {people.map(({ key, label, seat, games: count }) => (
+        <a key={key} href={opponentLink(key)} onClick={(): void => games.record()}>
+          <SeatFace seat={seat} />
+          <bdi class="own-text">{say(label)}</bdi> <small class="soft">{t("games.found.all", { count })}</small>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Footer({ games, isEmpty }: { games: Games; isEmpty: boolean }): JSX.Element {
+  const binned = games.binned.value.value?.length ?? 0;
+  return (
+    <footer class="row wrap small">
+      {binned > 0 && (
+        <Button kind="quiet" icon={Trash2} href={BIN_LINK} onClick={(): void => games.record()}>
+          {t("games.bin.link", { count: binned })}
+        </Button>
+      )}
+      {!isEmpty && (
+        <Button kind="quiet" icon={Download} onClick={exportAll} disabled={job.value !== undefined}>
+          {t("games.export")}
+        </Button>
+      )}
+    </footer>
+  );
+}
 
 function ListScreen(): JSX.Element {
   const games = useModel(() => new Games());
   const intake = useModel(() => new Intake());
-  const open = intake.open.value || intake.dragging.value || games.list.value.value?.total === 0;
+  const answer = games.list.value;
+  const list = answer.value;
+  const isEmpty = list?.total === 0;
+  const importing = intake.open.value || intake.dragging.value;
+  const importButton = (
+    <Button icon={Upload} expanded={importing} onClick={intake.toggleOpen}>
+      {t("games.import")}
+    </Button>
+  );
   return (
-    <div
-      class="view games"
-      data-dragging={intake.dragging.value || undefined}
-      data-settling={games.settling.value || undefined}
-    >
-      <header>
-        <h2>{t("games.title")}</h2>
-        <div class="games-tools">
-          <a class="button" href="#/insights">
-            {t("app.view.insights")}
-          </a>
-          <Button expanded={open} onClick={intake.toggleOpen}>
-            {t("games.import")}
-          </Button>
-          <Button onClick={exportAll} disabled={job.value !== undefined}>
-            {t("games.export")}
-          </Button>
-        </div>
-      </header>
-      <ImportPanel intake={intake} open={open} />
-      {order.value && <ReviewManyCard />}
-      <StoredGames games={games} />
-    </div>
+    <StudyScreen tab="games" name="games">
+      <h2 class="visually-hidden">{t("games.title")}</h2>
+      {isEmpty ? (
+        <Invitation picture={books} title={t("games.empty.title")}>
+          {roundGoesOn() && <p class="soft">{t("games.empty.in-play")}</p>}
+          <div class="button-row">
+            <Button kind={importing ? undefined : "primary"} href="#/">
+              {t("games.empty.play")}
+            </Button>
+            {importButton}
+          </div>
+        </Invitation>
+      ) : (
+        <search class="row">
+          <SearchField query={games.query.value} onChange={games.search} />
+          {importButton}
+        </search>
+      )}
+      <ImportPanel intake={intake} open={importing} />
+      <Notices />
+      <ReviewManyCard />
+      <div class="games-columns" data-settling={games.settling.value || undefined}>
+        <Opponents games={games} />
+        <section class="games-main stack" aria-label={t("games.stored")} aria-busy={!answer.fresh} tabIndex={-1}>
+          <Waiting listing={games} answer={answer} />
+          {list && !isEmpty && <StoredGames games={games} list={list} />}
+          <Footer games={games} isEmpty={isEmpty} />
+        </section>
+      </div>
+    </StudyScreen>
   );
 }
 

@@ -1,3 +1,4 @@
+import inbox from "art:inbox-tray";
 import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LibraryPerson } from "../../core/bridge/go.gen";
@@ -6,10 +7,12 @@ import { message, t } from "../../core/messages/say";
 import { navigate } from "../../core/route";
 import { noteEvent } from "../../data/log";
 import { aliases } from "../../data/players";
+import { SeatFace } from "../../parts/games/SeatFace";
 import { importFiles } from "../../parts/transfer/importing";
 import { JobStatus } from "../../parts/transfer/JobStatus";
 import { declineOwner, job, report } from "../../parts/transfer/job";
 import { Button } from "../../ui/controls";
+import { Art } from "../../ui/icons";
 import type { Intake } from "./intake";
 import { focusList } from "./parts";
 
@@ -18,7 +21,7 @@ function PasteBox({ intake }: { intake: Intake }): JSX.Element {
   useLayoutEffect(() => box.current?.focus(), []);
   return (
     <>
-      <label>
+      <label class="stack">
         <span class="field-label">{t("games.import.text")}</span>
         <textarea ref={box} class="field" rows={6} spellcheck={false} placeholder={t("games.import.example")} />
       </label>
@@ -37,10 +40,14 @@ function pick({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
 function Ways({ intake, choose }: { intake: Intake; choose(): void }): JSX.Element {
   const pasting = intake.pasting.value;
   return (
-    <section class="card games-import" aria-label={t("games.import")}>
-      <p class="soft">
-        {t("games.import.formats")} <span class="games-drop">{t("games.import.drop")}</span> {t("games.import.private")}
-      </p>
+    <section class="card stack games-import rise" aria-label={t("games.import")}>
+      <div class="row">
+        <Art src={inbox} />
+        <p class="grow">
+          <b>{t("games.import.private")}</b> <span class="games-drop">{t("games.import.drop")}</span>
+          <small class="soft">{t("games.import.formats")}</small>
+        </p>
+      </div>
       <div class="button-row">
         <Button kind="primary" disabled={job.value !== undefined} onClick={choose}>
           {t("games.import.choose")}
@@ -72,14 +79,15 @@ function decline(): void {
 }
 
 /** Offers the name that is in most of an import's games as the player's own. */
-function WhoAmI({ owner: { name = "", games } }: { owner: LibraryPerson }): JSX.Element {
+function WhoAmI({ owner: { name = "", games, seat } }: { owner: LibraryPerson }): JSX.Element {
   const taken = aliases.value.includes(name);
   return (
-    <section class="games-notice games-question games-owner" aria-label={t("insights.names")}>
+    <section class="games-notice card toned-blue rise" aria-label={t("insights.names")}>
+      <SeatFace seat={seat} />
       <p role="status">
         <Rich of={taken ? message("games.owner.taken", { name }) : message("games.owner.offer", { name, games })} />
       </p>
-      <div>
+      <div class="button-row">
         <Button onClick={taken ? (): void => noteEvent({ alias: { name, dropped: true } }) : decline}>
           {t(taken ? "common.undo" : "games.owner.no")}
         </Button>

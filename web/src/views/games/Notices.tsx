@@ -12,11 +12,11 @@ import { OtherImports } from "./storage";
 
 function Notice(props: { says: Message; problem?: boolean; children?: ComponentChildren }): JSX.Element {
   return (
-    <p class={props.problem ? "games-notice problem" : "games-notice"}>
+    <p class={`games-notice card ${props.problem ? "toned-gold" : "toned-blue"}`}>
       <span>
         <Rich of={props.says} />
       </span>
-      {props.children && <span class="games-notice-buttons">{props.children}</span>}
+      {props.children}
     </p>
   );
 }
@@ -39,7 +39,7 @@ function interruption({ name, done, total }: Marker): Message {
 export function Notices(): JSX.Element {
   const imports = useModel(() => new OtherImports());
   return (
-    <div class="games-notices" role="status" aria-label={t("games.storage")}>
+    <div class="games-notices stack" role="status" aria-label={t("games.storage")}>
       {imports.markers.value.value?.map((marker) =>
         marker.alive ? (
           <Notice key={marker.key} says={message("games.storage.other-tab", sourceNamed(marker.name))} />

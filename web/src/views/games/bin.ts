@@ -15,6 +15,8 @@ export async function restore(keys: readonly BinKey[]): Promise<number> {
 /** The deleted games. */
 export class Bin extends Listing {
   readonly restoring = signal(false);
+  /** The games that the player is being asked about, before they go for good. */
+  readonly doomed = signal<readonly BinKey[] | undefined>(undefined);
   readonly contents: ReadonlySignal<Answer<{ keys: readonly BinKey[]; rows: readonly Binned[] }>> = this.askStore(
     async () => {
       const limit = this.limit.value;
@@ -37,8 +39,17 @@ export class Bin extends Listing {
 
   askToEmpty(keys: readonly BinKey[]): void {
     void this.act(async () => {
-      const text = message("games.bin.question", { count: keys.length });
-      this.question.value = { text, yes: message("games.bin.delete"), run: (): Promise<void> => emptyBin(keys) };
+      this.doomed.value = keys;
     });
   }
+
+  readonly decline = (): void => {
+    this.doomed.value = undefined;
+  };
+
+  readonly empty = (): void => {
+    const keys = this.doomed.peek() ?? [];
+    this.decline();
+    void this.act(() => emptyBin(keys));
+  };
 }

@@ -1,32 +1,49 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import type { GameList, LibraryQuery } from "../../core/bridge/go.gen";
-import { message } from "../../core/messages/say";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type GameList, gamesOpponents, type LibraryPerson, type LibraryQuery } from "../../core/bridge/go.gen";
+import { message, say } from "../../core/messages/say";
 import type { Answer } from "../../core/model";
-import { BIN_DAYS, type BinKey, binKeys, deleteGames } from "../../data/games/bin";
-import { findGames, findIds } from "../../data/games/gameIndex";
+import { showToast } from "../../core/toasts";
+import { type BinKey, binKeys, deleteGames } from "../../data/games/bin";
+import { askGames, findGames, findIds } from "../../data/games/gameIndex";
 import { refreshRound, resumeRound } from "../../data/games/rounds";
+import { opponentName } from "../../parts/opponents/opponents";
 import { type Departure, readListState, writeListState } from "./address";
 import { restore } from "./bin";
 import { Listing, PAGE_SIZE } from "./listing";
 
 /** Safari refuses a page that rewrites its URL on every key. */
 const URL_DELAY_MS = 300;
+const MOST_OPPONENTS = 8;
+/** Echo, and the ten levels. */
+const COMPUTERS = 11;
+
+function computerNames(): string[] {
+  return Array.from({ length: COMPUTERS }, (_, opponent) => say(opponentName(opponent)));
+}
 
 /** The list of stored games. */
 export class Games extends Listing {
   readonly query = signal<LibraryQuery>({ player: "", result: "" });
+  /** The query as Go needs it. Only the page knows what the animals are called in its language. */
+  readonly asked: ReadonlySignal<LibraryQuery> = computed(() => ({ ...this.query.value, computers: computerNames() }));
   /** The row to return to, until the list has done so. */
   readonly departure = signal<Departure | undefined>(undefined);
-  /** What was deleted on this visit to the list, latest last. Undo has no timer. */
-  readonly deletions = signal<ReadonlyArray<readonly BinKey[]>>([]);
+  /** The IDs of the games that are ticked, while the player is selecting. */
+  readonly selected = signal<ReadonlySet<string> | undefined>(undefined);
   readonly list: ReadonlySignal<Answer<GameList>>;
+  /** The people whose pages the list leads to: the commonest, or those whose names are searched for. */
+  readonly opponents: ReadonlySignal<Answer<readonly LibraryPerson[]>>;
   readonly binned: ReadonlySignal<Answer<readonly BinKey[]>>;
   private recording: number | undefined;
 
   constructor() {
     super();
     this.watch(() => this.followAddress());
-    this.list = this.askStore(() => findGames(this.query.value, this.limit.value));
+    this.list = this.askStore(() => findGames(this.asked.value, this.limit.value));
+    this.opponents = this.ask(() => {
+      const query = this.asked.value;
+      return askGames((args) => gamesOpponents({ ...query, ...args, limit: MOST_OPPONENTS }));
+    });
     this.binned = this.askStore(binKeys);
     // A failure is one of storage or the worker, which the list reports.
     refreshRound().catch(() => undefined);
@@ -52,30 +69,33 @@ export class Games extends Listing {
     void this.act(() => resumeRound(id));
   }
 
-  remove(id: string): void {
-    void this.act(() => this.moveToBin([id]));
+  readonly toggleSelecting = (): void => {
+    this.selected.value = this.selected.peek() ? undefined : new Set();
+  };
+
+  toggle(id: string): void {
+    const ids = new Set(this.selected.peek());
+    if (!ids.delete(id)) ids.add(id);
+    this.selected.value = ids;
   }
 
-  /** Only the games that the question counts are deleted, whatever arrives while it is open. */
-  readonly askToDeleteFound = (): void =>
+  /** Ticks every game that was found, also those that are not shown yet. */
+  readonly selectAll = (): void =>
     void this.act(async () => {
-      const ids = await findIds(this.query.peek());
-      const text = message("games.delete.question", { count: ids.length, days: BIN_DAYS });
-      // On a phone the offer to undo would cover the answers.
-      this.forgetDeletions();
-      this.question.value = { text, yes: message("games.delete"), run: (): Promise<void> => this.moveToBin(ids) };
+      const before = this.selected.peek();
+      const ids = await findIds(this.asked.peek());
+      // The player may have searched again or finished selecting meanwhile.
+      if (this.selected.peek() === before) this.selected.value = new Set(ids);
     });
 
-  readonly undoDeletion = (): void =>
+  readonly deleteSelected = (): void =>
     void this.act(async () => {
-      const keys = this.deletions.peek().at(-1) ?? [];
-      await restore(keys);
-      this.deletions.value = this.deletions.peek().filter((each) => each !== keys);
+      const ids = [...(this.selected.peek() ?? [])];
+      this.selected.value = undefined;
+      const keys = await deleteGames(ids);
+      const action = { label: message("common.undo"), run: (): void => void this.act(() => restore(keys)) };
+      showToast({ topic: "bin", text: message("games.deleted.count", { count: keys.length }), action });
     });
-
-  readonly forgetDeletions = (): void => {
-    this.deletions.value = [];
-  };
 
   override dispose(): void {
     clearTimeout(this.recording);
@@ -92,12 +112,8 @@ export class Games extends Listing {
       this.query.value = query;
       this.limit.value = limit;
       this.departure.value = departure;
-      this.decline();
+      // A game that is ticked must never be out of sight when it is deleted.
+      this.selected.value &&= new Set();
     });
-  }
-
-  private async moveToBin(ids: readonly string[]): Promise<void> {
-    const keys = await deleteGames(ids);
-    if (keys.length > 0) this.deletions.value = [...this.deletions.peek(), keys];
   }
 }

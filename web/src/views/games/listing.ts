@@ -1,6 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { reasonOf } from "../../core/bridge/errors";
-import type { Message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { showToast } from "../../core/toasts";
@@ -8,18 +7,9 @@ import { changes } from "../../data/database";
 
 export const PAGE_SIZE = 30;
 
-/** Asked before many games go at once. */
-export interface Question {
-  text: Message;
-  /** The label of the button that goes ahead. */
-  yes: Message;
-  run(): Promise<unknown>;
-}
-
 /** What the list of games and the bin share: rows that come a page at a time, and that go when pressed. */
 export class Listing extends Model {
   readonly limit = signal(PAGE_SIZE);
-  readonly question = signal<Question | undefined>(undefined);
   /** True just after a press that changes what lies under the pointer. The view then takes no clicks. */
   readonly settling = signal(false);
 
@@ -40,16 +30,6 @@ export class Listing extends Model {
 
   readonly retry = (): void => {
     this.retries.value++;
-  };
-
-  readonly decline = (): void => {
-    this.question.value = undefined;
-  };
-
-  readonly accept = (): void => {
-    const question = this.question.peek();
-    this.decline();
-    if (question) void this.act(question.run);
   };
 
   /** Like `ask`, and again whenever the stored games may have changed. */

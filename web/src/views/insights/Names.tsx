@@ -1,7 +1,8 @@
+import { X } from "lucide-static";
 import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
 import { aliases } from "../../data/players";
-import { Icon, icons } from "../../ui/icons";
+import { Icon } from "../../ui/icons";
 import type { Insights } from "./insights";
 
 /** Which names in imported games are the player's own. */
@@ -15,21 +16,19 @@ export function Names({ insights }: { insights: Insights }): JSX.Element | null 
     select.value = "";
   }
   return (
-    <section class="card insight-names" aria-labelledby="insight-names">
-      <h3 id="insight-names" class="field-label">
-        {t("insights.names")}
-      </h3>
-      <div>
+    <section class="card stack insight-names" aria-labelledby="insight-names">
+      <h3 id="insight-names">{t("insights.names")}</h3>
+      <div class="row wrap">
         {own.map((name) => (
           <button
             key={name}
             type="button"
-            class="button"
+            class="pill toned-blue"
             aria-label={t("insights.names.drop", { name })}
             onClick={(): void => insights.drop(name)}
           >
-            <bdi>{name}</bdi>
-            <Icon path={icons.close} />
+            <bdi class="own-text">{name}</bdi>
+            <Icon svg={X} />
           </button>
         ))}
         <select class="field" aria-label={prompt} onChange={choose}>

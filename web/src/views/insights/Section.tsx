@@ -1,7 +1,29 @@
+import palette from "art:artist-palette";
+import chart from "art:chart-increasing";
+import swords from "art:crossed-swords";
+import door from "art:door";
+import hourglass from "art:hourglass-not-done";
+import glass from "art:magnifying-glass-tilted-left";
+import coaster from "art:roller-coaster";
+import calendar from "art:spiral-calendar";
+import flag from "art:white-flag";
 import type { JSX } from "preact";
 import type { InsightRow, InsightSection, InsightTopic } from "../../core/bridge/go.gen";
 import { paragraph, say, t } from "../../core/messages/say";
-import { gamesLink } from "../../parts/games/links";
+import { gamesLink, opponentLink } from "../../parts/games/links";
+import { Art } from "../../ui/icons";
+
+const PICTURES: Record<InsightTopic, string> = {
+  colours: palette,
+  opponents: swords,
+  months: calendar,
+  trend: chart,
+  stages: hourglass,
+  causes: glass,
+  swings: coaster,
+  gates: door,
+  resigning: flag,
+};
 
 /** These run along an axis, of time or of the board. The others are bars within their table. */
 const COLUMNS: readonly InsightTopic[] = ["months", "trend", "gates"];
@@ -9,6 +31,15 @@ const COLUMNS: readonly InsightTopic[] = ["months", "trend", "gates"];
 interface Props {
   section: InsightSection;
   rows: readonly InsightRow[];
+}
+
+/** An opponent leads to their page, a habit to its boards, and any other figure to its games. */
+function linkOf({ figure, games }: InsightRow): string | undefined {
+  const [, topic, name = ""] = /^(\w+):(.*)$/.exec(figure) ?? [];
+  if (games === 0) return undefined;
+  if (topic === "opponents") return opponentLink(name);
+  if (topic === "causes" && name !== "other") return `#/insights/${name}`;
+  return gamesLink({ figure });
 }
 
 function valueText({ percent }: InsightSection, { value }: InsightRow): string {
@@ -28,14 +59,14 @@ function Table(props: Props): JSX.Element {
         <tr>
           <td />
           {section.measure && <th scope="col">{say(section.measure)}</th>}
-          <th scope="col">{t("analysis.openings.games")}</th>
+          <th scope="col">{t("games.list")}</th>
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
           <tr key={row.figure} data-figure={row.figure}>
             <th scope="row">
-              <a href={row.games > 0 ? gamesLink({ figure: row.figure }) : undefined}>
+              <a href={linkOf(row)}>
                 <bdi>{say(row.label)}</bdi>
                 <span class="insight-bar" style={{ "--share": shareOf(props, row) }} />
               </a>
@@ -54,12 +85,12 @@ function Columns(props: Props): JSX.Element {
   const { section, rows } = props;
   const ends = section.topic === "gates" ? [] : [...new Set([rows[0], rows.at(-1)])];
   return (
-    <div class="insight-chart" aria-hidden="true">
+    <div aria-hidden="true">
       <div class="insight-columns">
         {rows.map((row) => (
           <a
             key={row.figure}
-            href={row.games > 0 ? gamesLink({ figure: row.figure }) : undefined}
+            href={linkOf(row)}
             tabIndex={-1}
             title={t("common.name-with-games", { name: say(row.label), games: row.games })}
             data-file={section.topic === "gates" ? row.figure.at(-1) : undefined}
@@ -69,26 +100,34 @@ function Columns(props: Props): JSX.Element {
           </a>
         ))}
       </div>
-      <div class="insight-ends soft">{ends.map((row) => row && <span key={row.figure}>{say(row.label)}</span>)}</div>
+      <div class="row spread small soft">
+        {ends.map((row) => row && <span key={row.figure}>{say(row.label)}</span>)}
+      </div>
     </div>
   );
 }
 
-export function Section({ section }: { section: InsightSection }): JSX.Element {
+/** A section with too few games has no rows, and is left out. */
+export function Section({ section }: { section: InsightSection }): JSX.Element | null {
   const { topic, title, says, rows } = section;
+  if (!rows) return null;
   return (
-    <section class="card insight" data-topic={topic} aria-labelledby={`insight-${topic}`}>
-      <h3 id={`insight-${topic}`}>{say(title)}</h3>
-      <p class={rows ? undefined : "soft"}>{paragraph(says.map(say))}</p>
-      {rows && !COLUMNS.includes(topic) && <Table section={section} rows={rows} />}
-      {rows && COLUMNS.includes(topic) && (
+    <section class="card stack insight" data-topic={topic} aria-labelledby={`insight-${topic}`}>
+      <h3 id={`insight-${topic}`} class="row">
+        <Art src={PICTURES[topic]} />
+        {say(title)}
+      </h3>
+      <p class="small soft">{paragraph(says.map(say))}</p>
+      {COLUMNS.includes(topic) ? (
         <>
           <Columns section={section} rows={rows} />
           <details>
-            <summary>{t("insights.as-table")}</summary>
+            <summary class="small">{t("insights.as-table")}</summary>
             <Table section={section} rows={rows} />
           </details>
         </>
+      ) : (
+        <Table section={section} rows={rows} />
       )}
     </section>
   );

@@ -1,5 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { gamesInsights, gamesPeople, type InsightReport } from "../../core/bridge/go.gen";
+import {
+  gamesGallery,
+  gamesInsights,
+  gamesPeople,
+  type LibraryGallery,
+  type LibraryOverview,
+} from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
 import { dismissToast, showToast } from "../../core/toasts";
@@ -9,7 +15,7 @@ import { noteEvent } from "../../data/log";
 /** The current player's report, which follows their games, reviews and names. */
 export class Insights extends Model {
   private readonly retries = signal(0);
-  readonly report: ReadonlySignal<Answer<InsightReport>> = this.ask(() => {
+  readonly report: ReadonlySignal<Answer<LibraryOverview>> = this.ask(() => {
     this.retries.value;
     return askGames(gamesInsights);
   });
@@ -36,4 +42,25 @@ export class Insights extends Model {
     const action = { label: message("common.undo"), run: (): void => this.take(name) };
     showToast({ topic: "alias", text: message("insights.names.dropped", { name }), action });
   }
+}
+
+const FIRST_BOARDS = 12;
+
+/** The boards on which one of the player's habits showed. */
+export class HabitBoards extends Model {
+  private readonly limit = signal<number>(history.state?.boards ?? FIRST_BOARDS);
+  readonly gallery: ReadonlySignal<Answer<LibraryGallery>>;
+
+  constructor(habit: string) {
+    super();
+    this.gallery = this.ask(() => {
+      const limit = this.limit.value;
+      return askGames((args) => gamesGallery({ ...args, habit, limit }));
+    });
+  }
+
+  readonly showMore = (): void => {
+    this.limit.value *= 2;
+    history.replaceState({ ...history.state, boards: this.limit.peek() }, "");
+  };
 }

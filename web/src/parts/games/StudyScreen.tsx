@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Art } from "../../ui/icons";
+import { StudyTabs } from "../StudyTabs";
+import "./games.css";
+
+interface Props {
+  tab: "games" | "insights";
+  /** The screen's own class. */
+  name: string;
+  busy?: boolean;
+  children: ComponentChildren;
+}
+
+/** The frame of Study's screens that have no stage. */
+export function StudyScreen({ tab, name, busy, children }: Props): JSX.Element {
+  return (
+    <div class={`view study-screen ${name}`} aria-busy={busy}>
+      <StudyTabs current={tab} />
+      {children}
+    </div>
+  );
+}
+
+/** Stands where there is nothing to show yet. The children are the buttons that lead on. */
+export function Invitation(props: { picture: string; title: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="card stack centred invitation">
+      <Art src={props.picture} />
+      <h3 class="title">{props.title}</h3>
+      {props.children}
+    </div>
+  );
+}
+
+/** Brings Back to where a link was followed. The browser cannot, since the screen is drawn after it has tried. */
+export function useKeptScroll(drawn: boolean): void {
+  useLayoutEffect(() => {
+    if (!drawn) return undefined;
+    scrollTo(0, history.state?.scrolled ?? 0);
+    const note = (): void => history.replaceState({ ...history.state, scrolled: scrollY }, "");
+    addEventListener("click", note, true);
+    return (): void => removeEventListener("click", note, true);
+  }, [drawn]);
+}

@@ -1,0 +1,224 @@
+import { BookOpen, Check, Compass, List, RefreshCw, X } from "lucide-static";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { LibraryDrawnMove, LibraryOpponent, LibrarySetUp, LibraryTrouble } from "../../core/bridge/go.gen";
+import { say, t } from "../../core/messages/say";
+import { useModel } from "../../core/model";
+import { route } from "../../core/route";
+import { Piece } from "../../parts/board/Piece";
+import { arrowOf, BoardCard, MomentCard } from "../../parts/games/BoardCard";
+import { gameLink, gamesLink } from "../../parts/games/links";
+import { SeatFace } from "../../parts/games/SeatFace";
+import { StudyScreen, useKeptScroll } from "../../parts/games/StudyScreen";
+import { Loading, OpenFailure } from "../../parts/loading";
+import { ReviewManyCard, ReviewThese } from "../../parts/reviewing/ReviewManyCard";
+import { Button, Meter } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
+import { Opponent } from "./opponent";
+import "./opponent.css";
+
+interface Props {
+  model: Opponent;
+  page: LibraryOpponent;
+}
+
+const textOf = (moves: readonly LibraryDrawnMove[]): string => moves.map(({ text }) => text).join(" ");
+
+function Score({ page }: { page: LibraryOpponent }): JSX.Element {
+  const games = page.blue.games + page.red.games;
+  if (games === 0) return <p>{t("prepare.not-met")}</p>;
+  const results = page.recent.map((won) => t(won ? "games.row.won" : "games.row.lost"));
+  return (
+    <>
+      <p>{t("prepare.score", { wins: page.blue.wins + page.red.wins, games })}</p>
+      <p class="opponent-recent" role="img" aria-label={t("prepare.recent", { results })}>
+        {page.recent.map((won, index) => (
+          <span key={index} class={won ? "toned-green" : "toned-red"}>
+            <Icon svg={won ? Check : X} />
+          </span>
+        ))}
+      </p>
+      <p class="row wrap">
+        {(["blue", "red"] as const)
+          .filter((side) => page[side].games > 0)
+          .map((side) => (
+            <span key={side} class="pill">
+              <Piece side={side} />
+              {t("prepare.score-as", { side, ...page[side] })}
+            </span>
+          ))}
+      </p>
+    </>
+  );
+}
+
+/** The page's main action: first to make the studies, and then to practise them. */
+function Studies({ model, page: { plans, label } }: Props): JSX.Element | null {
+  const progress = model.progress.value;
+  const made = plans.filter((plan) => plan.made);
+  const prepare = (): void => void model.prepare(label);
+  if (plans.length === 0) return null;
+  if (progress !== undefined) {
+    return (
+      <div class="stack">
+        <p role="status">{t("prepare.making")}</p>
+        <Meter label={t("prepare.making")} value={progress} max={1} />
+      </div>
+    );
+  }
+  if (made.length === 0) {
+    return (
+      <div class="stack">
+        <Button kind="primary" icon={BookOpen} onClick={prepare}>
+          {t("prepare.make")}
+        </Button>
+        <p class="small soft">{t("prepare.make.about")}</p>
+      </div>
+    );
+  }
+  return (
+    <div class="stack">
+      {made.map(({ study, side }, index) => (
+        <div key={study} class="button-row">
+          <Button kind={index === 0 ? "primary" : undefined} href={`#/practise/${study}?side=${side}`}>
+            {t("prepare.practise", { side })}
+          </Button>
+          <Button icon={BookOpen} href={gameLink(study)} label={t("prepare.open", { side })} />
+        </div>
+      ))}
+      <Button kind="quiet" icon={RefreshCw} onClick={prepare}>
+        {t("prepare.update")}
+      </Button>
+    </div>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  const id = useId();
+  return (
+    <section class="stack" aria-labelledby={id}>
+      <h3 id={id}>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function TroubleCard({ trouble }: { trouble: LibraryTrouble }): JSX.Element {
+  const { game, side, moves, games, wins } = trouble;
+  return (
+    <BoardCard href={gameLink(game.id, game.at)} picture={{ pieces: game.pieces, orientation: side }}>
+      <b>{t("prepare.trouble", { side, games, losses: games - wins })}</b>
+      <p class="small soft">{textOf(moves)}</p>
+    </BoardCard>
+  );
+}
+
+function SetUpCard({ setUp, who }: { setUp: LibrarySetUp; who: string }): JSX.Element {
+  const { side, pieces, moves, games, of } = setUp;
+  // The board is turned as the player will see it, from the other side.
+  const orientation = side === "blue" ? "red" : "blue";
+  const picture = { pieces, orientation, shapes: moves.map((move) => arrowOf(move, "Y")) } as const;
+  return (
+    <BoardCard href={`#/openings?${new URLSearchParams({ of: who, as: side })}`} picture={picture}>
+      <b>{t("prepare.set-up", { side, count: games, games: of })}</b>
+      <p class="small soft">{textOf(moves)}</p>
+    </BoardCard>
+  );
+}
+
+function Mistakes({ page: { habits, key, games, unreviewed } }: { page: LibraryOpponent }): JSX.Element | null {
+  if (habits.length === 0 && unreviewed === 0) return null;
+  return (
+    <Part title={t("prepare.mistakes")}>
+      {habits.map(({ habit, name, says, boards }) => (
+        <div key={habit} class="stack">
+          <p>
+            <b>{say(name)}</b> <span class="small soft">{say(says)}</span>
+          </p>
+          <ul class="gallery">
+            {boards.map((moment) => (
+              <MomentCard key={`${moment.game.id} ${moment.ply}`} moment={moment} />
+            ))}
+          </ul>
+        </div>
+      ))}
+      <ReviewManyCard />
+      {unreviewed > 0 && (
+        <div class="row wrap spread">
+          <p class="small soft">{t("prepare.unreviewed", { count: unreviewed })}</p>
+          <ReviewThese query={{ player: "", result: "", with: key }} count={games} left={unreviewed} />
+        </div>
+      )}
+    </Part>
+  );
+}
+
+function Page({ model, page }: Props): JSX.Element {
+  const { key, troubles, setUps } = page;
+  return (
+    <>
+      <div class="card opponent-card">
+        <div class="row">
+          <SeatFace seat={page.seat} />
+          <div class="stack grow">
+            <h2 class="title">
+              <bdi>{say(page.label)}</bdi>
+            </h2>
+            <Score page={page} />
+          </div>
+        </div>
+        <Studies model={model} page={page} />
+      </div>
+      {troubles.length > 0 && (
+        <Part title={t("prepare.troubles")}>
+          <ul class="gallery">
+            {troubles.map((trouble) => (
+              <TroubleCard key={trouble.game.id} trouble={trouble} />
+            ))}
+          </ul>
+        </Part>
+      )}
+      {setUps.length > 0 && (
+        <Part title={t("prepare.set-ups")}>
+          <ul class="gallery">
+            {setUps.map((setUp) => (
+              <SetUpCard key={setUp.side} setUp={setUp} who={key} />
+            ))}
+          </ul>
+        </Part>
+      )}
+      {troubles.length + setUps.length > 0 && <p class="small soft">{t("prepare.any-order")}</p>}
+      <Mistakes page={page} />
+      <div class="button-row">
+        <Button icon={List} href={gamesLink({ with: key })}>
+          {t("insights.finding.games", { games: page.games })}
+        </Button>
+        <Button icon={Compass} href={`#/openings?${new URLSearchParams({ of: key })}`}>
+          {t("app.study.openings")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function OpponentScreen({ who }: { who: string }): JSX.Element {
+  const model = useModel(() => new Opponent(who));
+  const { value: page, problem, fresh } = model.page.value;
+  useKeptScroll(page !== undefined);
+  return (
+    <StudyScreen tab="games" name="opponent" busy={!fresh}>
+      {problem && (
+        <OpenFailure reason={problem}>
+          <Button href="#/games">{t("games.bin.back")}</Button>
+        </OpenFailure>
+      )}
+      {!problem && !page && <Loading />}
+      {page && <Page model={model} page={page} />}
+    </StudyScreen>
+  );
+}
+
+export function OpponentView(): JSX.Element {
+  const who = route.value.query.get("who") ?? "";
+  return <OpponentScreen key={who} who={who} />;
+}
