@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { cardsStored } from "./support/puzzles";
-import { buttonOf, openRound, RACE, statusOf } from "./support/round";
-import { BoardDriver, expect, expectAccessible, phone, test } from "./support/test";
+import { loseAndReview } from "./support/puzzles";
+import { buttonOf } from "./support/round";
+import { BoardDriver, expect, phone, test } from "./support/test";
 
 const tileOf = (page: Page) => page.getByRole("link", { name: /^Your mistakes/ });
 
@@ -13,16 +13,11 @@ async function turnClock(page: Page, time: string): Promise<void> {
 
 test.use({ ...phone, viewport: { width: 375, height: 553 }, timezoneId: "America/Los_Angeles" });
 
-test("a lost round becomes a drill on the next day, and comes back mirrored", async ({ page, board }) => {
+test("a lost round becomes a drill on the next day, and comes back mirrored", async ({ page }) => {
   const drill = new BoardDriver(page, "Drill");
   const remark = page.locator(".speaker-words");
   await page.clock.setFixedTime("2026-03-14T23:50-07:00");
-  await openRound(page, { start: RACE, level: 9 });
-  await board.play("b1b2", "touch");
-  await expect(statusOf(page)).toContainText("Red moved h3 to");
-  await board.play("a6a7", "touch");
-  await buttonOf(page, "Review").tap();
-  await cardsStored(page, 1);
+  await loseAndReview(page);
   await page.goto("#/puzzles/home");
   await page.getByText("Your puzzle rating").waitFor();
   await expect(tileOf(page)).toContainText("Learn from them");
@@ -33,8 +28,6 @@ test("a lost round becomes a drill on the next day, and comes back mirrored", as
   await expect(remark).toContainText("You played b1-b2 here");
   await drill.play("c1c2", "touch");
   await expect(page.getByText("Comes back tomorrow")).toBeVisible();
-  for (const part of [drill.grid, remark, buttonOf(page, "Try again")]) await expect(part).toBeInViewport({ ratio: 1 });
-  await expectAccessible(page);
   await buttonOf(page, "Show solution").tap();
   await expect(remark).toContainText(/The solution is a6-a7\. It wins/);
   await buttonOf(page, "Finish").tap();

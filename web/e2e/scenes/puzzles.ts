@@ -1,7 +1,8 @@
-import { boardOf, open, statusOf } from "../support/puzzles";
+import { boardOf, loseAndReview, open, statusOf } from "../support/puzzles";
 import { buttonOf } from "../support/round";
 import { finishClimb, solveOne, startRun, WIN_IN_2 } from "../support/runs";
 import type { Scene } from "../support/scenes";
+import { BoardDriver } from "../support/test";
 
 export const scenes: Scene[] = [
   {
@@ -25,7 +26,7 @@ export const scenes: Scene[] = [
     async open(page) {
       await open(page, `#/puzzles/${WIN_IN_2}`);
       await boardOf(page).play("e6f7");
-      await page.getByText("1 move to go").waitFor();
+      await page.getByText("1 move to go").first().waitFor();
       await boardOf(page).play("f7g8");
       await statusOf(page).getByText("Solved!").waitFor();
     },
@@ -33,8 +34,12 @@ export const scenes: Scene[] = [
   {
     name: "the daily puzzle",
     async open(page) {
+      await page.clock.setFixedTime("2027-01-02T12:00");
       await open(page, "#/puzzles/daily/easy");
-      await page.getByRole("region", { name: "Calendar" }).waitFor();
+      await boardOf(page).play("d6e7");
+      await page.getByText("1 move to go").first().waitFor();
+      await boardOf(page).play("e7e8");
+      await page.getByText("Solved on 1 day").waitFor();
     },
   },
   {
@@ -53,6 +58,24 @@ export const scenes: Scene[] = [
     },
   },
   { name: "the end of a Climb", open: finishClimb },
+  {
+    name: "an unknown puzzle",
+    async open(page) {
+      await page.goto("#/puzzles/nonesuch");
+      await buttonOf(page, "Find another").waitFor();
+    },
+  },
+  {
+    name: "a drill that was missed",
+    async open(page) {
+      await page.clock.setFixedTime("2026-03-14T12:00");
+      await loseAndReview(page);
+      await page.clock.setFixedTime("2026-03-15T12:00");
+      await page.goto("#/drills");
+      await new BoardDriver(page, "Drill").play("c1c2");
+      await page.getByText("Comes back tomorrow").waitFor();
+    },
+  },
   {
     name: "no drills",
     async open(page) {

@@ -1407,6 +1407,8 @@ export interface Catalogue {
   "pointed.course.do.rule-capture": undefined;
   "pointed.course.do.rule-choice": undefined;
   "pointed.course.hint-square": undefined;
+  "pointed.drill.played": undefined;
+  "pointed.drill.played-mirrored": undefined;
   "pointed.exercise.hint-move": undefined;
   "pointed.exercise.hint-piece": undefined;
   "pointed.guide.rule.capture.not-yet": undefined;
@@ -1444,6 +1446,12 @@ export interface Catalogue {
   "pointed.lesson.why.stopped": undefined;
   "pointed.lesson.why.stopped-by-capture": undefined;
   "pointed.lesson.why.walks-in": undefined;
+  "pointed.puzzle.defended": undefined;
+  "pointed.puzzle.defended-by-capture": undefined;
+  "pointed.puzzle.loses-at-once": undefined;
+  "pointed.puzzle.loses-by-force": undefined;
+  "pointed.puzzle.not-the-finish": undefined;
+  "pointed.puzzle.right": { moves: number };
   "pointed.review.better-was": undefined;
   "pointed.review.practice.better": undefined;
   "pointed.review.practice.task": undefined;

@@ -10,6 +10,7 @@ import type { Attempt } from "../exercise/attempt";
 import { Coach } from "../exercise/Coach";
 import { type AttemptState, isLookingBack, isOver, type Remark } from "../exercise/state";
 import { MoveList } from "../moves/MoveList";
+import { pointersOf } from "../stage/Said";
 import { Stage } from "../stage/Stage";
 import { SinglePresses } from "./SinglePresses";
 import "./solving.css";
@@ -95,6 +96,8 @@ export function Solving(props: Props): JSX.Element {
   const { attempt, names } = props;
   const state = attempt.state.value;
   const side = attempt.start.turn;
+  // A remark that is not the attempt's own opens the task, and a move that it names is the one to do better than.
+  const { arrows } = pointersOf(attempt.remark ? [] : (props.remark?.says ?? []), "bad");
   useLayoutEffect(() => scrollTo(0, 0), [attempt]);
   return (
     <SinglePresses>
@@ -103,7 +106,7 @@ export function Solving(props: Props): JSX.Element {
         speaker={<TaskCoach attempt={attempt} task={props.task} tip={props.tip} remark={props.remark} />}
         board={
           <>
-            <AttemptBoard name={names.board} attempt={attempt} lastMove={props.lastMove} />
+            <AttemptBoard name={names.board} attempt={attempt} lastMove={props.lastMove} arrows={arrows} />
             <PieceList pieces={attempt.position.pieces} />
           </>
         }

@@ -76,6 +76,13 @@ function Day({ day, isToday }: { day: PuzzleDay; isToday: boolean }): JSX.Elemen
   );
 }
 
+/** On a phone the calendar lies below the screen. */
+export function showCalendar(): void {
+  const calendar = document.getElementById("calendar");
+  calendar?.focus({ preventScroll: true });
+  calendar?.scrollIntoView({ block: "center" });
+}
+
 /** The days on which a daily puzzle was solved, a month at a time. */
 export function Calendar({ today }: { today: string }): JSX.Element | null {
   const months = useModel(() => new Months(today));
@@ -84,7 +91,7 @@ export function Calendar({ today }: { today: string }): JSX.Element | null {
   const when = (month.days[0]?.date ?? today).slice(0, 7);
   const isLatest = today.startsWith(when);
   return (
-    <section class="card stack calendar" aria-label={t("puzzle.calendar")}>
+    <section id="calendar" class="card stack" tabIndex={-1} aria-label={t("puzzle.calendar")}>
       <div class="row">
         <div class="grow" aria-live="polite">
           <h3>{t("puzzle.calendar.month", { when })}</h3>{" "}

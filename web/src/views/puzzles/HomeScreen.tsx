@@ -107,13 +107,13 @@ function Themes({ solver }: { solver: SolverView | undefined }): JSX.Element {
           {t("puzzle.record.weakest", { theme: message(themes[weakest].name) })}
         </a>
       )}
-      <ul class="row wrap puzzle-themes">
+      <ul class="row wrap">
         {records.map(({ topic, tried, right }) => (
           <li key={topic}>
             <a class="pill toned-blue" href={puzzleLink(topic)}>
               {t(themes[topic].name)}{" "}
               {tried > 0 && (
-                <small title={t("puzzle.record.title")}>
+                <small class="soft" title={t("puzzle.record.title")}>
                   {t("puzzle.progress.share", { solved: right, total: tried })}
                 </small>
               )}
@@ -132,7 +132,7 @@ export function HomeScreen(): JSX.Element {
     <div class="view puzzle-home">
       <h2 class="visually-hidden">{t("app.view.puzzles")}</h2>
       <Offer home={home} />
-      <div class="puzzle-tiles">
+      <div class="tiles puzzle-tiles">
         <RunTile mode="sprint" best={solver?.best.sprint} />
         <RunTile mode="climb" best={solver?.best.climb} />
         <DailyTile solver={solver} />

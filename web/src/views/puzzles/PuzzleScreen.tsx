@@ -1,4 +1,4 @@
-import { Check, Search } from "lucide-static";
+import { CalendarDays, Check, Search } from "lucide-static";
 import type { JSX } from "preact";
 import type { PuzzleDay, SolverView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
@@ -12,7 +12,7 @@ import { PuzzlesHeading } from "../../parts/solving/PuzzlesHeading";
 import { Button, Segmented } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
 import { dailyLink } from "./address";
-import { Calendar } from "./Calendar";
+import { Calendar, showCalendar } from "./Calendar";
 import type { RatedPuzzle } from "./openPuzzle";
 import { PuzzleStage, WaitingStage } from "./PuzzleStage";
 import { Trainer } from "./trainer";
@@ -100,6 +100,7 @@ export function PuzzleScreen(): JSX.Element {
   const solver = trainer.solver.value.value;
   const today = trainer.today.value;
   const daily = opened.daily?.date === today ? opened.daily : undefined;
+  const over = isOver(opened.attempt.state.value);
   const title = trainer.topic ? themes[trainer.topic].name : "puzzle.title";
   return (
     <PuzzleStage
@@ -109,10 +110,17 @@ export function PuzzleScreen(): JSX.Element {
           {solver && <Rating solver={solver} opened={opened} />}
         </PuzzlesHeading>
       }
-      aside={daily && <DailyChoice easy={daily.easy} today={solver?.today} />}
+      aside={
+        daily && (
+          <>
+            {over && <Button kind="quiet" icon={CalendarDays} label={t("puzzle.calendar")} onClick={showCalendar} />}
+            <DailyChoice easy={daily.easy} today={solver?.today} />
+          </>
+        )
+      }
       next={{ label: t("puzzle.next-puzzle"), run: (): void => trainer.next() }}
     >
-      {isOver(opened.attempt.state.value) && <About solver={solver} opened={opened} />}
+      {over && <About solver={solver} opened={opened} />}
       {daily ? <Calendar key={today} today={today} /> : solver && <Progress solver={solver} />}
     </PuzzleStage>
   );

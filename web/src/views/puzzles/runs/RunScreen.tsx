@@ -69,15 +69,15 @@ function Standing({ runner, results, run }: Props & { run: RunView }): JSX.Eleme
 }
 
 /** Takes the place of the pieces, which also keeps a pause from being time to think. */
-function Cover(props: { mode: PuzzleMode; picture?: string | undefined; children: ComponentChildren }): JSX.Element {
-  const { tone, picture } = MODES[props.mode];
+function Cover(props: { look: { tone: string; picture: string }; children?: ComponentChildren }): JSX.Element {
+  const { tone, picture } = props.look;
   return (
     <>
       <div inert>
         <Board name={t("puzzle.title")} pieces={{}} />
       </div>
       <div class={`card run-cover toned-${tone}`} tabIndex={-1}>
-        <Art key={props.picture} src={props.picture ?? picture} class="pop" />
+        <Art key={picture} src={picture} class="pop" />
         {props.children}
       </div>
     </>
@@ -88,7 +88,7 @@ function Missed({ mode, last }: { mode: PuzzleMode; last: PastRunView }): JSX.El
   return (
     <section class="card stack" aria-labelledby="run-missed">
       <h3 id="run-missed">{t("run.missed")}</h3>
-      <ol class="run-missed">
+      <ol class="tiles run-missed">
         {last.missed.map(({ id, position }, index) => (
           <li key={id}>
             <a
@@ -146,7 +146,7 @@ function paused(runner: Runner): Parts {
   return {
     says: t("run.paused.says"),
     board: (
-      <Cover mode={runner.mode}>
+      <Cover look={MODES[runner.mode]}>
         <p class="title">{t("run.paused")}</p>
       </Cover>
     ),
@@ -160,7 +160,7 @@ function ready(runner: Runner): Parts {
   return {
     says: t(rules),
     board: (
-      <Cover mode={runner.mode}>
+      <Cover look={MODES[runner.mode]}>
         <p class="title">{t(limit)}</p>
       </Cover>
     ),
@@ -173,7 +173,7 @@ function ended(runner: Runner, { score, wasBest, missed }: PastRunView): Parts {
   return {
     says: paragraph(says),
     board: (
-      <Cover mode={runner.mode} picture={wasBest ? trophy : undefined}>
+      <Cover look={wasBest ? { tone: "gold", picture: trophy } : { ...MODES[runner.mode], tone: "green" }}>
         <p class="run-score">{score}</p>
         <p class="title">{t(wasBest ? "run.new-best" : "puzzle.progress.solved")}</p>
       </Cover>
@@ -187,6 +187,7 @@ function partsOf(runner: Runner, last: PastRunView | undefined): Parts {
   const inPlay = runner.inPlay.value;
   if (inPlay) return playing(runner, inPlay);
   if (runner.run.value) return paused(runner);
+  if (runner.isCounting) return { ...ready(runner), says: "", board: <Cover look={MODES[runner.mode]} /> };
   return last ? ended(runner, last) : ready(runner);
 }
 
@@ -203,7 +204,7 @@ function useFocusOnBoard(isPlaying: boolean): void {
 
 export function RunScreen({ mode, showsResult }: { mode: PuzzleMode; showsResult: boolean }): JSX.Element {
   const runner = useModel(() => new Runner(mode));
-  const { value: results, fresh } = runner.results.value;
+  const results = runner.results.value.value;
   const problem = runner.problem.value ?? runner.results.value.problem;
   const run = runner.run.value;
   const isPlaying = runner.inPlay.value !== undefined;
@@ -213,8 +214,7 @@ export function RunScreen({ mode, showsResult }: { mode: PuzzleMode; showsResult
     const way = { label: t("common.try-again"), run: (): void => runner.retry() };
     return <WaitingStage title={title} problem={problem} way={way} />;
   }
-  // Just after a run's end, the results are still those of the run before it.
-  const last = fresh && !run ? results.last : undefined;
+  const last = run || runner.isCounting ? undefined : results.last;
   const { says, remark, board, main, other } = partsOf(runner, showsResult ? last : undefined);
   return (
     <SinglePresses>

@@ -21,6 +21,7 @@ import { RunSlot } from "../../../data/runs";
 import { turns } from "../../../data/turns";
 import { Attempt, soundMoves } from "../../../parts/exercise/attempt";
 import { FRESH } from "../../../parts/exercise/state";
+import { playSound } from "../../../parts/sounds";
 import { resultLink, runLink } from "../address";
 import { randomSeed } from "../choosing";
 import { Stopwatch } from "./stopwatch";
@@ -57,6 +58,8 @@ export class Runner extends Model {
   /** Each change to the run waits for the one before it, so a move that is being judged as the time ends still counts. */
   private readonly inTurn = turns();
   private savedAt = 0;
+  /** The ID of the run that ended here last. */
+  private endedId: string | undefined;
 
   constructor(readonly mode: PuzzleMode) {
     super();
@@ -74,6 +77,12 @@ export class Runner extends Model {
     addEventListener("pagehide", () => this.pause(), options);
     this.slot.onChangeInOtherTab(() => this.giveWay(), this.lifetime);
     this.change(() => this.load());
+  }
+
+  /** Whether a run has just ended, and the results are still those from before it. */
+  get isCounting(): boolean {
+    const { value, fresh } = this.results.value;
+    return !fresh && this.endedId !== undefined && value?.last?.id !== this.endedId;
   }
 
   /** Goes on with the saved run, or starts one if there is none. */
@@ -197,6 +206,8 @@ export class Runner extends Model {
     const run = this.run.peek();
     // Someone else may have the device by now. The run stays saved, and ends when its player comes back to it.
     if (!run || this.lifetime.aborted) return;
+    this.endedId = run.result.id;
+    if (run.score > 0) playSound("win");
     batch(() => {
       this.leaveBoard();
       noteEvent({ run: run.result });
