@@ -31,6 +31,7 @@ export const voice = computed((): SpeechSynthesisVoice | undefined => {
   const fitting = installed.value
     .filter((each) => each.localService && tagOf(each).split("-")[0] === language && !CANTONESE.test(tagOf(each)))
     .sort((a, b) => Number(b.default) - Number(a.default));
+  if (fitting.length === 0) return undefined;
   const accents = [...navigator.languages.map((tag) => tag.toLowerCase()), page];
   return accents.flatMap((accent) => fitting.filter((each) => tagOf(each) === accent))[0] ?? fitting[0];
 });
