@@ -50,6 +50,8 @@ test.describe("on a small phone", () => {
 
     await board.tap("f6", "touch");
     await expect(answerOf(page)).toHaveText("Not that one. It can’t go there: pieces move one square at a time.");
+    await buttonOf(page, "Ask again").tap();
+    await expect(page.locator(".bubble")).toContainText("Tap the 3 squares");
     for (const square of ["e5", "f5", "g5"]) await board.tap(square, "keyboard");
     await expect(page.getByRole("img", { name: "2 stars" })).toBeVisible();
     await buttonOf(page, "Next").tap();

@@ -1,4 +1,4 @@
-import { Circle, CircleCheck } from "lucide-static";
+import { Circle, CircleCheck, MessageCircleQuestion } from "lucide-static";
 import type { JSX } from "preact";
 import type { Square } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
@@ -19,7 +19,12 @@ export function TapScene({ exercise, place, onward }: ExerciseProps): JSX.Elemen
   const open = trial.solved ? [] : exercise.goal.filter((square) => !found.includes(square));
   const actions: Actions = [
     hintAction(() => trial.hint()),
-    { ...onwardActions(onward)[1], primary: false, disabled: true },
+    {
+      label: t("course.ask-again"),
+      picture: <Icon svg={MessageCircleQuestion} />,
+      run: (): void => trial.askAgain(),
+      disabled: !trial.remark.value,
+    },
   ];
   return (
     <Scene

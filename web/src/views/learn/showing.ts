@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { BeatView, LineStep } from "../../core/bridge/go.gen";
+import { say } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { pause } from "../../core/timing";
+import { snapshot } from "../../data/round/store";
 import { playSound } from "../../parts/sounds";
+import { speak, utterance } from "../../parts/stage/voice";
 
 const READING_MS = 2400;
 const MOVE_MS = 850;
@@ -19,11 +22,15 @@ export class Showing extends Model {
   readonly playing = signal(false);
   private readonly at = signal(0);
   private readonly stills: readonly Still[];
+  private listening = false;
   private run = new AbortController();
 
   constructor(idea: readonly BeatView[]) {
     super();
     this.stills = idea.flatMap((beat) => [beat, ...beat.line].map((_, played) => ({ beat, played })));
+    this.watch(() => {
+      if (utterance.value) this.listening = true;
+    });
     void this.play();
   }
 
@@ -44,12 +51,14 @@ export class Showing extends Model {
   async play(): Promise<void> {
     this.stop();
     const abort = this.run.signal;
-    if (this.ended) this.at.value = 0;
+    if (this.ended) {
+      this.at.value = 0;
+      this.readOn();
+    }
     this.playing.value = true;
     while (!this.ended) {
       await this.linger(abort);
-      this.at.value++;
-      if (this.step) playSound(this.step.move.capture ? "capture" : "move");
+      this.advance();
     }
     this.playing.value = false;
   }
@@ -67,6 +76,23 @@ export class Showing extends Model {
 
   private async linger(abort: AbortSignal): Promise<void> {
     await pause(this.still?.played === 0 ? READING_MS : MOVE_MS, abort);
-    if (this.still?.played === this.still?.beat.line.length) await pause(REST_MS, abort);
+    if (this.still?.played === this.still?.beat.line.length) await this.rest(abort);
+  }
+
+  /** The next beat waits for a voice that is still reading this one. */
+  private async rest(abort: AbortSignal): Promise<void> {
+    do await pause(REST_MS, abort);
+    while (utterance.peek());
+  }
+
+  private advance(): void {
+    this.at.value++;
+    if (this.step) playSound(this.step.move.capture ? "capture" : "move");
+    else this.readOn();
+  }
+
+  /** Someone who had one beat read aloud hears the others too. With the setting on, the speaker sees to that. */
+  private readOn(): void {
+    if (this.listening && this.still && !snapshot.peek().settings.readAloud) speak(say(this.still.beat.says));
   }
 }

@@ -36,6 +36,12 @@ export class Tapping extends Trial {
     this.remark.value = info(message("course.hint-square", { square }));
   }
 
+  /** Has the coach put the question again, which its answers have replaced. */
+  askAgain(): void {
+    this.latest.value = undefined;
+    this.remark.value = undefined;
+  }
+
   private show(square: Square, finding: FindingView): void {
     const says = finding.note.messages;
     this.latest.value = { ...finding, square };
