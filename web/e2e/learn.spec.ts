@@ -4,6 +4,7 @@ import { downloadBy, importFile, openGames, restoreAsSuggested } from "./support
 import { addTwoPlayers, switchTo } from "./support/players";
 import { buttonOf, openRound, statusOf } from "./support/round";
 import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
+import { installVoices, spoken } from "./support/voice";
 
 const boardOf = (page: Page) => new BoardDriver(page, "Exercise");
 const answerOf = (page: Page) => page.locator(".stage .remark");
@@ -178,7 +179,7 @@ test("a position that is played out survives a reload, and a chapter ends in a r
   await page.goto("#/learn/safety");
   await buttonOf(page, "Play Clover").click();
   await expect(statusOf(page)).toContainText("Blue to move");
-  await expect(page.locator(".speaker")).toContainText(/level 2/i);
+  await expect(page.locator(".play .byline")).toContainText(/level 2/i);
 });
 
 test("an idea plays itself out, waits when it is paused, and can be seen again", async ({ page }) => {
@@ -209,4 +210,18 @@ test("a finished chapter has a certificate of one page, and the trail opens at t
   await expect(page.getByRole("article")).toContainText(/First steps.*March 14, 2026/);
   const pdf = await page.pdf({ format: "A4" });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test("an idea that is read aloud waits for the voice, and is read on to its end", async ({ page }) => {
+  await installVoices(page, [{ name: "Ada", lang: "en-US", localService: true }]);
+  await page.clock.install();
+  await page.goto("#/learn/capturing");
+  await buttonOf(page, "Pause").click();
+  await page.locator(".read-aloud").click();
+  await buttonOf(page, "Keep watching").click();
+  await page.clock.runFor(20_000);
+  await expect(page.locator(".bubble")).toContainText("It leaves the board.");
+  await page.locator(".read-aloud").click();
+  await page.clock.runFor(2000);
+  expect((await spoken(page)).at(-1)).toBe("Ada: You can never capture straight ahead.");
 });

@@ -14,7 +14,7 @@ import { marking, pointing } from "./signs";
 function PlayButton({ showing }: { showing: Showing }): JSX.Element {
   if (showing.playing.value) {
     return (
-      <Button icon={Pause} onClick={(): void => showing.stop()}>
+      <Button icon={Pause} onClick={(): void => showing.pause()}>
         {t("course.pause")}
       </Button>
     );

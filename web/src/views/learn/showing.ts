@@ -5,7 +5,7 @@ import { Model } from "../../core/model";
 import { pause } from "../../core/timing";
 import { snapshot } from "../../data/round/store";
 import { playSound } from "../../parts/sounds";
-import { speak, utterance } from "../../parts/stage/voice";
+import { hush, speak, utterance } from "../../parts/stage/voice";
 
 const READING_MS = 2400;
 const MOVE_MS = 850;
@@ -63,7 +63,12 @@ export class Showing extends Model {
     this.playing.value = false;
   }
 
-  stop(): void {
+  pause(): void {
+    this.stop();
+    hush();
+  }
+
+  private stop(): void {
     this.run.abort();
     this.run = new AbortController();
     this.playing.value = false;
