@@ -400,6 +400,7 @@ export interface Catalogue {
   "common.undo": undefined;
   "common.wins": { side: string | number | boolean };
   "course.arrow": { from: string | number | Message; to: string | number | Message };
+  "course.ask-again": undefined;
   "course.board": undefined;
   "course.capturing.idea-1": undefined;
   "course.capturing.idea-2": undefined;
