@@ -41,7 +41,7 @@ test("a warning, a hint, a refusal, a win and the way back to it", async ({ page
   await openRound(page, { moves: QUICK_WIN.slice(0, -5), tally, settings: { warnings: true } });
   await expectTogether(page, "a warning", [page.getByText("can win at once")]);
   await buttonOf(page, "Hint").click();
-  await expectTogether(page, "a hint", [page.getByText("Press Hint again")]);
+  await expectTogether(page, "a hint", [page.getByText("Tap Hint again").last()]);
 
   // A refusal leaves after a moment, so it is asked for on each screen.
   await board.tap("b7");

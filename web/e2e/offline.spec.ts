@@ -60,7 +60,7 @@ test("after one visit, every view works with the server stopped", async ({ page,
   await expect(page.getByText("The review is ready.")).toBeAttached();
   await page.getByRole("link", { name: "Puzzles", exact: true }).click();
   await buttonOf(page, "Hint").click();
-  await expect(page.getByText("Look at the piece on")).toBeVisible();
+  await expect(page.getByText("Try the piece on")).toBeVisible();
   await page.goto(`${host.url}#/analysis/round`);
   await expect(page.getByText(/^Depth \d+/)).toBeVisible();
   await page.locator("#nav").getByRole("link", { name: "My games" }).click();

@@ -7,9 +7,6 @@ import (
 	"github.com/breakthrough/breakthrough/internal/words/message"
 )
 
-// animals has Echo's, and then each level's.
-var animals = [level.Max + 1]string{"parrot", "chick", "rabbit", "frog", "dog", "panda", "fox", "wolf", "owl", "tiger", "dragon"}
-
 var moods = map[moment]Mood{
 	hello:        Greeting,
 	rematch:      Greeting,
@@ -41,8 +38,15 @@ func (l line) name() string {
 	return l.ID
 }
 
+func animalOf(opponent level.Level) string {
+	if opponent < level.Min {
+		return level.MatchedAnimal
+	}
+	return opponent.Animal()
+}
+
 func linesOf(moments []moment, opponent level.Level) (lines []line) {
-	script := scriptOf(animals[min(max(opponent, 0), level.Max)])
+	script := scriptOf(animalOf(opponent))
 	for _, m := range moments {
 		for _, said := range script[m] {
 			lines = append(lines, line{said, moods[m]})

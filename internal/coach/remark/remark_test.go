@@ -97,14 +97,15 @@ func TestGreetingsTakeTurns(t *testing.T) {
 
 func TestEachAnimalHasLinesOfItsOwn(t *testing.T) {
 	speakers := map[string]level.Level{}
-	for opponent, animal := range animals {
+	for opponent := range level.Max + 1 {
+		animal := animalOf(opponent)
 		for _, lines := range scriptOf(animal) {
 			for _, said := range lines {
 				text, err := words.Format(said)
 				if other, taken := speakers[text]; err != nil || taken && said.Values != nil {
-					t.Errorf("%s and %s both say %q (%v)", animal, animals[other], text, err)
+					t.Errorf("%s and %s both say %q (%v)", animal, animalOf(other), text, err)
 				}
-				speakers[text] = level.Level(opponent)
+				speakers[text] = opponent
 			}
 		}
 	}

@@ -36,3 +36,12 @@ export async function installVoices(page: Page, voices: readonly StandIn[]): Pro
 export function spoken(page: Page): Promise<string[]> {
   return page.evaluate(() => Reflect.get(window, "spoken"));
 }
+
+/** The words that can be seen in the speaker's bubble. */
+export function seen(page: Page): Promise<string> {
+  return page.locator(".speaker-words").evaluate((words) => {
+    const copy = words.cloneNode(true) as Element;
+    for (const unseen of copy.querySelectorAll(".visually-hidden")) unseen.remove();
+    return [...copy.querySelectorAll("p")].map((line) => line.textContent).join(" ");
+  });
+}

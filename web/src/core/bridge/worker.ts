@@ -41,6 +41,8 @@ export class WorkerClient {
   readonly awaitedDownload = signal<number | undefined>(undefined);
   /** Whether a request waits for its answer. */
   readonly busy = signal(false);
+  /** Whether the worker and its words have arrived, so that a request would not wait for a download. */
+  readonly running = signal(false);
   private worker: Worker | undefined;
   /** The percentage that has arrived, or undefined until the worker's script runs. */
   private downloaded: number | undefined;
@@ -58,6 +60,7 @@ export class WorkerClient {
     const words = loadWords({ afresh: this.generation > 0 }).then(
       () => {
         this.hasWords = true;
+        this.running.value = this.downloaded === 100;
       },
       () => {
         if (isCurrent()) this.fail("loading");
@@ -113,6 +116,7 @@ export class WorkerClient {
     if (message.kind === "failed") this.fail(message.while);
     if (message.kind === "downloaded") {
       this.downloaded = message.percent;
+      this.running.value = !this.downloading();
       if (this.awaitedDownload.peek() !== undefined) this.showDownload();
     }
     if (message.kind !== "answer") return;
@@ -152,6 +156,7 @@ export class WorkerClient {
     this.worker?.terminate();
     this.worker = undefined;
     this.downloaded = undefined;
+    this.running.value = false;
     this.generation++;
     this.silentPings = 0;
     const error = { cause: failures[cause] };

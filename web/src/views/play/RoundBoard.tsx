@@ -4,7 +4,7 @@ import type { Move, Square } from "../../core/bridge/go.gen";
 import type { Pieces } from "../../core/bridge/types";
 import { t } from "../../core/messages/say";
 import { earlyMove, ready } from "../../data/round/store";
-import { Board } from "../../parts/board/Board";
+import { Board, type Mark } from "../../parts/board/Board";
 import { lazy } from "../../parts/loading";
 import { adviceOnBoard } from "./advice/advice";
 import { ClockOverlay } from "./clock/Clock";
@@ -38,6 +38,7 @@ export function RoundBoard({ play, snapshot }: RoundProps): JSX.Element {
   const early = earlyMove.value?.fen === fen ? earlyMove.value.move : undefined;
   const pieces = useMemo(() => (early ? moved(board.pieces, early) : board.pieces), [board.pieces, early]);
   const advice = adviceOnBoard(play.advice);
+  const refused = (play.note.shown.value?.squares ?? []).map((square): Mark => ({ square, tone: "bad" }));
   const blank = Object.keys(board.pieces).length === 0;
   const [holding, setHolding] = useState(false);
   // The hand points at the fourth piece of the front row, which a handicap may have taken away.
@@ -55,7 +56,7 @@ export function RoundBoard({ play, snapshot }: RoundProps): JSX.Element {
         lastMove={early ?? round.moves[shown - 1]}
         orientation={settings.bottom}
         arrows={early ? [] : advice.arrows}
-        marks={advice.marks}
+        marks={[...refused, ...advice.marks]}
         scene={play.scene.value}
         busy={early !== undefined || (blank && !ready.value)}
         covered={timekeeper.paused.value}

@@ -9,6 +9,8 @@ import { AdviceLines } from "./advice/AdviceLines";
 import { Byline } from "./Byline";
 import { computer } from "./computer";
 import type { RoundProps } from "./model";
+import type { Remarks } from "./remarks/remarks";
+import { useRemarks } from "./remarks/useRemarks";
 import { adviceAfterRound } from "./words";
 
 interface Props extends RoundProps {
@@ -18,14 +20,11 @@ interface Props extends RoundProps {
   children?: ComponentChildren;
 }
 
-/** What the opponent says, or between two players the coach. */
-function remarkOf({ play, snapshot }: RoundProps): Message {
-  const { round, thinking } = snapshot;
-  if (round.outcome) return adviceAfterRound(play.next.value) ?? message("play.say.good-round");
-  if (!round.players.computer) return message("play.say.race");
-  if (play.showsGoal.value) return message("play.say.goal");
-  if (thinking) return message("play.say.thinking");
-  return message(play.plan.value ? "play.say.welcome-back" : "play.say.ready");
+/** What is said in place of an opponent's remark, since it helps the player on. Between two players the coach says it. */
+function guidanceOf({ play, snapshot: { round } }: RoundProps): Message | undefined {
+  if (!round.players.computer) return message(round.outcome ? "play.say.good-round" : "play.say.race");
+  if (round.outcome) return adviceAfterRound(play.next.value);
+  return play.showsGoal.value ? message("play.say.goal") : undefined;
 }
 
 /** Whose face is shown while the coach is silent. Two players who share a bubble have the coach's. */
@@ -34,29 +33,51 @@ function pictureOf({ snapshot: { round }, seat }: RoundProps): string | undefine
   return seat && faceNamed(seatedPlayer(round.seats, seat)?.face ?? (seat === "blue" ? "cat" : "monkey"));
 }
 
+/** A screen reader is told of a remark only after a pause, so that it first says the move. */
+function OpponentWords({ remarks }: { remarks: Remarks }): JSX.Element {
+  const { shown, announced } = remarks;
+  return (
+    <>
+      {shown && <p aria-hidden="true">{say(shown.says)}</p>}
+      <p class="visually-hidden" aria-live="polite">
+        {announced && say(announced.says)}
+      </p>
+    </>
+  );
+}
+
 export function RoundSpeaker({ aside, children, ...props }: Props): JSX.Element {
   const { play, snapshot, seat } = props;
+  const remarks = useRemarks(play.showsGoal);
   const addressed = seat === undefined || seat === snapshot.turn;
   const refusal = addressed ? play.note.shown.value : undefined;
   const failure = computer.failure.value;
   const coaching = Boolean(refusal ?? failure) || (addressed && play.advice.speaking.value);
+  const guidance = coaching || seat ? undefined : guidanceOf(props);
+  const chatting = coaching || guidance ? undefined : remarks;
   const picture = coaching ? undefined : pictureOf(props);
   const side = seat ?? (snapshot.round.players.human === "blue" ? "red" : "blue");
   // The coach's longer words take the name's room, but two players keep their score.
   const name = !(coaching && snapshot.round.players.computer) && <Byline snapshot={snapshot} seat={seat} />;
   return (
-    <Speaker picture={picture} tone={picture ? side : "green"} name={name} aside={aside} live={false}>
+    <Speaker
+      picture={picture}
+      tone={picture ? side : "green"}
+      name={name}
+      aside={aside}
+      mood={chatting?.mood}
+      live={false}
+    >
       {/* Each refusal is a new element, or a screen reader would not repeat it. */}
       <div class="refusal" aria-live="assertive">
         {refusal && <p key={refusal.serial}>{sentence(refusal.text)}</p>}
         {failure && <p>{sentence(failure)}</p>}
       </div>
-      {addressed && <AdviceLines advice={play.advice} />}
-      {seat ? (
-        <div class={coaching ? "visually-hidden" : undefined}>{children}</div>
-      ) : (
-        !coaching && <p>{say(remarkOf(props))}</p>
-      )}
+      {/* A refusal borrows the advice's room for its moment, or the two would push the board from under a finger. */}
+      <div class={refusal && "visually-hidden"}>{addressed && <AdviceLines advice={play.advice} />}</div>
+      {seat && <div class={coaching ? "visually-hidden" : undefined}>{children}</div>}
+      {guidance && <p>{say(guidance)}</p>}
+      {chatting && <OpponentWords remarks={chatting} />}
     </Speaker>
   );
 }

@@ -1,7 +1,7 @@
 // What the player can do to the round, and what the view has to say of it.
 
 import { batch, computed, signal, untracked } from "@preact/signals";
-import { reasonOf } from "../../core/bridge/errors";
+import { Refusal, reasonOf } from "../../core/bridge/errors";
 import * as go from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
@@ -146,7 +146,7 @@ export class Play extends Model {
         try {
           if (!change(request)) return;
         } catch (error) {
-          this.note.show(reasonOf(error));
+          this.note.show(reasonOf(error), error instanceof Refusal ? error.squares.slice(-1) : []);
           return;
         }
         this.note.show(undefined);
@@ -187,8 +187,9 @@ export class Play extends Model {
     const { board, round, shown, turn } = snapshot.peek();
     if (shown < round.moves.length) this.show(round.moves.length);
     else if (!board.pieces[square] || round.outcome) this.note.show(undefined);
-    else if (round.players.computer) this.note.show(message("play.not-your-piece", { side: round.players.human }));
-    else this.note.show(message("play.not-its-turn", { side: turn }));
+    else if (round.players.computer)
+      this.note.show(message("play.not-your-piece", { side: round.players.human }), [square]);
+    else this.note.show(message("play.not-its-turn", { side: turn }), [square]);
   }
 
   readonly newRound = (): void => this.cutTo(() => go.roundNew());

@@ -1,43 +1,49 @@
 import type { JSX } from "preact";
-import { Rich } from "../../../core/messages/Rich";
-import { message, paragraph, say, sentence, t } from "../../../core/messages/say";
+import { message, sentence, t } from "../../../core/messages/say";
+import { Said } from "../../../parts/stage/Said";
 import type { Advice, Hint } from "./advice";
 
-function HintText({ given }: { given: Hint }): JSX.Element {
+/** After a warning a hint is `brief`, so that both fit the bubble whole. */
+function HintText({ given, brief }: { given: Hint; brief: boolean }): JSX.Element {
   if (given.stage === "thinking") return <p class="soft">{t("advice.looking")}</p>;
   if (given.stage === "failed") {
     return (
-      <p class="bad">
+      <p>
         {t("advice.no-hint")} {sentence(given.problem)}
       </p>
     );
   }
   const { move, reason } = given;
-  return given.stage === "piece" ? (
-    <p class="good">
-      <Rich of={message("advice.look-at-piece", { square: move.from })} />
-    </p>
-  ) : (
-    <p class="good">
-      <strong>{t("advice.play", { move: move.text })}</strong> {paragraph(reason.messages.map(say))}
+  if (given.stage === "piece") {
+    return (
+      <p>
+        <Said of={message(brief ? "advice.try-piece" : "advice.look-at-piece", { square: move.from })} />
+      </p>
+    );
+  }
+  return (
+    <p>
+      <Said of={[message("advice.play", { move: move.text }), ...(brief ? [] : reason.messages)]} />
     </p>
   );
 }
 
-/** The words for the hint and the warning. */
+/** The words for the warning and the hint. */
 export function AdviceLines({ advice }: { advice: Advice }): JSX.Element {
   const { value: warning, problem } = advice.warning;
   return (
     <div class="advice" aria-live="polite">
-      {advice.hint.value && <HintText given={advice.hint.value} />}
       {warning && (
-        <p class={warning.code === "can-win" ? "winning" : "warning"}>{paragraph(warning.messages.map(say))}</p>
+        <p>
+          <Said of={warning.messages} />
+        </p>
       )}
       {problem && (
-        <p class="warning">
+        <p>
           {t("advice.no-warnings")} {sentence(problem)}
         </p>
       )}
+      {advice.hint.value && <HintText given={advice.hint.value} brief={warning !== undefined} />}
     </div>
   );
 }

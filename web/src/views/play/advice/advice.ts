@@ -8,7 +8,8 @@ import { type Answer, Model } from "../../../core/model";
 import { nextPaint } from "../../../core/timing";
 import { noteHelp } from "../../../data/round/actions";
 import { change, ready, snapshot } from "../../../data/round/store";
-import type { Arrow, Mark } from "../../../parts/board/Board";
+import type { Mark } from "../../../parts/board/Board";
+import { type Pointers, pointersOf } from "../../../parts/stage/Said";
 
 /** A hint gives the piece first, and the move when it is asked for again. */
 export type Hint =
@@ -94,20 +95,23 @@ const WARNING_MARKS: Readonly<Record<string, readonly [Mark["tone"], PlainId]>> 
   "free-capture": ["info", "advice.mark.can-be-taken"],
 };
 
-function marksOf({ code, squares }: CoachNote): Mark[] {
+function warningOnBoard({ code, squares, messages }: CoachNote): Pointers {
   const [tone, label] = WARNING_MARKS[code] ?? ["warning", "advice.mark.in-danger"];
-  return squares.map((square) => ({ square, tone, label: message(label) }));
+  const marks = squares.map((square) => ({ square, tone, label: message(label) }));
+  return { marks, arrows: pointersOf(messages, tone).arrows };
 }
 
-/** What the advice draws on the board. */
-export function adviceOnBoard(advice: Advice): { marks: Mark[]; arrows: Arrow[] } {
+/** What the advice draws on the board. It points at all that `AdviceLines` names. */
+export function adviceOnBoard(advice: Advice): Pointers {
   const warning = advice.warning.value;
-  const marks = warning ? marksOf(warning) : [];
+  const warned = warning ? warningOnBoard(warning) : { marks: [], arrows: [] };
   const given = advice.hint.value;
-  if (!given || !("move" in given)) return { marks, arrows: [] };
+  if (!given || !("move" in given)) return warned;
   const { from, to } = given.move;
-  return {
-    marks: [{ square: from, tone: "good", label: message("advice.mark.hint") }, ...marks],
-    arrows: given.stage === "move" ? [{ from, to, tone: "good" }] : [],
-  };
+  const piece: Mark = { square: from, tone: "good", label: message("advice.mark.hint") };
+  if (given.stage === "piece") return { marks: [piece, ...warned.marks], arrows: warned.arrows };
+  const { marks, arrows } = warning ? warned : pointersOf(given.reason.messages);
+  // An arrow that is not the hint's own would be a threat, or a second way to win.
+  const threats = warning?.code === "can-win" ? [] : arrows.map((arrow) => ({ ...arrow, tone: "bad" as const }));
+  return { marks: [piece, ...marks], arrows: [...threats, { from, to, tone: "good" }] };
 }
