@@ -14,6 +14,7 @@ export interface Catalogue {
   "advice.no-warnings": undefined;
   "advice.play": { move: string | number | Message };
   "advice.review": undefined;
+  "advice.try-piece": { square: string | number | Message };
   "aloud.read": undefined;
   "aloud.stop": undefined;
   "analysis.board": undefined;
@@ -1243,10 +1244,7 @@ export interface Catalogue {
   "play.say.good-round": undefined;
   "play.say.lesson": undefined;
   "play.say.race": undefined;
-  "play.say.ready": undefined;
   "play.say.skip-ahead": undefined;
-  "play.say.thinking": undefined;
-  "play.say.welcome-back": undefined;
   "play.score": undefined;
   "play.seat": { side: string | number | boolean };
   "play.settings": undefined;
@@ -1326,6 +1324,7 @@ export interface Catalogue {
   "players.was-removed": { name: string | number | Message };
   "pointed.advice.look-at-piece": undefined;
   "pointed.advice.play": undefined;
+  "pointed.advice.try-piece": undefined;
   "pointed.coach.cause.allowed-win": undefined;
   "pointed.coach.cause.allowed-win-at-once": undefined;
   "pointed.coach.cause.chances-fell": undefined;

@@ -18,7 +18,7 @@ import { route } from "../../core/route";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
 import { dismissToast, showToast } from "../../core/toasts";
 import { bookmarks, deletions, slotOf, unnamedLines } from "../../data/drafts";
-import { PassingNote } from "../../parts/board/BoardNote";
+import { PassingNote } from "../../parts/board/passingNote";
 import { ownSide } from "../../parts/games/words";
 import { type Comment, commentOn, firstMove } from "../../parts/review/comment";
 import { isMarked, type MarkedMove } from "../../parts/review/marks";

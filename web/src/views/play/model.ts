@@ -8,7 +8,7 @@ import { Model } from "../../core/model";
 import { followDate } from "../../core/today";
 import { isFromEarlierDay } from "../../data/round/storage";
 import { change, moveEarly, ready, snapshot, whenReady } from "../../data/round/store";
-import { PassingNote } from "../../parts/board/BoardNote";
+import { PassingNote } from "../../parts/board/passingNote";
 import { playMoveSound } from "../../parts/sounds";
 import { askLater, Day, isNewcomer } from "../../parts/today/day";
 import { Advice } from "./advice/advice";

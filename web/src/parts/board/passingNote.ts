@@ -1,8 +1,6 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
 import type { Square } from "../../core/bridge/types";
-import { type Message, sentence } from "../../core/messages/say";
-import "./note.css";
+import type { Message } from "../../core/messages/say";
 
 const NOTE_MS = 3500;
 
@@ -19,14 +17,4 @@ export class PassingNote {
     this.shown.value = text ? { text, serial: this.serial, squares } : undefined;
     if (text) this.timer = setTimeout(() => this.show(undefined), NOTE_MS);
   }
-}
-
-/** Shows a note, as a child of a board. Each is a new element, or a screen reader would not repeat it. */
-export function BoardNote({ note }: { note: PassingNote }): JSX.Element {
-  const shown = note.shown.value;
-  return (
-    <div class="board-note" aria-live="assertive">
-      {shown && <p key={shown.serial}>{sentence(shown.text)}</p>}
-    </div>
-  );
 }
