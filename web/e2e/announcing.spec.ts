@@ -1,5 +1,7 @@
 // What a player who uses the keyboard or a screen reader is told, and where the focus goes.
+
 import type { Page } from "@playwright/test";
+import { analysisBoardOf } from "./support/games";
 import { buttonOf, flipBoard, holdBack, movesOf, openRound, resign, statusOf } from "./support/round";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -13,7 +15,7 @@ test("Resign asks first and names the side, and needs a move", async ({ page, bo
   await expect(statusOf(page)).toContainText("Red to move");
   await expect(questionOf(page)).toHaveAccessibleName("Resign as Red? Blue will win.");
   await expect(buttonOf(page, "Cancel")).toBeFocused();
-  await expectAccessible(page, ".round-panel");
+  await expectAccessible(page, ".stage-controls");
   await page.keyboard.press("Escape");
   await expect(questionOf(page)).toHaveCount(0);
   await expect(buttonOf(page, "Resign")).toBeFocused();
@@ -31,7 +33,7 @@ test("Resign asks first and names the side, and needs a move", async ({ page, bo
 test("Undo, Redo and Bring it back say what they did, and leave the focus on the page", async ({ page, board }) => {
   await openRound(page, { moves: "a2a3 h7h6 a3a4 h6h5" });
   await buttonOf(page, "Undo").click();
-  await expect(statusOf(page)).toHaveText(/^Blue to move your turn Took back a3-a4 and h6-h5$/);
+  await expect(statusOf(page)).toHaveText(/^Your turn Blue to move\. Took back a3-a4 and h6-h5$/);
   await flipBoard(page);
   await expect(statusOf(page)).toContainText("Took back");
   await buttonOf(page, "Redo").click();
@@ -57,48 +59,50 @@ test("the computer's reply is announced while the player looks back", async ({ p
   await expect(movesOf(page)).toHaveCount(4);
 });
 
-test("a refusal or a message that is repeated is announced again", async ({ page, board }) => {
-  await openRound(page, { computer: false, tally: { blue: 1 } });
-  await page.evaluate(() => {
+/** Notes what is added to some live regions, and returns what takes the notes. */
+async function listenTo(page: Page, regions: string) {
+  await page.evaluate((selector) => {
     globalThis.announced = [];
     const note = (changes) => globalThis.announced.push(...changes.flatMap(({ addedNodes }) => [...addedNodes]));
-    for (const region of document.querySelectorAll(".board-note, .toasts")) {
+    for (const region of document.querySelectorAll(selector)) {
       new MutationObserver(note).observe(region, { childList: true });
     }
-  });
-  const announced = () =>
-    page.evaluate(() => globalThis.announced.splice(0).map((node) => node.firstChild.textContent));
+  }, regions);
+  return () => page.evaluate(() => globalThis.announced.splice(0).map((node) => node.firstChild.textContent));
+}
+
+test("a refusal that is repeated is announced again", async ({ page, board }) => {
+  await openRound(page, { computer: false });
+  const announced = await listenTo(page, ".play .speaker [aria-live=assertive]");
   await board.tap("a2");
   for (let time = 0; time < 2; time++) {
     await board.tap("a5");
     await expect.poll(announced).toEqual(["Pieces move one square at a time"]);
   }
-  await board.tap("a2");
-  for (const move of ["a2a3", "b2b3"]) {
-    await buttonOf(page, "Reset tally").click();
-    await expect.poll(announced).toEqual(["The tally is back at zero."]);
-    await board.play(move);
-    await resign(page);
-    await buttonOf(page, "New round").click();
-  }
 });
 
-test("a message's button is the next stop of the Tab key, and gives the focus back", async ({ page }) => {
+test("a message is announced each time, and its button is the next stop of the Tab key", async ({ page }) => {
+  const remove = buttonOf(page, "Delete from here");
+  const undo = page.locator(".toast").getByRole("button", { name: "Undo" });
   await page.clock.install();
-  await openRound(page, { computer: false, tally: { blue: 1 } });
-  const reset = buttonOf(page, "Reset tally");
-  await reset.press("Enter");
-  await buttonOf(page, "Put it back").waitFor();
+  await page.goto("#/analysis");
+  await analysisBoardOf(page).play("a2a3 h7h6 b2b3 g7g6");
+  const announced = await listenTo(page, ".toasts");
+  for (let time = 0; time < 2; time++) {
+    await remove.press("Enter");
+    await expect.poll(announced).toEqual(["The moves were deleted."]);
+    await page.clock.fastForward(1000);
+  }
   await page.keyboard.press("Tab");
   await page.clock.fastForward(60_000);
-  await expect(buttonOf(page, "Put it back")).toBeFocused();
+  await expect(undo).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(page.locator(".tally")).toContainText("Blue 1 · Red 0");
-  await expect(reset).toBeFocused();
+  await expect(analysisBoardOf(page).square("b3")).toHaveAccessibleName(/Blue piece/);
+  await expect(remove).toBeFocused();
 
   await page.keyboard.press("Enter");
-  await buttonOf(page, "Put it back").waitFor();
-  for (const stop of [buttonOf(page, "Put it back"), buttonOf(page, "Close"), reset]) {
+  await undo.waitFor();
+  for (const stop of [undo, buttonOf(page, "Close"), remove]) {
     await page.keyboard.press("Tab");
     await expect(stop).toBeFocused();
   }

@@ -42,10 +42,10 @@ test("My games and a restore tell of rounds that are going on, and of a tally th
   await board.play("e2e3");
   await goToView(page, "My games");
   const backup = await downloadBy(page, "Export everything");
-  await goToView(page, "Play");
+  await goToView(page, "Me");
   await buttonOf(page, "Reset tally").click();
   await goToView(page, "My games");
-  await importFile(page, backup, "Rounds that Reset tally cleared are still not counted.");
+  await importFile(page, backup, "The tally that you reset stays reset.");
   const { id } = await savedRound(page);
   await importFile(page, backup.replaceAll(id, "other"), "Also added 1 round");
 });

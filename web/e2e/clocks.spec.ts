@@ -3,12 +3,16 @@ import type { Page } from "@playwright/test";
 import { downloadBy, gamesIn, openGames } from "./support/games";
 import {
   buttonOf,
+  chooseTerm,
   holdBack,
+  inTerms,
   movesOf,
   openRound,
+  opponentButtonOf,
   roundLoaded,
   type Seed,
   saveOf,
+  selectTerm,
   statusOf,
   storeSave,
 } from "./support/round";
@@ -29,7 +33,7 @@ const stopTime = (page: Page) => page.clock.pauseAt(NOON + 3_600_000);
 async function openTimed(page: Page, control: string, seed: Seed = { computer: false }): Promise<void> {
   await page.clock.install({ time: NOON });
   await openRound(page, seed);
-  await selectOf(page).selectOption(control);
+  await selectTerm(page, "Clock", control);
   await stopTime(page);
 }
 
@@ -51,29 +55,26 @@ function awaitMove(page: Page, plies: number): Promise<void> {
 test("clocks are off until chosen, and each side can have its own time", async ({ page, board }) => {
   await page.clock.install({ time: NOON });
   await openRound(page, { computer: false });
-  await expect(selectOf(page)).toBeInViewport();
-  await expect(selectOf(page).getByRole("option")).toHaveText(["Off", "1+0", "3+2", "5+0", "10+5", "Custom…"]);
   await expect(page.getByRole("timer")).toHaveCount(0);
-  await selectOf(page).selectOption("10+5");
-  await expectTimes(page, "10:00", "10:00");
-
-  await selectOf(page).selectOption("Custom…");
-  await page.getByLabel("A different time for each side").check();
-  const blue = page.getByRole("dialog").getByRole("group", { name: "Blue" });
-  await blue.getByLabel("Time to start with").selectOption("90 seconds");
-  await blue.getByLabel("Added after each move").selectOption("0 seconds");
-  await expectAccessible(page, "dialog");
-  await buttonOf(page, "Done").click();
-  await expect(selectOf(page)).toHaveValue("1:30+0 · 10+5");
+  await inTerms(page, async (sheet) => {
+    await expect(selectOf(page).getByRole("option")).toHaveText(["Off", "1+0", "3+2", "5+0", "10+5", "Custom…"]);
+    await selectOf(page).selectOption("10+5");
+    await selectOf(page).selectOption("Custom…");
+    await sheet.getByLabel("A different time for each side").check();
+    const blue = sheet.getByRole("group", { name: "Blue" });
+    await blue.getByLabel("Time to start with").selectOption("90 seconds");
+    await blue.getByLabel("Added after each move").selectOption("0 seconds");
+  });
 
   await stopTime(page);
   await board.play("a2a3 h7h6 a3a4 h6h5");
   await expectTimes(page, "1:30", "10:05");
-  await selectOf(page).selectOption("Off");
+  await selectTerm(page, "Clock", "Off");
   await expect(page.getByRole("timer")).toHaveCount(0);
   await buttonOf(page, "Bring it back").click();
   await expectTimes(page, "1:30", "10:05");
-  await expect(selectOf(page)).toHaveValue("1:30+0 · 10+5");
+  await opponentButtonOf(page).click();
+  await expect(selectOf(page)).toHaveValue("custom");
 });
 
 test("time starts once both have moved, comes from timestamps, and is restored by Undo", async ({ page, board }) => {
@@ -183,8 +184,8 @@ test("a second tab, which is all that a crash leaves, finds the clock paused and
   await expect(buttonOf(second, "Resume")).toBeVisible();
   await expectTimes(second, "0:50", "1:00");
 
-  await second.getByLabel("Face to face").check();
-  await expect(page.getByLabel("Face to face")).toBeChecked();
+  await chooseTerm(second, "Face to face");
+  await expect(page.getByRole("group", { name: "Red’s side" })).toBeVisible();
   await page.clock.runFor(4000);
   await expectTimes(page, "0:46", "1:00");
 

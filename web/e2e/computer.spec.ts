@@ -1,5 +1,6 @@
 import {
   buttonOf,
+  chooseTerm,
   holdBack,
   movesOf,
   openRound,
@@ -37,11 +38,15 @@ test("a stale move never lands after New round, Undo or a change of opponent", a
   await skipThinkingPause(page);
   await holdAnswers(page);
   await openRound(page, { level });
-  for (const control of [buttonOf(page, "New round"), buttonOf(page, "Undo"), radioOf(page, "Two players")]) {
+  for (const interrupt of [
+    () => buttonOf(page, "New round").click(),
+    () => buttonOf(page, "Undo").click(),
+    () => chooseTerm(page, "Two players"),
+  ]) {
     await board.play("a2a3");
-    await expect(statusOf(page)).toContainText("The computer is thinking");
+    await expect(statusOf(page)).toContainText("Ember is thinking");
     await page.waitForFunction(() => window.held.length === 1);
-    await control.click();
+    await interrupt();
     await page.evaluate("release(); new Promise((done) => setTimeout(done, 30))");
     await expect.poll(() => board.squaresWith("last move")).toHaveLength(0);
     await expect(movesOf(page)).toHaveCount(0);

@@ -1,11 +1,14 @@
 import {
   buttonOf,
+  chooseTerm,
   flipBoard,
   inSettings,
   movesOf,
   openRound,
+  opponentButtonOf,
   QUICK_WIN,
   radioOf,
+  resign,
   roundLoaded,
   statusOf,
 } from "./support/round";
@@ -36,14 +39,13 @@ test("a win is crowned, and cheered once, unless motion is reduced", async ({ pa
 
 test("a loss is told kindly, and a double click on Resign presses nothing else", async ({ page, board }) => {
   await openRound(page, { start: "p7/8/8/8/8/8/P6p/8 w - - 0 1" });
-  await buttonOf(page, "Settings").dblclick();
+  await buttonOf(page, "More").dblclick();
   await page.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");
-  await expect(buttonOf(page, "Settings")).toBeFocused();
+  await expect(buttonOf(page, "More")).toBeFocused();
 
   await board.play("a2a3");
-  await expect(statusOf(page)).toHaveText(/^Red wins good try! Reached the far row/, { timeout: 30_000 });
-  await expect(page.locator(".ending")).toContainText("Review shows what to try next time.");
+  await expect(statusOf(page)).toHaveText(/^Pip wins Red wins.* Reached the far row/, { timeout: 30_000 });
   await expect(page.locator(".crowned")).toBeVisible();
   await expect(page.locator(".scrap")).toHaveCount(0);
 
@@ -55,13 +57,47 @@ test("a loss is told kindly, and a double click on Resign presses nothing else",
   await expect(statusOf(page)).toContainText("Blue resigned");
 });
 
+test("a first win leads to the next opponent, and two losses to an easier one", async ({ page, board }) => {
+  const main = page.locator(".play .button.primary");
+  await openRound(page, { moves: QUICK_WIN.slice(0, -5), level: 2 });
+  await board.play("b7c8");
+  await expect(statusOf(page)).toHaveText(/^You beat Clover! Blue wins.*Your first win at level 2$/);
+  await buttonOf(page, "Play Puddle").click();
+  await expect(opponentButtonOf(page)).toHaveAccessibleName("Opponent: Puddle");
+  await expect(buttonOf(page, "Bring it back")).toHaveCount(0);
+
+  for (const offer of ["Rematch", "Play Clover", "Play Pip", "Get a head start"]) {
+    await board.play("a2a3");
+    await resign(page);
+    await expect(main).toHaveText(offer);
+    await main.click();
+  }
+  await expect(opponentButtonOf(page)).toHaveAccessibleName("Opponent: Pip");
+  expect(await board.squaresWith("Red piece")).toHaveLength(12);
+});
+
+test("a very easy win offers to skip a level, and level 5 earns a trophy once", async ({ page, board }) => {
+  await page.clock.install();
+  await openRound(page, { moves: "a2a3 h7h6 a3a4 h6h5 a4a5 h5h4 a5a6 h4h3 a6b7 g7g6", level: 5 });
+  await board.play("b7c8");
+  await expect(page.locator(".play .button.primary")).toHaveText("Play Frost");
+  await expect(buttonOf(page, "Play Ember")).toBeVisible();
+  const trophy = page.getByText("Halfway to the top!");
+  await expect(trophy).toBeVisible();
+  await page.clock.runFor(7000);
+  await expect(trophy).toHaveCount(0);
+  await page.reload();
+  await expect(buttonOf(page, "Play Frost")).toBeVisible();
+  await expect(trophy).toHaveCount(0);
+});
+
 test.describe("face to face", () => {
   test.use(phone);
 
-  test("each player has a desk the right way up, and is spoken to there", async ({ page, board }) => {
+  test("each player has a seat the right way up, and is spoken to there", async ({ page, board }) => {
     const [blue, red] = ["Blue", "Red"].map((side) => page.getByRole("group", { name: `${side}’s side` }));
     await openRound(page, { computer: false });
-    await page.getByLabel("Face to face").check();
+    await chooseTerm(page, "Face to face");
     await page.reload();
     await roundLoaded(page);
     await expect(red).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
@@ -70,16 +106,17 @@ test.describe("face to face", () => {
 
     await board.play("a2a3 h7h5", "touch");
     await expect(red).toContainText("Pieces move one square at a time");
-    await expect(red).toContainText("your turn");
-    await expect(blue).not.toContainText(/your turn|Pieces move/);
+    await expect(red).toContainText("Your turn");
+    await expect(blue).not.toContainText(/Your turn|Pieces move/);
     await expect(blue.getByRole("button", { name: "Hint" })).toBeDisabled();
     await expectAccessible(page, ".play");
 
     // It is Red's turn.
     await blue.getByRole("button", { name: "Resign" }).click();
     await blue.getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();
-    await expect(red).toContainText("Red wins well played!");
-    await expect(blue).toContainText("Red wins good try!");
+    await expect(red).toContainText("You win!");
+    await expect(blue).toContainText("Red wins");
+    await expect(red).toContainText("Rounds won: Red 1");
     await red.getByRole("button", { name: "Rematch" }).click();
     await expect(movesOf(page)).toHaveCount(0);
   });
@@ -94,7 +131,7 @@ test.describe("face to face", () => {
           ),
         ]);
     await openRound(page, { computer: false });
-    await page.getByLabel("Face to face").check();
+    await chooseTerm(page, "Face to face");
     expect(await turned()).toEqual([]);
     await inSettings(page, () => radioOf(page, "Animals").check());
     await expect.poll(turned).toEqual(["piece red"]);

@@ -67,8 +67,8 @@ withHost(
 
 withHost("when the server stops and nothing is kept offline, the round goes on", async ({ page, board, host }) => {
   host.stop();
-  await goTo(page, "Analysis");
-  await expect(page.getByRole("alert")).toContainText("Analysis could not be loaded");
+  await goTo(page, "Learn");
+  await expect(page.getByRole("alert")).toContainText("Learn could not be loaded");
   await buttonOf(page, "Try again").click();
   await expect(page.getByText("The site is still out of reach")).toBeVisible();
   await goTo(page, "Play");
@@ -77,7 +77,7 @@ withHost("when the server stops and nothing is kept offline, the round goes on",
   await buttonOf(page, "New round").click();
 
   await host.restart();
-  await goTo(page, "My games");
+  await goTo(page, "Study");
   await page.reload();
   await expect(rowsOf(page)).toHaveText([/Blue won/]);
 });

@@ -1,5 +1,5 @@
 import { downloadBy, gamesIn, openGames } from "./support/games";
-import { buttonOf, inSettings, movesOf, openRound, resign, SAVE_KEY } from "./support/round";
+import { buttonOf, inTerms, movesOf, openRound, resign, SAVE_KEY, selectTerm } from "./support/round";
 import { expect, test } from "./support/test";
 
 test("a handicap round is set up at once, counts for nothing, and is stored, reviewed and exported", async ({
@@ -7,19 +7,16 @@ test("a handicap round is set up at once, counts for nothing, and is stored, rev
   board,
 }) => {
   await openRound(page);
-  await inSettings(page, (sheet) => sheet.getByLabel("Handicap").selectOption("4 pieces fewer"));
+  await selectTerm(page, "Handicap", "4 pieces");
   expect((await board.squaresWith("Red piece")).filter((square) => square[1] === "7")).toEqual([
     "b7",
     "d7",
     "e7",
     "g7",
   ]);
-  await expect(page.getByText("Red gives a handicap of 4 pieces, so this round is unrated")).toBeVisible();
   await board.play("a2a3");
   await expect(movesOf(page)).toHaveCount(2);
-  await inSettings(page, (sheet) =>
-    sheet.getByRole("group", { name: "Who starts with fewer" }).getByLabel("Blue").check(),
-  );
+  await inTerms(page, (sheet) => sheet.getByRole("group", { name: "Who starts with fewer" }).getByLabel("You").check());
   expect(await board.squaresWith("Blue piece")).toHaveLength(12);
   await buttonOf(page, "Bring it back").click();
   await expect(movesOf(page)).toHaveCount(2);

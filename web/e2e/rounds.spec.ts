@@ -1,13 +1,19 @@
+import { expectTally } from "./support/players";
 import {
   buttonOf,
+  chooseTerm,
   flipBoard,
+  fromMore,
+  inTerms,
   movesOf,
   openRound,
+  opponentButtonOf,
   QUICK_WIN,
   radioOf,
   resign,
   roundLoaded,
   rushAsBlue,
+  selectTerm,
   skipThinkingPause,
   statusOf,
   turnOn,
@@ -19,7 +25,7 @@ const CAPTURE_EVERYTHING =
   "e3d4 e8d7 d4d5 b7c6 d5c6 b8b7 c6b7 d7e6 d6e7 e6d5 e2e3 d5d4 e3d4 c7b6 d4c5 a8a7 c5b6 c8c7 b6a7 c7b6 " +
   "b2b3 b6b5 a2a3 b5c4 b3c4 g8f7 c4d5 f7e6 d5e6 f8f7 e6f7 h8g7 g2f3 g7f6 f3e4 f6f5 e4f5";
 
-const tallyOf = (page) => page.getByRole("region", { name: "Rounds won" });
+const bylineOf = (page) => page.locator(".play .byline");
 
 for (const input of ["mouse", "touch", "keyboard"] as const) {
   test.describe(`by ${input}`, () => {
@@ -31,13 +37,12 @@ for (const input of ["mouse", "touch", "keyboard"] as const) {
       await expect(radioOf(page, "Computer")).toBeChecked();
       await rushAsBlue(page, board, input);
       await expect(statusOf(page)).toContainText(/(Blue|Red) wins/);
-      await expect(tallyOf(page)).toContainText(/You 1 · Computer 0|You 0 · Computer 1/);
+      await expectTally(page, [/You 1 · Clover 0|You 0 · Clover 1/]);
 
-      await radioOf(page, "Two players").check();
-      await buttonOf(page, "New round").click();
+      await chooseTerm(page, "Two players");
       await board.play(QUICK_WIN, input === "mouse" ? "drag" : input);
       await expect(statusOf(page)).toHaveText(/Blue wins.*Reached the far row: b7xc8/);
-      await expect(tallyOf(page)).toContainText("Blue 1 · Red 0");
+      await expect(bylineOf(page)).toHaveText("Rounds won: Blue 1 Red 0");
       await expect(board.grid.getByRole("gridcell").first()).toHaveAccessibleName("a8, Red piece");
     });
   });
@@ -47,7 +52,7 @@ test("a round is won by capturing everything", async ({ page, board }) => {
   await openRound(page, { computer: false });
   await board.play(CAPTURE_EVERYTHING);
   await expect(statusOf(page)).toHaveText(/Blue wins.*Captured every Red piece/);
-  await expect(page.locator(".player")).toHaveText(["Red 0 pieces", "Blue 16 pieces"]);
+  expect(await board.squaresWith("Red piece")).toEqual([]);
 });
 
 test("history: stepping, undo, redo, resigning and bringing a round back", async ({ page, board }) => {
@@ -73,24 +78,31 @@ test("history: stepping, undo, redo, resigning and bringing a round back", async
   await expect(statusOf(page)).toHaveText(/Blue wins.*Red resigned/);
   await turnOn(page, "Fair match");
   await expect(buttonOf(page, "Undo")).toBeDisabled();
-  await buttonOf(page, "Reset tally").click();
-  await expect(tallyOf(page)).toContainText("Blue 0 · Red 0");
-  await buttonOf(page, "Put it back").click();
-  await expect(tallyOf(page)).toContainText("Blue 1 · Red 0");
 });
 
-test("a run of wins suggests the next level, and Red plays from the bottom", async ({ page, board }) => {
-  const tally = { computer: [{ level: 1, wins: 2, helped: 1, losses: 0, run: 2 }] };
-  await openRound(page, { moves: QUICK_WIN.slice(0, -5), tally });
-  await board.play("b7c8");
-  await expect(tallyOf(page)).toContainText("You 3 · Computer 0 1 won with help");
-  await buttonOf(page, "Try Clover, level 2").click();
-  await expect(page.locator("#opponent")).toHaveText("Clover Level 2");
+test("the terms change nothing until they are accepted, and Red plays from the bottom", async ({ page, board }) => {
+  await openRound(page, { moves: "a2a3 h7h6" });
+  await opponentButtonOf(page).click();
+  await page.getByRole("radio", { name: /^Ember/ }).check();
+  await expect(page.getByRole("dialog").getByRole("button").last()).toHaveText("Play Ember");
+  await radioOf(page, "Two players").check();
+  await page.keyboard.press("Escape");
+  await expect(opponentButtonOf(page)).toHaveAccessibleName("Opponent: Pip");
+  await inTerms(page, async () => {});
+  await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6"]);
 
   const corner = board.grid.getByRole("gridcell").first();
-  await turnOn(page, "Red");
+  await selectTerm(page, "Side", "Red");
   await expect(corner).toHaveAccessibleName(/^h1,/);
-  await expect(statusOf(page)).toHaveText(/Red to move.*Blue moved/);
+  await expect(statusOf(page)).toHaveText(/Your turn Red to move.*Blue moved/);
   await flipBoard(page);
   await expect(corner).toHaveAccessibleName(/^a8,/);
+  await buttonOf(page, "Bring it back").click();
+  await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6"]);
+
+  await fromMore(page, "Play on from here");
+  await radioOf(page, "Two players").check();
+  await buttonOf(page, "Play").click();
+  await expect(opponentButtonOf(page)).toHaveAccessibleName("Opponent: a friend");
+  await expect(board.square("h6")).toHaveAccessibleName("h6, Red piece");
 });

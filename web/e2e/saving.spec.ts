@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import {
   buttonOf,
+  chooseTerm,
   flipBoard,
   holdBack,
   movesOf,
@@ -102,9 +103,9 @@ test("what is done before Go has loaded is carried out in order", async ({ page,
   await expect(board.square("a3")).toHaveAccessibleName(/^a3, Blue piece/);
   letThrough();
   await roundLoaded(page);
-  await expect(radioOf(page, "Two players")).toBeChecked();
+  await expect(statusOf(page)).toHaveText(/^Red to move/);
   await expect(movesOf(page)).toHaveText(["a2-a3"]);
-  await radioOf(page, "Computer").check();
+  await chooseTerm(page, "Computer");
   await expect(movesOf(page)).toHaveCount(0);
 });
 
@@ -124,5 +125,5 @@ test("a reload keeps the round and settings, and draws them before Go has loaded
   await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6", "a3-a4"]);
   await expect(board.square("h6")).toHaveAccessibleName("h6, Red piece, selected");
   await expect(board.grid.getByRole("gridcell").first()).toHaveAccessibleName(/^h1,/);
-  await expect(page.getByText("Blue 0 · Red 4")).toBeVisible();
+  await expect(page.locator(".byline")).toContainText("Blue 0 Red 4");
 });

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { buttonOf, movesOf, openRound, resign } from "./support/round";
+import { buttonOf, movesOf, openRound, resign, selectTerm } from "./support/round";
 import { expect, test } from "./support/test";
 
 /** Stands in for the device, since a browser with no screen refuses every wake lock. */
@@ -17,7 +17,7 @@ const expectLocks = (page: Page, locks: object) => expect.poll(() => page.evalua
 
 async function openTimedRound(page: Page) {
   await openRound(page, { computer: false });
-  await page.getByRole("combobox", { name: "Clock", exact: true }).selectOption("10+5");
+  await selectTerm(page, "Clock", "10+5");
 }
 
 test("the screen is kept awake while a clock runs, and only then", async ({ page, board }) => {

@@ -108,6 +108,22 @@ export const scenes: Scene[] = [
     },
   },
   {
+    name: "an engine that cannot be loaded",
+    async open(page) {
+      await page.context().route(/worker-\w+\.wasm/, (route) => route.abort());
+      await openRound(page, { moves: "a2a3", level: 6 });
+      await buttonOf(page, "Try again").waitFor();
+    },
+  },
+  {
+    name: "face to face at the end",
+    async open(page) {
+      await openRound(page, { computer: false, moves: QUICK_WIN.slice(0, -5) });
+      await chooseTerm(page, "Face to face");
+      await clickMove(page, "b7c8");
+    },
+  },
+  {
     name: "face to face",
     async open(page) {
       await openRound(page, { computer: false, moves: "d2d3 e7e6 d3d4" });

@@ -1,3 +1,4 @@
+import { Trophy } from "lucide-static";
 import type { JSX } from "preact";
 import type { Side, Snapshot } from "../../core/bridge/go.gen";
 import { otherSide } from "../../core/bridge/types";
@@ -5,6 +6,7 @@ import { say, t } from "../../core/messages/say";
 import { sideIndex } from "../../parts/clock/times";
 import { opponentLevel, opponentName, opponentOf } from "../../parts/opponents/opponents";
 import { GUEST } from "../../parts/players/names";
+import { Icon } from "../../ui/icons";
 import { nameInSeat } from "./words";
 
 /** The wins of each side, Blue's first: against each other if both are players of this device, and else by colour. */
@@ -18,7 +20,10 @@ function Wins({ snapshot, side }: { snapshot: Snapshot; side: Side }): JSX.Eleme
   return (
     <>
       <bdi class="own-text">{nameInSeat(snapshot.round, side)}</bdi>{" "}
-      <b class={`wins ${side}`}>{t("common.number", { count: scoreOf(snapshot)[sideIndex(side)] })}</b>
+      <b class={`wins ${side}`}>
+        <Icon svg={Trophy} />
+        {t("common.number", { count: scoreOf(snapshot)[sideIndex(side)] })}
+      </b>
     </>
   );
 }

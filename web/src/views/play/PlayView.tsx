@@ -10,6 +10,7 @@ import { snapshot as latest, ready } from "../../data/round/store";
 import { lazy } from "../../parts/loading";
 import { MoveList } from "../../parts/moves/MoveList";
 import { Stage } from "../../parts/stage/Stage";
+import { isNewcomer } from "../../parts/today/day";
 import { Art, Icon } from "../../ui/icons";
 import { Clock } from "./clock/Clock";
 import { Afterwards } from "./end/parts";
@@ -32,7 +33,7 @@ function Welcome(): JSX.Element {
   return (
     <>
       <Art src={flag} />
-      {t("play.welcome")}
+      {t(isNewcomer.value ? "play.welcome" : "moves.none")}
     </>
   );
 }

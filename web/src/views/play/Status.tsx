@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Rich } from "../../core/messages/Rich";
 import { type Message, message, say, sentence, t } from "../../core/messages/say";
 import { ready } from "../../data/round/store";
 import { opponentName, opponentOf } from "../../parts/opponents/opponents";
@@ -55,7 +56,7 @@ export function Status(props: RoundProps): JSX.Element {
       {...(isLive && { role: "status", "aria-label": t("play.status") })}
     >
       <p class={snapshot.thinking ? "status-headline thinking" : "status-headline"}>
-        <bdi>{say(friendly ?? plain)}</bdi>
+        <Rich of={friendly ?? plain} tags={{ own: <bdi class="own-text" /> }} />
       </p>{" "}
       {friendly && <p class="visually-hidden">{sentence(plain)}</p>}{" "}
       <p class={note === undefined ? "status-detail" : "visually-hidden"}>{say(play.detail.value)}</p>{" "}

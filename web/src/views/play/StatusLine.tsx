@@ -78,7 +78,7 @@ export function StatusLine(props: RoundProps): JSX.Element {
       {plan ? <PlanLine plan={plan} /> : <Offer {...props} />}
       {offersMode && <ModeChoice computer={settings.computer} onChange={chooseMode} />}
       {round.outcome && <StrengthChange snapshot={snapshot} />}
-      <Clock side={settings.bottom} />
+      {!plan && <Clock side={settings.bottom} />}
       {round.outcome && <Button icon={Plus} label={t("play.new-round")} onClick={accepting(play.newRound)} />}
     </>
   );

@@ -81,15 +81,17 @@ export class Play extends Model {
     return next?.after && next.after === endedRound.value ? next : undefined;
   });
 
-  private readonly day = new Day();
+  readonly day = new Day();
   /** Set once the player has changed the round in this visit. */
-  private readonly hasActed = signal(false);
+  readonly hasActed = signal(false);
   /** The day's plan, while a player who has come back has yet to move. */
   readonly plan = computed((): go.ProgressPlan | undefined => {
     const { round, clocks, canBringBack, canRedo, thinking } = snapshot.value;
     const plan = this.day.plan.value.value;
-    const isWaiting = round.moves.length === 0 || (isFromEarlierDay(round) && !this.hasActed.value);
-    const needsTheLine = round.outcome ?? clocks ?? (thinking || canRedo || (canBringBack && this.hasActed.value));
+    const isFresh = round.moves.every(({ side }) => side !== round.players.human);
+    const isWaiting = isFresh || (isFromEarlierDay(round) && !this.hasActed.value);
+    const isOffering = canRedo || (canBringBack && this.hasActed.value);
+    const needsTheLine = round.outcome !== undefined || clocks?.live || thinking || isOffering;
     return plan?.returning && round.players.computer && isWaiting && !needsTheLine ? plan : undefined;
   });
 

@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import type { Snapshot } from "../../../core/bridge/go.gen";
 import { t } from "../../../core/messages/say";
 import { StepButton } from "../../../parts/today/StepButton";
+import { PlanLine } from "../../../parts/today/Today";
 import { Tool } from "../../../ui/controls";
 import { Art } from "../../../ui/icons";
 import { MoreMenu } from "../MoreMenu";
@@ -47,8 +48,10 @@ export function Afterwards(props: RoundProps): JSX.Element {
   const { round, standing } = snapshot;
   const other = play.next.value?.other;
   const isUnrated = round.players.computer && standing.rating !== undefined && !standing.change?.rated;
+  const plan = play.day.plan.value.value;
   return (
-    <div class="afterwards row">
+    <div class="afterwards row wrap">
+      {plan?.returning && plan.done && <PlanLine plan={plan} />}
       {other && <StepButton step={other} />}
       {!other && isUnrated && (
         <p class="small soft">{t(round.helped ? "play.end.unrated-helped" : "play.end.unrated")}</p>

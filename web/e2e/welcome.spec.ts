@@ -1,0 +1,89 @@
+// The first minute, and the first moment of a new day.
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { restoreInMe } from "./support/players";
+import { buttonOf, movesOf, openRound, QUICK_WIN, resign, roundLoaded, statusOf } from "./support/round";
+import { expect, test } from "./support/test";
+
+const EVENING = new Date("2026-03-01T19:00:00Z").getTime();
+const DAY_MS = 86_400_000;
+
+test.use({ timezoneId: "UTC" });
+
+const planOf = (page: Page) => page.getByRole("region", { name: "Today" });
+
+test("a newcomer is shown the goal, and after a few idle seconds a move", async ({ page, board }) => {
+  const hand = page.locator(".hand");
+  await page.clock.install({ time: EVENING });
+  await page.clock.pauseAt(EVENING + 1000);
+  await page.goto("");
+  await expect(page.locator(".speaker")).toContainText(/back row/);
+  await expect(board.square("a8")).toHaveCSS("background-image", /gradient/);
+  await expect(board.square("a7")).toHaveCSS("background-image", "none");
+  await page.clock.runFor(2000);
+  await expect(hand).toHaveCount(0);
+  await page.clock.resume();
+  await expect(hand).toBeVisible({ timeout: 15_000 });
+
+  await board.tap("d2");
+  await expect(hand).toHaveCount(0);
+  await board.tap("d3");
+  await resign(page);
+  await buttonOf(page, "Rematch").click();
+  await page.clock.fastForward(10_000);
+  await expect(board.square("a8")).toHaveCSS("background-image", "none");
+  await expect(hand).toHaveCount(0);
+});
+
+test("a new day opens on a fresh board with a plan, or on the round in progress", async ({ page, board }) => {
+  await page.clock.install({ time: EVENING });
+  await openRound(page, { moves: QUICK_WIN.slice(0, -5) });
+  await board.play("b7c8");
+  await page.reload();
+  await expect(buttonOf(page, "Play Clover")).toBeVisible();
+
+  // The tab stays open overnight.
+  await page.clock.fastForward(DAY_MS);
+  await expect(movesOf(page)).toHaveCount(0);
+  await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle", "Safe squares", "Clover"]);
+  await expect(page.getByRole("link", { name: "1 day in a row" })).toBeVisible();
+  await expect(statusOf(page)).toContainText("Blue to move");
+  await buttonOf(page, "Clover").click();
+  await board.play("a2a3");
+  await expect(planOf(page)).toHaveCount(0);
+  await resign(page);
+  await buttonOf(page, "Rematch").click();
+  await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle", "Safe squares", "Clover Done"]);
+
+  await board.play("b2b3");
+  await expect(movesOf(page)).toHaveCount(2);
+  await page.clock.setSystemTime(EVENING + 4 * DAY_MS);
+  await page.reload();
+  await roundLoaded(page);
+  await expect(movesOf(page)).toHaveCount(2);
+  await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle", "Safe squares", /^(Clover|Pip)\s*$/]);
+  await expect(page.getByRole("link", { name: /in a row/ })).toHaveCount(0);
+});
+
+test("the plan says when it is done", async ({ page, board }) => {
+  const day = Math.floor(EVENING / DAY_MS);
+  const stage = JSON.parse(readFileSync("../internal/learn/course/chapters/1-first-steps.json", "utf8")).stages[0];
+  const deeds = [
+    { date: { day: day - 1 }, round: { id: "yesterday", result: "lost", level: 2 } },
+    { date: { day }, puzzle: { id: "any", rating: 400, outcome: "solved", daily: "2026-03-01" } },
+    ...stage.exercises.map(({ id }) => ({ date: { day }, exercise: { id } })),
+  ];
+  const events = deeds.map((deed, index) => ({
+    event: { id: `${index}`, time: EVENING - 99 + index, source: "old", ...deed },
+  }));
+  const head = { format: "breakthrough-backup", version: 2, head: { saved: 1, games: 0, sections: {} } };
+  await page.clock.install({ time: EVENING });
+  await restoreInMe(page, [head, ...events, { end: true }].map((line) => JSON.stringify(line)).join("\n"));
+  await page.goto("#/");
+  await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle Done", "Moving Done", "Clover"]);
+  await board.play("a2a3");
+  await resign(page);
+  await expect(planOf(page)).toHaveText("That’s today’s plan done. Well played!");
+  await buttonOf(page, "Rematch").click();
+  await expect(planOf(page)).toHaveText("That’s today’s plan done. Well played!");
+});
