@@ -1,4 +1,4 @@
-// Matchme has players of fixed strength play Match me from a first visit, through the
+// Matchme has players of fixed strength play Echo from a first visit, through the
 // page's own session, and prints a Markdown table. It fails if one misses the target.
 package main
 

@@ -33,7 +33,7 @@ test("Resign asks first and names the side, and needs a move", async ({ page, bo
 test("Undo, Redo and Bring it back say what they did, and leave the focus on the page", async ({ page, board }) => {
   await openRound(page, { moves: "a2a3 h7h6 a3a4 h6h5" });
   await buttonOf(page, "Undo").click();
-  await expect(statusOf(page)).toHaveText(/^Your turn Blue to move\. Took back a3-a4 and h6-h5$/);
+  await expect(statusOf(page)).toHaveText(/^Your turn Blue to move\. Took back a3-a4 and h6-h5\s*$/);
   await flipBoard(page);
   await expect(statusOf(page)).toContainText("Took back");
   await buttonOf(page, "Redo").click();
@@ -90,7 +90,7 @@ test("a message is announced each time, and its button is the next stop of the T
   const announced = await listenTo(page, ".toasts");
   for (let time = 0; time < 2; time++) {
     await remove.press("Enter");
-    await expect.poll(announced).toEqual(["The moves were deleted."]);
+    await expect.poll(announced).toEqual(["Moves deleted."]);
     await page.clock.fastForward(1000);
   }
   await page.keyboard.press("Tab");

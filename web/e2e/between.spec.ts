@@ -9,9 +9,9 @@ test("an offer to undo leaves with its board, and a deleted game's address leads
   await rowsOf(page).first().click();
   await analysisBoardOf(page).play("d2d3");
   await buttonOf(page, "Delete from here").click();
-  await expect(page.getByText("The moves were deleted.")).toBeVisible();
+  await expect(page.getByText("Moves deleted.")).toBeVisible();
   await goToView(page, "My games");
-  await expect(page.getByText("The moves were deleted.")).toHaveCount(0, { timeout: 2000 });
+  await expect(page.getByText("Moves deleted.")).toHaveCount(0, { timeout: 2000 });
 
   await deleteGame(page, "Ann");
   await expect(page.getByText("Deleted 1 game.")).toBeVisible();

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { downloadBy, gamesIn, openGames } from "./support/games";
 import {
   buttonOf,
-  chooseTerm,
+  flipBoard,
   holdBack,
   inTerms,
   movesOf,
@@ -184,8 +184,8 @@ test("a second tab, which is all that a crash leaves, finds the clock paused and
   await expect(buttonOf(second, "Resume")).toBeVisible();
   await expectTimes(second, "0:50", "1:00");
 
-  await chooseTerm(second, "Face to face");
-  await expect(page.getByRole("group", { name: "Red’s side" })).toBeVisible();
+  await flipBoard(second);
+  await expect(board.grid.locator("[role=gridcell]").first()).toHaveAttribute("data-square", "h1");
   await page.clock.runFor(4000);
   await expectTimes(page, "0:46", "1:00");
 

@@ -17,7 +17,7 @@ test("a newcomer is shown the goal, and after a few idle seconds a move", async 
   await page.clock.install({ time: EVENING });
   await page.clock.pauseAt(EVENING + 1000);
   await page.goto("");
-  await expect(page.locator(".speaker")).toContainText(/back row/);
+  await expect(page.locator(".play .speaker")).toContainText(/back row/);
   await expect(board.square("a8")).toHaveCSS("background-image", /gradient/);
   await expect(board.square("a7")).toHaveCSS("background-image", "none");
   await page.clock.runFor(2000);

@@ -67,7 +67,7 @@ type standingView struct {
 	Ladder   log.Ladder `json:"ladder,omitzero"`
 	// Beginner is set for someone to whom the coach points, in place of naming squares.
 	Beginner bool `json:"beginner,omitempty"`
-	// Strengths are Match me's and then each level's, once there is a rating to compare them with.
+	// Strengths are Echo's and then each level's, once there is a rating to compare them with.
 	Strengths []level.Elo `json:"strengths,omitempty"`
 	// Change is what the ending of the round on the board did.
 	Change log.Change `json:"change,omitzero"`

@@ -27,7 +27,7 @@ type Point struct {
 	Rating int   `json:"rating"`
 	// Margin is two deviations: the player's strength is most likely within it.
 	Margin int `json:"margin"`
-	// Level is the opponent's, or 0 for Match me.
+	// Level is the opponent's, or 0 for Echo.
 	Level level.Level `json:"level"`
 	Won   bool        `json:"won"`
 }

@@ -32,7 +32,7 @@ type Event struct {
 // Deed says what happened. One of its fields is set.
 type Deed struct {
 	Round *Round `json:"round,omitempty"`
-	// Left is the ID of a round against Match me that was well under way, and was given up for a new one.
+	// Left is the ID of a round against Echo that was well under way, and was given up for a new one.
 	Left string `json:"left,omitempty"`
 	// Resumed is the ID of such a round that was taken up again.
 	Resumed string `json:"resumed,omitempty"`
@@ -86,7 +86,7 @@ func dateAt(time int64, zone int) Date {
 type Round struct {
 	ID     string `json:"id"`
 	Result Result `json:"result"`
-	// Level is the computer's. It is 0 for Match me and between two players, which Result tells apart.
+	// Level is the computer's. It is 0 for Echo and between two players, which Result tells apart.
 	Level  level.Level `json:"level,omitempty"`
 	Helped bool        `json:"helped,omitempty"`
 	// Rated is the computer's strength, if the round counts for the rating.

@@ -2,7 +2,7 @@ package log
 
 import "github.com/breakthrough/breakthrough/internal/engine/level"
 
-// Matched stands for Match me among the levels.
+// Matched stands for Echo among the levels.
 const Matched level.Level = 0
 
 // Tally counts rounds won.

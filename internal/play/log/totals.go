@@ -17,7 +17,7 @@ type Totals struct {
 	Rating rating.Rating `json:"rating,omitzero"`
 	Ladder Ladder        `json:"ladder,omitzero"`
 	Latest Change        `json:"latest,omitzero"`
-	// Left has the IDs of the latest rounds that Match me takes as given up.
+	// Left has the IDs of the latest rounds that Echo takes as given up.
 	Left []string `json:"left,omitempty"`
 	// Aliases are the player's names in imported games.
 	Aliases []string `json:"aliases,omitempty"`

@@ -81,7 +81,7 @@ func (r Rating) After(round Round) Rating {
 	next.Run = runAfter(r.Run, round)
 	next.Lean -= min(max(r.Lean, -leanDecay), leanDecay)
 
-	// A surer rating or a fading lean could move Match me against the result, which no player would understand.
+	// A surer rating or a fading lean could move Echo against the result, which no player would understand.
 	gain := next.strength() - r.strength()
 	if round.Won && gain < 0 || !round.Won && gain > 0 {
 		next.Lean -= gain

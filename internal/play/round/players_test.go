@@ -209,7 +209,7 @@ const long = " a2a3 a7a6 b2b3 b7b6 c2c3 c7c6 d2d3 d7d6 e2e3 e7e6 f2f3 f7f6 g2g3 
 func TestARoundThatIsTakenUpAgainWasNotGivenUp(t *testing.T) {
 	for _, script := range []string{"new restore", "new resume", "new a2a3 resume"} {
 		if got := act(t, NewSession(), "match"+long+script).Account().Rating.Match(); got != level.Default.Elo() {
-			t.Errorf("%q leaves Match me at %d", script, got)
+			t.Errorf("%q leaves Echo at %d", script, got)
 		}
 	}
 }

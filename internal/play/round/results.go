@@ -97,14 +97,14 @@ func (r *Round) odds() log.Odds {
 	return log.Odds{Pieces: pieces, Won: rules.Side(r.Ending.Winner) == human}
 }
 
-// noteLeft tells Match me of a round that its player gives up without resigning.
+// noteLeft tells Echo of a round that its player gives up without resigning.
 func (s *Session) noteLeft(r *Round) {
 	if r.Matchup().Match && r.counts() && len(r.Steps) >= wellUnderWay {
 		s.log.Note(r.players()[0], log.Deed{Left: r.ID}, Now())
 	}
 }
 
-// noteResumed tells Match me that a round was not given up after all.
+// noteResumed tells Echo that a round was not given up after all.
 func (s *Session) noteResumed(r *Round) {
 	if slices.Contains(s.Account().Left, r.ID) {
 		s.Note(log.Deed{Resumed: r.ID})

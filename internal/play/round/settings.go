@@ -63,7 +63,7 @@ type Matchup struct {
 
 func (m Matchup) hasPair() bool { return m.Pair != [2]string{} }
 
-// Matchup returns who plays whom in the round. Against Match me, its level is [log.Matched].
+// Matchup returns who plays whom in the round. Against Echo, its level is [log.Matched].
 func (r *Round) Matchup() Matchup {
 	human, _ := r.Human()
 	matchup := Matchup{Level: r.computerSeat().Level, Human: record.Side(human), Pair: r.Pair()}

@@ -969,7 +969,7 @@ export interface LogAccount {
   rating?: Rating;
   ladder?: readonly [number, number, number, number, number, number, number, number, number, number];
   latest?: LogChange;
-  /** Left has the IDs of the latest rounds that Match me takes as given up. */
+  /** Left has the IDs of the latest rounds that Echo takes as given up. */
   left?: ReadonlyArray<string>;
   /** Aliases are the player's names in imported games. */
   aliases?: ReadonlyArray<string>;
@@ -1030,7 +1030,7 @@ export interface LogDate {
 /** Deed says what happened. One of its fields is set. */
 export interface LogDeed {
   round?: LogRound;
-  /** Left is the ID of a round against Match me that was well under way, and was given up for a new one. */
+  /** Left is the ID of a round against Echo that was well under way, and was given up for a new one. */
   left?: string;
   /** Resumed is the ID of such a round that was taken up again. */
   resumed?: string;
@@ -1073,7 +1073,7 @@ export interface LogEvent {
   /** Source is the device on which the event happened. */
   source?: string;
   round?: LogRound;
-  /** Left is the ID of a round against Match me that was well under way, and was given up for a new one. */
+  /** Left is the ID of a round against Echo that was well under way, and was given up for a new one. */
   left?: string;
   /** Resumed is the ID of such a round that was taken up again. */
   resumed?: string;
@@ -1192,7 +1192,7 @@ export type LogResult = "won" | "lost" | "blue" | "red" | "uncounted" | "withdra
 export interface LogRound {
   id: string;
   result: LogResult;
-  /** Level is the computer's. It is 0 for Match me and between two players, which Result tells apart. */
+  /** Level is the computer's. It is 0 for Echo and between two players, which Result tells apart. */
   level?: number;
   helped?: boolean;
   /** Rated is the computer's strength, if the round counts for the rating. */
@@ -1226,7 +1226,7 @@ export interface LogSalvage {
   rating?: Rating;
   ladder?: readonly [number, number, number, number, number, number, number, number, number, number];
   latest?: LogChange;
-  /** Left has the IDs of the latest rounds that Match me takes as given up. */
+  /** Left has the IDs of the latest rounds that Echo takes as given up. */
   left?: ReadonlyArray<string>;
   /** Aliases are the player's names in imported games. */
   aliases?: ReadonlyArray<string>;
@@ -1604,7 +1604,7 @@ export interface ProgressPoint {
   rating: number;
   /** Margin is two deviations: the player's strength is most likely within it. */
   margin: number;
-  /** Level is the opponent's, or 0 for Match me. */
+  /** Level is the opponent's, or 0 for Echo. */
   level: number;
   won: boolean;
 }
@@ -2382,7 +2382,7 @@ export interface StandingView {
   ladder?: readonly [number, number, number, number, number, number, number, number, number, number];
   /** Beginner is set for someone to whom the coach points, in place of naming squares. */
   beginner?: boolean;
-  /** Strengths are Match me's and then each level's, once there is a rating to compare them with. */
+  /** Strengths are Echo's and then each level's, once there is a rating to compare them with. */
   strengths?: ReadonlyArray<number>;
   /** Change is what the ending of the round on the board did. */
   change?: LogChange;

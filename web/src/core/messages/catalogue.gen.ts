@@ -1268,6 +1268,7 @@ export interface Catalogue {
   "play.status.named-winner": { name: string | number | Message };
   "play.status.pick": { side: string | number | boolean };
   "play.status.played-again": { moves: readonly string[] };
+  "play.status.spoken": { said: string | number | Message };
   "play.status.thinking": { name: string | number | Message };
   "play.status.took-back": { moves: readonly string[] };
   "play.status.took-back-resignation": undefined;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Rich } from "../../core/messages/Rich";
-import { type Message, message, say, sentence, t } from "../../core/messages/say";
+import { type Message, message, say, t } from "../../core/messages/say";
 import { ready } from "../../data/round/store";
 import { opponentName, opponentOf } from "../../parts/opponents/opponents";
 import { seatedPlayer } from "../../parts/players/names";
@@ -58,7 +58,7 @@ export function Status(props: RoundProps): JSX.Element {
       <p class={snapshot.thinking ? "status-headline thinking" : "status-headline"}>
         <Rich of={friendly ?? plain} tags={{ own: <bdi class="own-text" /> }} />
       </p>{" "}
-      {friendly && <p class="visually-hidden">{sentence(plain)}</p>}{" "}
+      {friendly && <p class="visually-hidden">{t("play.status.spoken", { said: plain })}</p>}{" "}
       <p class={note === undefined ? "status-detail" : "visually-hidden"}>{say(play.detail.value)}</p>{" "}
       {note && (
         <p class="status-detail" aria-hidden={!winner}>

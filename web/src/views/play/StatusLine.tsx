@@ -17,7 +17,7 @@ import { ModeChoice } from "./ModeChoice";
 import type { RoundProps } from "./model";
 import { Status } from "./Status";
 
-const PlanLine = lazy(async () => (await import("../../parts/today/Today")).PlanLine);
+const PlanLine = lazy(async () => (await import("../../parts/today/PlanLine")).PlanLine);
 
 /** Runs what a button offers. The button is about to go, so the board takes the focus. */
 function accepting(action: () => void): () => void {

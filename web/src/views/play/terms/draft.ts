@@ -62,6 +62,8 @@ export class TermsDraft extends Model {
   };
 
   readonly cancel = (): void => {
+    // A dialog also reports that it has closed after its terms were accepted.
+    if (!this.play.sheet.peek()) return;
     const { computer } = this.opened.settings;
     if (snapshot.peek().settings.computer !== computer) this.play.configure({ computer });
     this.play.closeSheet();

@@ -1,4 +1,4 @@
-// The day's plan. A run of days that has ended is not mentioned.
+// The day's plan.
 import target from "art:bullseye";
 import popper from "art:party-popper";
 import puzzle from "art:puzzle-piece";
@@ -7,12 +7,10 @@ import { Check } from "lucide-static";
 import type { JSX } from "preact";
 import type { ProgressPlan, ProgressStep } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
-import { useModel } from "../../core/model";
 import { Pressable } from "../../ui/controls";
 import { Art } from "../../ui/icons";
 import { faceNamed } from "../faces";
 import { animalOf, opponentName } from "../opponents/opponents";
-import { Day } from "./day";
 import { takeStep } from "./StepButton";
 import "./today.css";
 
@@ -59,16 +57,5 @@ export function PlanLine({ plan }: { plan: ProgressPlan }): JSX.Element {
         </>
       )}
     </section>
-  );
-}
-
-/** The plan as a card. */
-export function Today(): JSX.Element | null {
-  const plan = useModel(() => new Day()).plan.value.value;
-  if (!plan) return null;
-  return (
-    <div class="card">
-      <PlanLine plan={plan} />
-    </div>
   );
 }
