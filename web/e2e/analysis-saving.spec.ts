@@ -11,7 +11,7 @@ import {
   reportOf,
   rowsOf,
 } from "./support/games";
-import { addTwoPlayers, switchTo } from "./support/players";
+import { addTwoPlayers, inMe, switchTo } from "./support/players";
 import { buttonOf, openRound, QUICK_WIN, roundLoaded, SAVE_KEY, statusOf } from "./support/round";
 import { expect, test } from "./support/test";
 
@@ -22,12 +22,12 @@ const treeOf = (page: Page) => page.getByRole("region", { name: "Moves" });
 const saved = (page: Page) => expect(page.getByText("Saved in My games.")).toBeVisible();
 const linkTo = (pgn: string) => `#/analysis?game=1${deflateSync(pgn).toString("base64url")}`;
 
+const backupOf = (page: Page) => inMe(page, () => downloadBy(page, "Export everything"));
+
 /** The PGN of each game in a backup made now. */
 async function backedUp(page: Page) {
   await openGames(page);
-  return gamesIn(await downloadBy(page, "Export everything")).map((line) =>
-    JSON.parse(line).game.pgn.replace(/\s+/g, " "),
-  );
+  return gamesIn(await backupOf(page)).map((line) => JSON.parse(line).game.pgn.replace(/\s+/g, " "));
 }
 
 test.beforeEach(({ context }) =>
@@ -38,7 +38,7 @@ test.beforeEach(({ context }) =>
 test("a comment outlasts a step, a reload, a closed tab and an older backup", async ({ page, context }) => {
   await openGames(page);
   await importFile(page, '[White "Ann"] 1. a3 {[%clk 0:01:02] good} a6 1-0', "Added 1");
-  const older = await downloadBy(page, "Export everything");
+  const older = await backupOf(page);
   await rowsOf(page).click();
   await commentOf(page).pressSequentially("one\ntwo ");
   await saved(page);
@@ -57,7 +57,7 @@ test("a comment outlasts a step, a reload, a closed tab and an older backup", as
   const next = await context.newPage();
   const whole = "{one[%br]two three} 1. a2-a3 {[%clk 0:01:02] bad} 1... a7-a6 {last words} 1-0";
   expect(await backedUp(next)).toEqual([expect.stringContaining(whole)]);
-  await importFile(next, older, "Restored its progress");
+  await importFile(next, older, "1 game was already here");
   expect(await backedUp(next)).toEqual([expect.stringContaining(whole)]);
 });
 
@@ -92,7 +92,7 @@ test("a free board or a link is one study, stored once it is more than idle move
   await analysisBoardOf(page).play("d2d3");
   await expect(placeOf(page)).toContainText("d2 to d3");
   expect(await backedUp(page)).toEqual([]);
-  await page.goBack();
+  await page.goto("#/analysis");
   await page.reload();
   await expect(placeOf(page)).toContainText("d2 to d3");
   await page.getByLabel("Name this study").pressSequentially("My ");
@@ -100,6 +100,9 @@ test("a free board or a link is one study, stored once it is more than idle move
   await page.keyboard.type("opening");
   await analysisBoardOf(page).play("e7e6");
   await expect(placeOf(page)).toContainText("e7 to e6");
+  await buttonOf(page, "Play on").click();
+  await page.getByRole("link", { name: "Practise this study" }).click();
+  await expect(page).toHaveURL(/#\/practise\/\w+\?side=blue$/);
 
   for (const [at, words] of ["first", "second"].entries()) {
     await page.goto(`${linkTo("1. h3 h6")}&at=${at + 1}`);

@@ -42,6 +42,15 @@ export const scenes: Scene[] = [
     },
   },
   {
+    name: "looking for a proof",
+    async open(page) {
+      await page.goto("#/analysis");
+      await buttonOf(page, "Prove it").click();
+      await page.getByText(/\d positions/).waitFor();
+      await rest(page);
+    },
+  },
+  {
     name: "a proven win",
     async open(page) {
       await openProven(page);

@@ -3,6 +3,7 @@ import {
   Bot,
   ClipboardCopy,
   Download,
+  Dumbbell,
   FileDown,
   Grid3x3,
   Image,
@@ -54,6 +55,12 @@ function waysToPlay(study: Study): MenuItem[] {
   ];
 }
 
+function wayToPractise(study: Study): MenuItem | false {
+  const href = `#/practise/${study.game.id.value}?side=${study.bottom.value}`;
+  const hasMoves = study.view.value.nodes.length > 1;
+  return study.game.stored.value && hasMoves && { icon: Dumbbell, label: t("practise.open"), href };
+}
+
 export function Tools({ study }: { study: Study }): JSX.Element {
   const { ink } = study.sketch;
   const nothingToPlay = study.position.value.outcome && study.at.value === 0;
@@ -75,7 +82,12 @@ export function Tools({ study }: { study: Study }): JSX.Element {
         {t("analysis.flip")}
       </Tool>
       {!nothingToPlay && (
-        <Menu icon={Play} label={t("analysis.play")} closeLabel={t("common.close")} items={() => waysToPlay(study)} />
+        <Menu
+          icon={Play}
+          label={t("analysis.play")}
+          closeLabel={t("common.close")}
+          items={() => [...waysToPlay(study), wayToPractise(study)]}
+        />
       )}
       <Menu icon={Share2} label={t("analysis.share")} closeLabel={t("common.close")} items={() => waysToShare(study)} />
     </>
