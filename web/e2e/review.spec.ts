@@ -9,7 +9,7 @@ import {
   placeOf,
   rowsOf,
 } from "./support/games";
-import { buttonOf, openRound, RACE, radioOf, resign, statusOf } from "./support/round";
+import { buttonOf, openRound, RACE, radioOf, resign, savedRound, statusOf } from "./support/round";
 import { BoardDriver, expect, phone, test } from "./support/test";
 
 const LOST = { start: RACE, moves: "b1b2 h3h2 a6a7 h2h1" };
@@ -101,7 +101,7 @@ test("two players get a story each; the graph shows any move; released addresses
   await page.goto(`${address}?end`);
   await buttonOf(page, "Play again").click();
   await expect(statusOf(page)).toContainText("Blue to move");
-  await expect(radioOf(page, "Two players")).toBeChecked();
+  expect(await savedRound(page)).toMatchObject({ seats: [{ who: "local" }, { who: "local" }] });
 });
 
 test("an imported game is told in figures; its deep review can be stopped, and survives a backup", async ({ page }) => {
@@ -169,7 +169,7 @@ test("a review can be stopped, outlives a helper, and sends its helpers away", a
   await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(1);
 
   await page.goto("#/review/nonesuch");
-  await expect(page.getByRole("alert")).toHaveText("This game is not in My games in this browser.");
+  await expect(page.getByRole("alert")).toHaveText("This game isn’t saved in this browser.");
 });
 
 test("a resignation in a good position is the story, and not the blunder before it", async ({ page }) => {

@@ -11,6 +11,9 @@ import { shareOut } from "../../core/bridge/pool";
 import type { WorkerClient } from "../../core/bridge/worker";
 import { wideNetworkFile } from "../files";
 
+/** The part of a deep review's progress that proving stands for. The search takes longer. */
+const SOLVERS_SHARE = 0.25;
+
 interface Examination {
   pgn: string;
   deep?: ProvedGame;
@@ -59,15 +62,16 @@ export function runReview(pgn: string, abort: AbortSignal, onProgress?: (sofar: 
   return examine({ pgn, abort, onMore });
 }
 
-/** Proves what can be proved of a reviewed game, and then searches it again. Each takes half of the percentage. */
+/** Proves what can be proved of a reviewed game, and then searches it again. */
 export async function runDeepReview(
   pgn: string,
   quick: Review,
   abort: AbortSignal,
   onProgress: (percent: number) => void,
 ): Promise<Review> {
-  const deep = await wideNetworkFile.with(() =>
-    reviewProve({ pgn, quick }, { signal: abort, onProgress: (percent) => onProgress(percent / 2) }),
-  );
-  return examine({ pgn, deep, abort, onMore: ({ length }, count) => onProgress(50 + (50 * length) / count) });
+  const onProved = (percent: number): void => onProgress(SOLVERS_SHARE * percent);
+  const onMore = ({ length }: ReviewStretch[], count: number): void =>
+    onProgress(100 * (SOLVERS_SHARE + ((1 - SOLVERS_SHARE) * length) / count));
+  const deep = await wideNetworkFile.with(() => reviewProve({ pgn, quick }, { signal: abort, onProgress: onProved }));
+  return examine({ pgn, deep, abort, onMore });
 }
