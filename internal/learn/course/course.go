@@ -18,12 +18,10 @@ import (
 // Chapter is a few stages, and then a round against the computer.
 type Chapter struct {
 	// ID is the address of its round: #/learn/ID.
-	ID    string       `json:"id"`
-	Title guide.Phrase `json:"title"`
-	Level level.Level  `json:"level"`
-	// Animal is the one that plays at Level, as the catalogue's opponent.name knows it.
-	Animal string  `json:"animal"`
-	Stages []Stage `json:"stages"`
+	ID     string       `json:"id"`
+	Title  guide.Phrase `json:"title"`
+	Level  level.Level  `json:"level"`
+	Stages []Stage      `json:"stages"`
 }
 
 // Stage teaches one idea.

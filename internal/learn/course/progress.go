@@ -181,6 +181,6 @@ func (p Progress) path(chapters []Chapter) (waypoints []Waypoint) {
 
 // Round returns the waypoint that ends the chapter.
 func (c Chapter) Round() Waypoint {
-	name := message.New("opponent.name", message.Values{"animal": c.Animal})
+	name := message.New("opponent.name", message.Values{"animal": c.Level.Animal()})
 	return Waypoint{c.ID, message.New("course.round", message.Values{"name": name}), "#/learn/" + c.ID}
 }
