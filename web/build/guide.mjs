@@ -49,7 +49,7 @@ function drawBoard(words, { id, fen, title, task, blue, red, marked, markedAs })
   const name = words.html("guide.text.board", { title: words.say(title) });
   const data = Object.entries({ id, fen, name, marked, "marked-as": markedAs }).filter(([, value]) => value);
   return `<div class="try" ${data.map(([key, value]) => `data-${key}="${value}"`).join(" ")}>
-<div class="try-speaker"><div class="speaker toned-green"><div class="speaker-face"></div><p class="bubble">${words.html(task)}</p></div></div>
+<div class="try-speaker"><p>${words.html(task)}</p></div>
 <div class="try-board">${drawDiagram({ blue, red, marked, label })}</div><div class="try-panel button-row"></div></div>`;
 }
 

@@ -95,7 +95,7 @@ test("the slim bar follows the round while its board is out of view, and leads b
   const bar = page.getByRole("complementary", { name: "Your round" });
   await expect(bar).toBeHidden();
   await page.getByRole("link", { name: "How to play" }).click();
-  await expect(bar).toContainText("Red to move Blue 16, Red 15 · a4xb5");
+  await expect(bar).toContainText("Red to move a4xb5");
   await expectAccessible(page, ".round-bar");
   await bar.getByRole("link", { name: "To your round" }).click();
   await expect(bar).toBeHidden();
@@ -109,7 +109,7 @@ test("after To your round, Back and a reload land on the board", async ({ page, 
   await page.getByRole("link", { name: "To your round" }).click();
   await expect(page).not.toHaveURL(/#guide/);
   await page.locator("#nav").getByRole("link", { name: "Puzzles" }).click();
-  await expect(page.getByRole("status", { name: "Puzzle status" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Sprint/ })).toBeVisible();
   await page.goBack();
   await expect(board.grid).toBeInViewport({ ratio: 1 });
   await page.reload();

@@ -22,10 +22,12 @@ async function solve(page: Page, moves: string, stars = "3 stars") {
   await expect(starsOf(page)).toHaveAccessibleName(stars);
 }
 
+/** All of a scene is in view, and each of its buttons has a picture. */
 async function expectOneScreen(page: Page) {
   for (const part of await page.locator(".bubble, .stage-board, .stage-controls").all()) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
+  await expect(page.locator(".stage .button:not(:has(.icon, .art))")).toHaveCount(0);
 }
 
 /** What the coach's bubble shows, without what only a screen reader is given. */
@@ -76,7 +78,7 @@ test.describe("on a small phone", () => {
     await expect(answerOf(page)).toContainText("Well done!");
 
     await page.goto("#/learn/moving/end");
-    await expect(page.locator(".bubble")).toContainText("2 exercises cost you a star.");
+    await expect(page.locator(".bubble")).toContainText("You missed a star in 2 exercises.");
     await expect(linkOf(page, /^Try again/)).toHaveCount(2);
     await linkOf(page, "Try again: Exercise 4, 2 stars").tap();
     await solve(page, "c2d3 d3d4 d4e5");
@@ -105,7 +107,7 @@ test("the progress of two devices adds up after a restore, and only once", async
   await other.goto("#/learn/race/race-1");
   await buttonOf(other, "Blue wins").click();
   await expect(answerOf(other)).toContainText("Yes!");
-  await openGames(other);
+  await other.goto("#/progress");
   const backup = await downloadBy(other, "Export everything");
   await other.close();
 
@@ -165,7 +167,7 @@ test("a position that is played out survives a reload, and a chapter ends in a r
   await expect(boardOf(page).square("a5")).toHaveAccessibleName("a5, Blue piece");
 
   await page.goto("#/learn/no-such-stage");
-  await expect(page.getByRole("alert")).toHaveText("The course has no such stage.");
+  await expect(page.getByRole("alert")).toHaveText("We can’t find that stage.");
   await linkOf(page, "The trail").click();
   await linkOf(page, "Beat Pip").click();
   await buttonOf(page, "Play Pip").click();
@@ -204,6 +206,7 @@ test("a finished chapter has a certificate of one page, and the trail opens at t
   await restoreCourse(page);
   await page.goto("#/learn");
   await expect(page.getByRole("heading", { level: 2, name: "Keep your pieces safe" })).toBeVisible();
+  await expect(linkOf(page, "Continue: Safe squares")).toBeVisible();
   await expect(page.locator(".trail [aria-current]")).toHaveText("Safe squares");
   await expect(page.locator(".trail [aria-current]")).toBeInViewport({ ratio: 1 });
   await linkOf(page, "Certificate").click();

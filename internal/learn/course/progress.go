@@ -142,8 +142,13 @@ func (p Progress) StarCount() (earned, possible int) {
 	return earned, possible
 }
 
-// Begun reports whether there is anything to go on from.
-func (p Progress) Begun() bool { return p.Last != "" }
+// Begun reports whether any exercise has been done.
+func (p Progress) Begun() bool {
+	return slices.ContainsFunc(Stages(), func(s Stage) bool {
+		done, _ := p.OfStage(s)
+		return done > 0
+	})
+}
 
 // Next returns where to go on: the first open waypoint after the one that was finished
 // last, or else from the start of the player's own chapter. It reports false when all those are done.

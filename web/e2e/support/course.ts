@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { importFile, openGames } from "./games";
+import { restoreInMe } from "./players";
 
 const FIRST_CHAPTER = new URL("../../../internal/learn/course/chapters/1-first-steps.json", import.meta.url);
 
@@ -14,6 +14,5 @@ export async function restoreCourse(page: Page, stage?: string, slips: Record<st
     event: { id: `course-${index}`, time: Date.UTC(2026, 2, 14, 12, index), source: "tablet", ...deed },
   }));
   const head = { format: "breakthrough-backup", version: 2, head: { saved: 1, games: 0, sections: {} } };
-  await openGames(page);
-  await importFile(page, [head, ...events, { end: true }].map((line) => JSON.stringify(line)).join("\n"), /./);
+  await restoreInMe(page, [head, ...events, { end: true }].map((line) => JSON.stringify(line)).join("\n"));
 }

@@ -822,8 +822,6 @@ export interface Catalogue {
   "games.stored": undefined;
   "games.title": undefined;
   "guide.bar.back": undefined;
-  "guide.bar.left": { blue: string | number | Message; red: string | number | Message };
-  "guide.bar.thinking": undefined;
   "guide.bar.title": undefined;
   "guide.mark.far-row": undefined;
   "guide.mark.goal": undefined;

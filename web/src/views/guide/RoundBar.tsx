@@ -5,6 +5,7 @@ import { say, t } from "../../core/messages/say";
 import { navigate, route } from "../../core/route";
 import { snapshot } from "../../data/round/store";
 import { Piece } from "../../parts/board/Piece";
+import { friendlyHeadline } from "../../parts/players/headline";
 import { headline } from "../../parts/roundWords";
 import { Icon } from "../../ui/icons";
 import { glideTo } from "./scroll";
@@ -19,17 +20,13 @@ function backToBoard(event: MouseEvent): void {
 
 /** The bar is not a live region, since the round's own status still speaks while it is off the screen. */
 function Bar(): JSX.Element {
-  const { round, turn, thinking, left, settings } = snapshot.value;
-  const news = thinking ? t("guide.bar.thinking") : round.moves.at(-1)?.text;
+  const { round, turn, settings } = snapshot.value;
   return (
     <aside class={`round-bar row ${settings.bottom}-below`} aria-label={t("guide.bar.title")}>
       <Piece side={round.outcome?.winner ?? turn} />
       <p class="grow small">
-        <strong>{say(headline(snapshot.value))}</strong>{" "}
-        <span class="soft">
-          {t("guide.bar.left", { blue: left.blue, red: left.red })}
-          {news && ` · ${news}`}
-        </span>
+        <strong>{say(friendlyHeadline(snapshot.value) ?? headline(snapshot.value))}</strong>{" "}
+        <span class="soft">{round.moves.at(-1)?.text}</span>
       </p>
       {/* biome-ignore lint/a11y/useValidAnchor: it leads to a place on the page; the handler also moves the focus. */}
       <a class="pill toned-blue" href="#app" onClick={backToBoard}>

@@ -47,7 +47,7 @@ export function Certificate({ chapter, map }: { chapter: ChapterView; map: MapVi
           {t("course.certificate")}
         </h2>
         <p class="certificate-name">
-          <Art src={faceNamed(face)} /> {name}
+          {name && <Art src={faceNamed(face)} />} {name}
         </p>
         <p>{t("course.certificate.for", { number: map.chapters.indexOf(chapter) + 1 })}</p>
         <h3>{say(chapter.title)}</h3>

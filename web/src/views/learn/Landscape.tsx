@@ -35,7 +35,8 @@ const RIDGES = ["scale(1)", "matrix(-1 0 0 .64 100 36)", "matrix(1.3 0 0 .3 -20 
 
 /** Three ridges, one in front of another. The farthest rises over the foot of the next chapter. */
 export function Ground({ land, depth }: { land: Land; depth: number }): JSX.Element {
-  const outline = `M0 0${land.ridge}V100H0z`;
+  // The outline reaches far down, so that no gap shows behind a dip in the chapter below.
+  const outline = `M0 0${land.ridge}V160H0z`;
   return (
     <svg class="ground" viewBox="0 0 100 100" preserveAspectRatio="none" style={{ zIndex: -depth }} aria-hidden="true">
       {RIDGES.map((transform, nth) => {

@@ -9,7 +9,6 @@ import castle from "art:castle";
 import flag from "art:chequered-flag";
 import chipmunk from "art:chipmunk";
 import swords from "art:crossed-swords";
-import dash from "art:dashing-away";
 import oak from "art:deciduous-tree";
 import deer from "art:deer";
 import door from "art:door";
@@ -29,14 +28,16 @@ import key from "art:key";
 import link from "art:link";
 import lotus from "art:lotus";
 import magnet from "art:magnet";
+import leaf from "art:maple-leaf";
 import mushroom from "art:mushroom";
+import ninja from "art:ninja";
 import stop from "art:raised-hand";
 import rooster from "art:rooster";
 import shoe from "art:running-shoe";
 import sailboat from "art:sailboat";
 import shield from "art:shield";
-import peak from "art:snow-capped-mountain";
 import snowflake from "art:snowflake";
+import snowman from "art:snowman-without-snow";
 import stopwatch from "art:stopwatch";
 import sunflower from "art:sunflower";
 import sunrise from "art:sunrise";
@@ -59,7 +60,7 @@ const STAGES: Readonly<Record<string, string>> = {
   exchange: scales,
   runner: shoe,
   race: stopwatch,
-  "lone-defender": dash,
+  "lone-defender": ninja,
   "home-guards": castle,
   pair: brick,
   deflection: magnet,
@@ -159,6 +160,8 @@ const LANDS: readonly Land[] = [
       [fir, 1.4],
       [deer, 1.2],
       [oak, 1.7],
+      [leaf, 0.6],
+      [fir, 2.1],
       [chipmunk, 0.8],
       [fir, 1.6],
     ],
@@ -169,11 +172,11 @@ const LANDS: readonly Land[] = [
     name: "course.land.mountains",
     ridge: PEAKS,
     props: [
-      [peak, 2.1],
+      [fir, 1.9],
       [snowflake, 0.6],
       [fir, 1.3],
       [goat, 1],
-      [peak, 1.6],
+      [snowman, 1.3],
       [tent, 1.2],
       [fir, 1.1],
     ],

@@ -1,28 +1,11 @@
 import type { JSX } from "preact";
 import { Rich } from "../../core/messages/Rich";
-import { type Message, message, say, t } from "../../core/messages/say";
+import { message, say, t } from "../../core/messages/say";
 import { ready } from "../../data/round/store";
-import { opponentName, opponentOf } from "../../parts/opponents/opponents";
-import { seatedPlayer } from "../../parts/players/names";
+import { friendlyHeadline } from "../../parts/players/headline";
 import { headline } from "../../parts/roundWords";
 import { computer } from "./computer";
 import type { RoundProps } from "./model";
-
-/** Says by name whose turn it is, or who has won. Players who have given no names go by their colours. */
-function friendlyHeadline({ snapshot: { round, turn, thinking }, seat }: RoundProps): Message | undefined {
-  const { players, outcome } = round;
-  const side = outcome?.winner ?? turn;
-  if (players.computer) {
-    const name = opponentName(opponentOf(players));
-    if (side === players.human)
-      return outcome ? message("play.status.you-beat", { name }) : message("play.status.your-turn");
-    if (thinking && !computer.failure.value) return message("play.status.thinking", { name });
-    return message(outcome ? "play.status.named-winner" : "play.status.named-turn", { name });
-  }
-  if (side === seat) return message(outcome ? "play.status.you-win" : "play.status.your-turn");
-  const name = seatedPlayer(round.seats, side)?.name;
-  return name ? message(outcome ? "play.status.named-winner" : "play.status.named-turn", { name }) : undefined;
-}
 
 /** What is shown under the headline in place of the detail. A move can be seen on the board, so only a screen reader is told of it. */
 function noteOf({ play, snapshot, seat }: RoundProps): string | undefined {
@@ -44,7 +27,10 @@ function noteOf({ play, snapshot, seat }: RoundProps): string | undefined {
 export function Status(props: RoundProps): JSX.Element {
   const { play, snapshot, seat } = props;
   const winner = snapshot.round.outcome?.winner;
-  const friendly = friendlyHeadline(props);
+  const friendly = friendlyHeadline(
+    { ...snapshot, thinking: snapshot.thinking && !computer.failure.value },
+    props.seat,
+  );
   const plain = headline(snapshot);
   const note = noteOf(props);
   // The far seat repeats the near one, so it announces nothing.
