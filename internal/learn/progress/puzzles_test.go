@@ -27,9 +27,9 @@ func TestPuzzlesStartWhereTheRoundsPutThePlayer(t *testing.T) {
 
 func TestARunIsPracticeAndItsBestOutlivesASave(t *testing.T) {
 	p := New("")
-	p.note(1, log.Deed{Run: &log.Run{ID: "a", Mode: "climb", Solved: []string{"b", "c"}}})
+	p.note(7, log.Deed{Run: &log.Run{ID: "a", Mode: "climb", Solved: []string{"b", "c"}}})
 	loaded := Load(p.Save(), "")
-	if loaded.Runs.Best["climb"] != 2 || loaded.Today(on(1, 0)).Days != 1 {
+	if loaded.Runs.Best["climb"] != 2 || loaded.Today(on(7, 0)).Days != 1 {
 		t.Errorf("got %+v and %+v", loaded.Runs, loaded.Days)
 	}
 }
