@@ -138,7 +138,7 @@ test("a board that takes no move says why, and a tap returns from an earlier mov
 
   await play(page, "f7g8", "Well done");
   await board.tap("b1");
-  await expect(remarkOf(page)).toContainText("This one is finished");
+  await expect(remarkOf(page)).toContainText("This one is done");
 });
 
 test("a double click on Try again or Start over asks for no hint", async ({ page }) => {

@@ -6,7 +6,7 @@ import { finishClimb, puzzleShown, scoreOf, solveOne, startRun, steerRun, timeOf
 import { readStorage } from "./support/stored";
 import { expect, test } from "./support/test";
 
-const coachOf = (page: Page) => page.locator(".bubble");
+const coachOf = (page: Page) => page.locator(".speaker-words");
 
 async function setHidden(page: Page, hidden: boolean) {
   await page.evaluate((value) => {
@@ -97,14 +97,15 @@ test("a best survives a backup, and is there once however often that is restored
   await finishClimb(page);
   await page.goto("#/progress");
   const backup = await downloadBy(page, "Export everything");
-  const elsewhere = await browser.newPage();
+  const otherDevice = await browser.newContext();
+  const elsewhere = await otherDevice.newPage();
   for (const report of ["are back", "Added 0 games"]) {
     await openGames(elsewhere);
     await importFile(elsewhere, backup, report);
     await elsewhere.goto("#/puzzles/home");
     await expect(elsewhere.getByRole("link", { name: /^Climb/ })).toContainText("Best 1");
   }
-  const { databases } = await readStorage(elsewhere.context());
+  const { databases } = await readStorage(otherDevice);
   expect(JSON.stringify(databases).match(/"climb"/g)).toHaveLength(1);
-  await elsewhere.close();
+  await otherDevice.close();
 });

@@ -81,7 +81,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         await tab.expectText(".toasts").toContain("Position copied");
         await tab.click("#nav a", "Puzzles");
         await tab.click("button", "Hint");
-        await tab.expectText(".bubble").toContain("Try the piece on");
+        await tab.expectText(".speaker-words").toContain("Look at the piece on");
         await look(tab, "puzzles");
         await tab.click("#nav a", "Learn");
         await tab.click("#app a", "Start");

@@ -47,7 +47,7 @@ export const scenes: Scene[] = [
     async open(page) {
       await startRun(page, "sprint");
       await solveOne(page, 1);
-      await page.locator(".bubble strong").waitFor();
+      await page.locator(".speaker-words strong").waitFor();
     },
   },
   {

@@ -22,7 +22,7 @@ function currentId(page: Page): Promise<string> {
 
 /** Waits until the run asks for a move. */
 export async function puzzleShown(page: Page): Promise<void> {
-  await page.locator(".bubble strong").waitFor({ timeout: 30_000 });
+  await page.locator(".speaker-words strong").waitFor({ timeout: 30_000 });
 }
 
 export async function startRun(page: Page, mode: string): Promise<void> {
