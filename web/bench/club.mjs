@@ -42,10 +42,13 @@ function sign(roles, says) {
 
 /** A view is open once it shows all of its signs, which include whatever it works out from the history. */
 const VIEWS = {
-  Learn: ["#/learn", [sign("progressbar", /^Course/), sign("link", /^Drills \S/)]],
+  Learn: ["#/learn", [sign("progressbar", /^Course/), sign("link", /^(Start|Continue)|certificate/i)]],
   Puzzles: ["#/puzzles", [sign("status", /^Puzzle status.*to move/), sign("definition", /\d of \d/)]],
   Drills: ["#/drills", [sign("status", /^Drill status|No drills today|All done/)]],
-  Progress: ["#/progress", [sign("img progressbar", /to [\d,]+ in|On the way to a rating/)]],
+  Me: [
+    "#/progress",
+    [sign("img heading", /to [\d,]+ in|Finding your|Your story starts/), sign("heading", /^Badges|^Your story starts/)],
+  ],
   "My games": ["#/games", [sign("status heading", /^Games found \d|No games yet|Your first game goes here/)]],
   Insights: [
     "#/insights",

@@ -2,16 +2,36 @@
 import type { BrowserContext, Page } from "@playwright/test";
 import { Player } from "./fixtures/v1-player";
 import { DATABASE, foundOf, importFile, openGames, restoreAsSuggested, withAnimalNames } from "./support/games";
+import { inMe } from "./support/players";
 import { randomExport } from "./support/records.mjs";
 import { buttonOf, holdBack, movesOf, openRound } from "./support/round";
+import { readChoices, readFigures, readRound, readTally, regionOf, tallyInTodaysWords } from "./support/shown";
 import { fixture, layStorage, readStorage, type Stored, storedByV1 } from "./support/stored";
 import { expect, test } from "./support/test";
 
 const shown = JSON.parse(fixture("v1/shown.json"));
-const { addresses: _, daily: _daily, solved, ...others } = shown.puzzles;
-/** There are more puzzles now. */
-const puzzleFigures = { ...others, solved: expect.stringMatching(`^${solved.replace(/\d+$/, "")}`) };
-const tallyOf = (page: Page) => page.locator(".tally li");
+
+async function expectTallyOfVersion1(page: Page): Promise<void> {
+  await inMe(page, () => expect.poll(() => readTally(page)).toEqual(tallyInTodaysWords(shown.round.tally)));
+}
+
+async function expectRound(page: Page, { status, moves, checked, topLeft }): Promise<void> {
+  await openRound(page);
+  expect(await readRound(page)).toMatchObject({ status: /^\w+ to move/.exec(status)[0], moves });
+  expect(await readChoices(page, ["Two players", "Sound", "Warnings", "Fair match"])).toEqual(checked);
+  await expect(page.getByRole("gridcell").first()).toHaveAccessibleName(topLeft);
+  await expectTallyOfVersion1(page);
+}
+
+async function expectPuzzles(page: Page): Promise<void> {
+  const { rating, solved, inARow } = shown.puzzles;
+  await page.goto("#/puzzles");
+  await expect
+    .poll(() => readFigures(regionOf(page, "Your progress")))
+    .toEqual([`Rating ${rating}`, `Solved ${Number.parseInt(solved, 10)}`, `In a row ${inARow}`]);
+  await page.goto("#/puzzles/home");
+  await expect(page.getByRole("link", { name: "Daily puzzle" })).toContainText("Done today");
+}
 
 /** Version 1 showed a date as PGN writes it, and named the winning colour also in the player's own rounds. */
 const reworded = (row: string) =>
@@ -52,15 +72,14 @@ test("the session, the puzzles, the games with their notes and reviews, and a li
   test.slow();
   await layStorage(context, storedByV1());
   const player = await onItsDay(page);
-  await player.openRound();
-  expect(await player.readRound()).toEqual(shown.round);
+  await expectRound(page, shown.round);
   await buttonOf(page, "Redo").click();
   await expect(movesOf(page)).toHaveCount(shown.round.moves.length + 1);
   await openGames(page);
   await expect(foundOf(page)).toHaveText(`${shown.games.length} games`);
   // The two that waited are filed at one stopped time, so their order is open.
   expect(await player.readRows()).toEqual(expect.arrayContaining(listOf(shown.games).map(expect.objectContaining)));
-  expect(await player.readPuzzles()).toEqual(puzzleFigures);
+  await expectPuzzles(page);
 
   const { address: link, ...linked } = shown.link;
   expect(await player.readAnalysis(link)).toEqual(linked);
@@ -77,9 +96,8 @@ test("the session, the puzzles, the games with their notes and reviews, and a li
 
 test("the dropped round comes back, and this device's own backups add nothing", async ({ page, context }) => {
   await layStorage(context, storedByV1("dropped"));
-  const player = await onItsDay(page);
-  await player.openRound();
-  expect(await player.readRound()).toEqual(shown.afterNewRound);
+  await onItsDay(page);
+  await expectRound(page, shown.afterNewRound);
   await buttonOf(page, "Bring it back").click();
   await expect(movesOf(page)).toHaveText(shown.round.moves);
   await openGames(page);
@@ -87,8 +105,8 @@ test("the dropped round comes back, and this device's own backups add nothing", 
   await restoreAsSuggested(page, fixture("v1/backup-earlier.jsonl"), "Added 0 games. 5 games were already here");
   await restoreAsSuggested(page, fixture("v1/backup-final.jsonl"), "Added 0 games. 12 games were already here");
   await openRound(page);
-  await expect(tallyOf(page)).toHaveText(shown.round.tally);
-  expect(await player.readPuzzles()).toEqual(puzzleFigures);
+  await expectTallyOfVersion1(page);
+  await expectPuzzles(page);
 });
 
 test("two backups of one device restore in another browser, as the later of them", async ({ page }) => {
@@ -96,11 +114,13 @@ test("two backups of one device restore in another browser, as the later of them
   await openGames(page);
   await importFile(page, fixture("v1/backup-final.jsonl"), "Added 12 games");
   await restoreAsSuggested(page, fixture("v1/backup-earlier.jsonl"), "5 games were already here");
-  expect(await player.readRows()).toEqual(shown.games.map(({ address, row }) => ({ address, row: reworded(row) })));
+  expect(await player.readRows()).toEqual(
+    shown.games.map(({ address, row }) => ({ address, row: withAnimalNames(reworded(row)) })),
+  );
   await openRound(page);
-  await expect(tallyOf(page)).toHaveText(shown.round.tally);
+  await expectTallyOfVersion1(page);
   await expect(movesOf(page)).toHaveText(shown.round.moves);
-  expect(await player.readPuzzles()).toEqual(puzzleFigures);
+  await expectPuzzles(page);
 });
 
 function withMoreGames(count: number): Stored {
@@ -154,7 +174,7 @@ test("a migration that is cut off at each of its steps in turn loses nothing", a
   await openGames(page);
   await expect(foundOf(page)).toHaveText(`${150 + shown.games.length} games`);
   await openRound(page);
-  await expect(tallyOf(page)).toHaveText(shown.round.tally);
+  await expectTallyOfVersion1(page);
 });
 
 const MANY = Number(process.env.MIGRATED_GAMES || 300);
@@ -170,7 +190,7 @@ test(`with ${MANY} games it shows progress, and the board is playable meanwhile`
   await board.play("a2a3");
   await expect(movesOf(page).last()).toHaveText("a2-a3");
   await expect(progress).toBeHidden({ timeout: 30_000 + MANY * 20 });
-  await page.getByRole("link", { name: "My games" }).first().click();
+  await page.getByRole("link", { name: "Study", exact: true }).click();
   await expect(foundOf(page)).toHaveText(`${(MANY + shown.games.length).toLocaleString("en")} games`);
 });
 
@@ -195,7 +215,7 @@ test("a tab that holds the old database open is named, and the migration goes on
   await old.evaluate(() => globalThis.held.close());
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(movesOf(page)).toHaveText(shown.round.moves);
-  await expect(tallyOf(page)).toHaveText(shown.round.tally);
+  await expectTallyOfVersion1(page);
   await openGames(page);
   await expect(foundOf(page)).toHaveText(`${shown.games.length} games`);
 });

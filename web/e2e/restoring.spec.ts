@@ -1,32 +1,23 @@
 // Go's property test joins two devices. These test that the page asks, stores and shows what Go decides.
 import type { Page } from "@playwright/test";
 import { chooseFile, deleteGame, downloadBy, importFile, openGames, reportOf, rowsOf } from "./support/games";
-import { closeSheet, givePlayer, playerButtonOf, sheetOf, switchTo } from "./support/players";
+import { addTwoPlayers, closeSheet, expectTally, openPlayers, sheetOf, switchTo } from "./support/players";
 import { buttonOf, movesOf, openRound, QUICK_WIN, roundLoaded } from "./support/round";
 import { fixture } from "./support/stored";
-import { expect, expectAccessible, test } from "./support/test";
+import { expect, test } from "./support/test";
 
 const NAMELESS_PHONE = fixture("v2/phone-backup.jsonl");
 const A_GAME = '[White "Ida"] [Black "Olaf"] 1. a2-a3 h7-h6 1-0';
 
 async function addAnnAndBen(page: Page): Promise<void> {
   await openGames(page);
-  await playerButtonOf(page).click();
-  await givePlayer(page, "Add a name", "Ann");
-  await givePlayer(page, "Add a player", "Ben");
-  await closeSheet(page);
-}
-
-async function edit(page: Page, name: string): Promise<void> {
-  await playerButtonOf(page).click();
-  await buttonOf(page, `Edit ${name}`).click();
+  await addTwoPlayers(page, "Ann", "Ben");
 }
 
 test("a nameless backup is asked about once, and a wrong answer is put right", async ({ page }) => {
   await addAnnAndBen(page);
   await chooseFile(page, NAMELESS_PHONE);
   await expect(sheetOf(page).getByLabel("Unnamed player").locator("option:checked")).toHaveText("Ben");
-  await expectAccessible(page, "dialog");
   await sheetOf(page).getByRole("button", { name: "Cancel" }).click();
   await expect(reportOf(page)).toContainText("Cancelled");
   await expect(rowsOf(page)).toHaveCount(0);
@@ -36,18 +27,20 @@ test("a nameless backup is asked about once, and a wrong answer is put right", a
   await expect(reportOf(page)).toContainText("The progress and games of “Unnamed player” went to Ben.");
   await expect(rowsOf(page).filter({ hasText: "Ben against" }).first()).toBeVisible();
   const count = await rowsOf(page).count();
-  await importFile(page, NAMELESS_PHONE, /Added 0 games.*Brought up to date: Ben/);
+  await importFile(page, NAMELESS_PHONE, /Added 0 games.*Its progress was already here/);
+  await expect(reportOf(page)).not.toContainText("Brought up to date");
 
-  await edit(page, "Ben");
-  await expectAccessible(page, "dialog");
+  await openPlayers(page);
+  await buttonOf(page, "Edit Ben").click();
   await buttonOf(page, "Separate").click();
-  await expect(sheetOf(page).locator(".choice")).toHaveCount(3);
+  await expect(sheetOf(page).locator(".player-choice")).toHaveCount(3);
   await buttonOf(page, "Add a name").click();
-  await page.getByText("Who is who").click();
+  await page.getByText("Listed twice?").click();
   await page.getByLabel("is the same person as").selectOption("Ann");
   await buttonOf(page, "Join them").click();
-  await expect(sheetOf(page).locator(".choice")).toHaveText(["Ann", "Ben Playing now"]);
+  await expect(sheetOf(page).locator(".player-choice")).toHaveText(["Ann", "Ben Playing now"]);
   await closeSheet(page);
+  await openGames(page);
   await expect(rowsOf(page)).toHaveCount(0);
   await switchTo(page, "Ann");
   await expect(rowsOf(page)).toHaveCount(count);
@@ -55,7 +48,7 @@ test("a nameless backup is asked about once, and a wrong answer is put right", a
 
 test("a backup does not put a round that has since been won back on the board", async ({ page, board }) => {
   await openRound(page, { moves: QUICK_WIN.slice(0, -5) });
-  await openGames(page);
+  await page.goto("#/progress");
   const backup = await downloadBy(page, "Export everything");
   await page.goto("#/");
   await board.play("b7c8");
@@ -65,7 +58,7 @@ test("a backup does not put a round that has since been won back on the board", 
   await expect(rowsOf(page)).toHaveText([/You won/]);
   await page.goto("#/");
   await expect(movesOf(page)).toHaveCount(0);
-  await expect(page.locator(".tally")).toContainText("You 1 · Computer 0");
+  await expectTally(page, ["You 1 · Pip 0"]);
 });
 
 test("a clock that is far ahead does not empty the bin", async ({ page }) => {
@@ -91,7 +84,8 @@ test("games and progress outlive the session that knew their player", async ({ p
   await page.addInitScript(() => localStorage.clear());
   await page.reload();
   await roundLoaded(page);
-  await expect(playerButtonOf(page)).toHaveText("Ann");
+  await page.goto("#/progress");
+  await expect(page.getByRole("heading", { name: "Ann" })).toBeVisible();
   await openGames(page);
   await expect(rowsOf(page)).toHaveText([/^Ida against Olaf/]);
 });

@@ -1,8 +1,8 @@
 // internal/play/safekeeping tests what is advised when. These test that the page tells Go the truth, and acts on it.
 import { readFile } from "node:fs/promises";
 import type { BrowserContext, Page } from "@playwright/test";
-import { restore } from "./fixtures/v2-expect";
 import { DATABASE, downloadBy, foundOf, importFile, openGames, reportOf, storageNoticesOf } from "./support/games";
+import { chooseBackup, expectTally, restoreInMe } from "./support/players";
 import { randomExport } from "./support/records.mjs";
 import { buttonOf, movesOf, openRound, QUICK_WIN, resign, roundLoaded } from "./support/round";
 import { readStorage } from "./support/stored";
@@ -13,6 +13,13 @@ const LOSS = "The browser has deleted the games, lessons and puzzles";
 
 const toastsOf = (page: Page) => page.getByRole("region", { name: "Messages" });
 const courseOf = (page: Page) => page.getByRole("progressbar", { name: "Course" });
+
+/** Opens Me afresh, and waits until it has read what is stored. */
+async function openMe(page: Page): Promise<void> {
+  await page.goto("about:blank");
+  await page.goto("#/progress");
+  await page.getByRole("region", { name: "Badges" }).waitFor();
+}
 
 async function storedCount(context: BrowserContext, store: string): Promise<number> {
   const [database] = (await readStorage(context)).databases;
@@ -55,15 +62,14 @@ test("lessons count towards the reminder, which ends with a backup", async ({ pa
   await openGames(page);
   // With the event that introduces their player, these are one short of the reminder.
   await importFile(page, randomExport(18), "Added 18 games");
-  await page.reload();
-  await expect(foundOf(page)).toHaveText("18 games");
+  await openMe(page);
   await expect(storageNoticesOf(page)).toBeEmpty();
 
   await doAnExercise(page);
-  await expect(toastsOf(page)).toContainText("Your latest progress is not backed up.");
+  await expect(toastsOf(page)).toContainText("A backup keeps your progress safe.");
   await buttonOf(page, "Back up now").click();
-  await expect(storageNoticesOf(page)).toContainText("not backed up");
-  await downloadBy(page, "Back up now");
+  await expect(storageNoticesOf(page)).toContainText(/not backed up|A backup keeps/);
+  await downloadBy(page, "Export everything");
   await expect(storageNoticesOf(page)).toBeEmpty();
 });
 
@@ -72,14 +78,15 @@ test("restored games count as backed up, and those beside them do not", async ({
   await openGames(other);
   const games = randomExport(55).trim().split("\n\n");
   await importFile(other, games.slice(0, 30).join("\n\n"), "Added 30 games");
+  await openMe(other);
   const backup = await downloadBy(other, "Export everything");
   await other.close();
 
   await openGames(page);
   await importFile(page, games.slice(30).join("\n\n"), "Added 25 games");
-  await restore(page, backup);
-  await page.reload();
-  await expect(foundOf(page)).toHaveText("55 games");
+  await restoreInMe(page, backup);
+  await expect(reportOf(page)).toContainText("Added 30 games");
+  await openMe(page);
   await expect(storageNoticesOf(page)).toContainText("25 games are not backed up");
 });
 
@@ -106,6 +113,7 @@ test.describe("on a phone", () => {
     await mockShareSheet(page);
     await openGames(page);
     await importFile(page, randomExport(20), "Added 20 games");
+    await openMe(page);
     await backUpWith(page, "AbortError");
     await expect(reportOf(page)).toHaveText("The backup was not saved.");
     await expect(buttonOf(page, "Download it")).toBeVisible();
@@ -113,9 +121,10 @@ test.describe("on a phone", () => {
     await expect(storageNoticesOf(page)).toContainText("20 games are not backed up");
 
     await backUpWith(page, "");
-    await expect(reportOf(page)).toContainText(/Exported 20 games.*\.txt/);
+    await expect(reportOf(page)).toContainText(/20 games in .*\.txt/);
     await expect(storageNoticesOf(page)).toBeEmpty();
-    await importFile(page, await page.evaluate(() => globalThis.shared), "20 games were already here");
+    await chooseBackup(page, await page.evaluate(() => globalThis.shared));
+    await expect(reportOf(page)).toContainText("20 games were already here");
 
     const download = page.waitForEvent("download");
     await backUpWith(page, "NotAllowedError");
@@ -124,16 +133,19 @@ test.describe("on a phone", () => {
 });
 
 test.describe("on an iPhone", () => {
-  test.use({ ...phone, userAgent: IPHONE });
+  test.use({ ...phone, viewport: { width: 375, height: 553 }, userAgent: IPHONE });
 
   test("the first progress brings one offer to install or to back up", async ({ page, board }) => {
     await page.clock.install();
     await doAnExercise(page);
-    await expect(toastsOf(page)).toContainText("install the game or save a backup");
-    await buttonOf(page, "Show me how").tap();
+    await expect(toastsOf(page)).toContainText("forgets your progress");
+    const lessonButtons = await page.locator(".stage-actions").boundingBox();
+    expect((await toastsOf(page).boundingBox()).y).toBeGreaterThanOrEqual(lessonButtons.y + lessonButtons.height);
+    await buttonOf(page, "Keep it safe").tap();
     await expect(storageNoticesOf(page)).toContainText("Add to Home Screen");
+    await expect(storageNoticesOf(page)).toBeInViewport();
     await expectAccessible(page, "main");
-    await downloadBy(page, "Back up now");
+    await downloadBy(page, "Export everything");
     await expect(storageNoticesOf(page)).toBeEmpty();
 
     await page.goto("#/");
@@ -144,8 +156,8 @@ test.describe("on an iPhone", () => {
     await page.clock.runFor(3000);
     // A second offer would come as soon as the page has counted, and the test's own reading waits behind that count.
     await readStorage(page.context());
-    expect(await toastsOf(page).textContent()).not.toContain("install");
-    await openGames(page);
+    expect(await toastsOf(page).textContent()).not.toContain("forgets");
+    await page.goto("#/progress");
     await expect(storageNoticesOf(page)).toContainText("Add to Home Screen");
   });
 
@@ -158,14 +170,14 @@ test.describe("on an iPhone", () => {
     const chooser = page.waitForEvent("filechooser");
     await buttonOf(page, "Restore a backup").tap();
     await (await chooser).setFiles(new URL("fixtures/v2/phone-backup.jsonl", import.meta.url).pathname);
-    await expect(foundOf(page)).toHaveText("3 games");
+    await expect(reportOf(page)).toContainText("Added 3 games");
     await expect(storageNoticesOf(page)).toBeEmpty();
   });
 });
 
 test("a deleted database is told of, and a restore mends it", async ({ page }) => {
   await doAnExercise(page);
-  await openGames(page);
+  await openMe(page);
   await expect(storageNoticesOf(page)).toBeEmpty();
   const backup = await downloadBy(page, "Export everything");
   await dropDatabase(page);
@@ -175,7 +187,7 @@ test("a deleted database is told of, and a restore mends it", async ({ page }) =
   await buttonOf(page, "Restore a backup").click();
   await page.reload();
   await expect(storageNoticesOf(page)).toContainText(LOSS);
-  await restore(page, backup);
+  await restoreInMe(page, backup);
   await expect(storageNoticesOf(page)).toBeEmpty();
   await page.goto("#/learn");
   await expect(courseOf(page)).toHaveAttribute("value", "1");
@@ -206,7 +218,7 @@ test("when the database cannot be read, each view says so instead of showing no 
       throw new DOMException("", "UnknownError");
     };
   });
-  for (const view of ["learn", "puzzles", "drills", "games", "insights"]) {
+  for (const view of ["learn", "puzzles", "drills", "games", "insights", "progress", "progress/everyone"]) {
     await page.goto("about:blank");
     await page.goto(`#/${view}`);
     await expect.soft(page.getByRole("main").getByRole("alert").first(), view).toContainText("can’t be reached");
@@ -215,12 +227,12 @@ test("when the database cannot be read, each view says so instead of showing no 
 });
 
 test("the totals outlive a deleted database, and a restore counts nothing twice", async ({ page, board }) => {
-  const tally = page.getByRole("region", { name: "Rounds won" });
   await openRound(page, { moves: QUICK_WIN.slice(0, -5) });
   await board.play("b7c8");
-  await expect(tally).toContainText("You 1 · Computer 0");
+  await expectTally(page, ["You 1 · Pip 0"]);
   await openGames(page);
   await expect(foundOf(page)).toHaveText("1 game");
+  await openMe(page);
   const backup = await downloadBy(page, "Export everything");
   await dropDatabase(page);
 
@@ -232,10 +244,10 @@ test("the totals outlive a deleted database, and a restore counts nothing twice"
   await resign(page);
   await expect.poll(() => storedCount(page.context(), "games")).toBeGreaterThan(0);
   await openRound(page);
-  await expect(tally).toContainText("You 1 · Computer 1");
+  await expectTally(page, ["You 1 · Pip 1"]);
 
-  await restore(page, backup);
+  await restoreInMe(page, backup);
+  await openGames(page);
   await expect(foundOf(page)).toHaveText("2 games");
-  await openRound(page);
-  await expect(tally).toContainText("You 1 · Computer 1");
+  await expectTally(page, ["You 1 · Pip 1"]);
 });

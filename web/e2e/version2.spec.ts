@@ -1,8 +1,9 @@
 // What the second release stored must open whole. fixtures/v2/*-shown.json is what that release showed of it.
 import type { Page } from "@playwright/test";
-import { expectDevice, restore, shownBy } from "./fixtures/v2-expect";
+import { restoreInMe } from "./support/players";
 import { fixture, layStorage } from "./support/stored";
 import { test } from "./support/test";
+import { expectDevice, shownBy } from "./support/version2";
 
 /** A backup leaves out the bin. */
 const NOT_IN_A_BACKUP = ["bin"];
@@ -24,7 +25,7 @@ for (const device of ["tablet", "phone"]) {
   test(`the ${device}'s backup restores it in a clean browser`, async ({ page }) => {
     test.slow();
     await setClock(page, device);
-    await restore(page, fixture(`v2/${device}-backup.jsonl`));
+    await restoreInMe(page, fixture(`v2/${device}-backup.jsonl`));
     await expectDevice(page, shownBy(device), NOT_IN_A_BACKUP);
   });
 }
@@ -34,7 +35,7 @@ test("the backups that the tablet already holds change nothing on it", async ({ 
   await layStorage(context, JSON.parse(fixture("v2/tablet-storage.json")));
   await setClock(page, "tablet");
   for (const backup of ["tablet-backup-nameless", "laptop-backup", "tablet-backup"]) {
-    await restore(page, fixture(`v2/${backup}.jsonl`));
+    await restoreInMe(page, fixture(`v2/${backup}.jsonl`));
   }
   await expectDevice(page, shownBy("tablet"));
 });

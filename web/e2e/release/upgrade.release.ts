@@ -1,12 +1,12 @@
 // A player who has an earlier release installed comes back once the committed page has taken its place.
 import { cpSync, rmSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expectDevice, shownBy } from "../fixtures/v2-expect";
 import { pageOfCommit } from "../support/commit.mjs";
 import { clickMove, movesOf } from "../support/round";
 import { startStaticHost } from "../support/static-host";
 import { fixture, layStorage } from "../support/stored";
 import { expect, test } from "../support/test";
+import { expectDevice, shownBy } from "../support/version2";
 
 const COMMITTED = new URL("../../../internal/site/dist", import.meta.url);
 

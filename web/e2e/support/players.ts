@@ -3,9 +3,14 @@ import { buttonOf } from "./round";
 
 export const sheetOf = (page: Page): Locator => page.getByRole("dialog");
 
+/** Goes to Me on whichever host the page is at. */
+function goToMe(page: Page): Promise<unknown> {
+  return page.goto(page.url() === "about:blank" ? "#/progress" : new URL("#/progress", page.url()).href);
+}
+
 /** Goes to Me, and opens the list of players. */
 export async function openPlayers(page: Page): Promise<void> {
-  await page.goto("#/progress");
+  await goToMe(page);
   await buttonOf(page, "Switch player").click();
 }
 
@@ -25,10 +30,10 @@ export async function closeSheet(page: Page): Promise<void> {
 /** Does something in Me, and goes back to where the page was. */
 export async function inMe<T>(page: Page, work: () => Promise<T>): Promise<T> {
   const address = page.url();
-  await page.goto("#/progress");
+  await goToMe(page);
   await buttonOf(page, "Switch player").waitFor();
   const result = await work();
-  await page.goto(address.includes("#") ? address : "#/");
+  await page.goto(address.includes("#") ? address : new URL("#/", page.url()).href);
   return result;
 }
 

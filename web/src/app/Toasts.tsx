@@ -1,3 +1,4 @@
+import { X } from "lucide-static";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { sharedWorker } from "../core/bridge/worker";
@@ -81,11 +82,7 @@ function ToastView({ toast }: { toast: ShownToast }): JSX.Element {
           {sentence(toast.action.label)}
         </Button>
       )}
-      {(toast.problem || toast.action) && (
-        <Button kind="quiet" onClick={close}>
-          {t("common.close")}
-        </Button>
-      )}
+      {(toast.problem || toast.action) && <Button kind="quiet" icon={X} label={t("common.close")} onClick={close} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { playerId } from "../../data/players";
 import { ready, snapshot } from "../../data/round/store";
 import { lazy } from "../loading";
 
@@ -14,5 +15,5 @@ const isNeeded = computed((): boolean => {
 });
 
 export function BadgeWatch(): JSX.Element | null {
-  return isNeeded.value ? <NewBadges /> : null;
+  return isNeeded.value ? <NewBadges key={playerId.value} /> : null;
 }

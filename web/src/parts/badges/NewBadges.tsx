@@ -15,10 +15,12 @@ import "./badges.css";
 const NEWS_MS = 30_000;
 const SHOWN_MS = 3500;
 
+/** Names each player and badge that this visit has shown. */
+const greeted = new Set<string>();
+
 /** The badges that wait to be shown, one after another. */
 class Arrivals extends Model {
   readonly waiting = signal<readonly BadgeID[]>([]);
-  private readonly greeted = new Set<string>();
 
   constructor() {
     super();
@@ -34,8 +36,8 @@ class Arrivals extends Model {
 
   private greet(badge: BadgeID): void {
     const key = `${playerId.peek()} ${badge}`;
-    if (this.greeted.has(key)) return;
-    this.greeted.add(key);
+    if (greeted.has(key)) return;
+    greeted.add(key);
     // The badge was earned in another tab.
     if (document.hidden) return;
     this.waiting.value = [...this.waiting.peek(), badge];
