@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { downloadBy, importFile, openGames } from "./support/games";
-import { buttonOf, inSettings, openRound, radioOf } from "./support/round";
+import { fromMore, inSettings, openRound, radioOf } from "./support/round";
 import { expect, expectAccessible, test } from "./support/test";
 
 type Colour = number[];
@@ -20,7 +20,7 @@ function readPaint(page: Page) {
   return page.evaluate(async () => {
     const SIZE = 100;
     const canvas = new OffscreenCanvas(SIZE, SIZE).getContext("2d", { willReadFrequently: true });
-    const styleOf = (selector: string) => getComputedStyle(document.querySelector(`.round-board ${selector}`));
+    const styleOf = (selector: string) => getComputedStyle(document.querySelector(`.stage-board ${selector}`));
     const token = (name: string): string => styleOf(".board").getPropertyValue(name);
     const blend = (...layers: string[]): number[] => {
       for (const layer of layers) Object.assign(canvas, { fillStyle: layer.trim() }).fillRect(0, 0, 1, 1);
@@ -52,7 +52,7 @@ function readPaint(page: Page) {
 
 test("contrast holds for every board, set and theme, and Blue and Red differ in shape", async ({ page }) => {
   await openRound(page);
-  await buttonOf(page, "Settings").click();
+  await fromMore(page, "Settings");
   const choices = (name: string) => page.getByRole("group", { name, exact: true }).getByRole("radio");
   await expect(choices("Squares")).toHaveCount(5);
   await expect(choices("Pieces")).toHaveCount(3);

@@ -16,9 +16,9 @@ async function printedColours(page: Page): Promise<Set<string>> {
   return colours;
 }
 
-const LIGHT_SQUARE = "240 233 216";
-const DARK_SQUARE = "207 195 166";
-const DARK_INK = "31 35 41";
+const LIGHT_SQUARE = "246 236 212";
+const DARK_SQUARE = "220 198 155";
+const DARK_INK = "31 45 72";
 
 test.describe("from the dark theme", () => {
   test.use({ colorScheme: "dark" });

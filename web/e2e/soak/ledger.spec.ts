@@ -1,6 +1,6 @@
 // The soak's second half: whatever was typed or played, and not deleted, is in the next backup, once.
 import type { Page } from "@playwright/test";
-import { downloadBy, importFile, openGames, rowsOf } from "../support/games";
+import { deleteGame, downloadBy, goToView, importFile, openGames, rowsOf } from "../support/games";
 import { buttonOf, movesOf, openRound, roundIn, roundLoaded, START, savedRound } from "../support/round";
 import { BoardDriver, expect, test } from "../support/test";
 import { randomFrom, SEED, STEP_COUNT } from "./random";
@@ -29,10 +29,9 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
   const backups: Array<{ text: string; games: Game[] }> = [];
   let serial = 0;
 
-  const go = (tab: Page, name: string) => tab.locator("#nav").getByRole("link", { name, exact: true }).click();
   const rowOf = (tab: Page, { sign }: Game) => rowsOf(tab).filter({ hasText: sign });
   async function find(tab: Page, game: Game) {
-    await go(tab, "My games");
+    await goToView(tab, "My games");
     // The link clears an earlier search, in a task that would otherwise come after the typing.
     await tab.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     await tab.getByRole("searchbox").fill(game.sign);
@@ -40,7 +39,7 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
   }
 
   async function checkBackup(tab: Page) {
-    await go(tab, "My games");
+    await goToView(tab, "Me");
     const text = await downloadBy(tab, "Export everything");
     const [{ head }, ...lines] = text.trim().split("\n").map(JSON.parse);
     const stored = lines.filter(({ game }) => game).map(({ game }) => game);
@@ -66,7 +65,7 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
     async import(tab) {
       const sign = `Guest${++serial}x`;
       const file = `[White "${sign}"]\n\n1. a2-a3 h7-h6 2. b2-b3 *`;
-      await go(tab, "My games");
+      await goToView(tab, "My games");
       await importFile(tab, file, "Added 1 game");
       games.push({ sign, file, comments: [] });
     },
@@ -74,7 +73,7 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
       const game = pick(games);
       if (!game) return;
       game.file = game.file.replace("*", "g7-g6 1-0");
-      await go(tab, "My games");
+      await goToView(tab, "My games");
       await importFile(tab, game.file, "Added 0 games");
     },
     async comment(tab) {
@@ -95,10 +94,10 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
       await field.pressSequentially(` ${note}`);
       game.comments.push(note);
       // It is left at once, in one of the ways that used to lose it.
-      await pick([() => go(tab, "Play"), () => tab.reload(), () => buttonOf(tab, "Start").click()])();
+      await pick([() => goToView(tab, "Play"), () => tab.reload(), () => buttonOf(tab, "Start").click()])();
     },
     async play(tab) {
-      await go(tab, "Play");
+      await goToView(tab, "Play");
       await roundLoaded(tab);
       const saved = async () => (await savedRound(tab)).moves;
       if (random() < 0.4 || (await saved()).length > 40) await buttonOf(tab, "New round").click();
@@ -113,7 +112,7 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
       const game = pick(games);
       if (!game) return;
       await find(tab, game);
-      await tab.getByRole("button", { name: `Delete ${game.sign}` }).click();
+      await deleteGame(tab, game.sign);
       await expect(rowOf(tab, game)).toHaveCount(0);
       if (random() < 0.5) games = games.filter((each) => each !== game);
       else {
@@ -125,7 +124,7 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
       const backup = pick(backups);
       // With no move in Play, the backup's round would take over, and the ledger lose its place.
       if (!backup || rounds.length === 0) return;
-      await go(tab, "My games");
+      await goToView(tab, "My games");
       await importFile(tab, backup.text, "Restored");
       for (const old of structuredClone(backup.games)) {
         const known = games.find(({ sign }) => sign === old.sign);

@@ -83,8 +83,8 @@ test(`after each of ${LENGTH} random steps, the board is the replay of its moves
   async function readMemory() {
     await page.locator('#nav a[href="#/"]').dispatchEvent("click");
     // The question stands in the place of the round's buttons.
-    await page.evaluate(() => document.querySelector<HTMLElement>(".resign-question button")?.click());
-    await page.locator(".play[data-ready] .round-buttons > button").first().dispatchEvent("click");
+    await page.evaluate(() => document.querySelector<HTMLElement>("[role=alertdialog] button")?.click());
+    await page.locator(".play[data-ready] button:has(.lucide-plus)").first().dispatchEvent("click");
     await useWhatIsMadeOnce(page);
     memory.push(await measureMemory(page, devtools));
     console.log(`step ${trail.length}:`, JSON.stringify(memory.at(-1)));

@@ -86,7 +86,7 @@ async function changeScreen({ page, pick }: Scene) {
 
 /** These views are too many links away for chance to find them often. */
 async function goAnywhere({ page, pick }: Scene) {
-  const address = pick(["#/insights", "#/worksheet", "#/drills", "#/progress"]);
+  const address = pick(["#/insights", "#/worksheet", "#/drills", "#/puzzles/sprint", "#/analysis/round", "#/review"]);
   await page.evaluate((hash) => location.assign(hash), address);
   return address;
 }
@@ -106,21 +106,21 @@ export const STEPS: Step[] = [
   {
     name: "undo or redo",
     weights: [5, 0],
-    aim: ".round-buttons > button:nth-of-type(2), .talk > button",
+    aim: ".play button:has(.lucide-undo-2, .lucide-redo-2)",
     take: click,
   },
-  { name: "in a sheet", weights: [4, 1], aim: "dialog[open] :is(button, label:has(input))", take: click },
-  { name: "mode", weights: [3, 0], aim: ".setup label:has(input)", take: click },
+  { name: "in a sheet", weights: [10, 4], aim: "dialog[open] :is(button, a, label:has(input))", take: click },
+  { name: "mode", weights: [3, 0], aim: ".play .stage-status label:has(input), #opponent", take: click },
   { name: "control", weights: [8, 36], aim: `${CONTROLS}:not(.move, .tree-move)`, take: click },
   { name: "listed move", weights: [1, 5], aim: "button.move, .tree-move", take: click },
   {
     name: "after a round",
     weights: [8, 0],
-    aim: ".end-buttons > button",
+    aim: ".play:has([data-winner]) .stage-actions > .button",
     take: click,
   },
-  { name: "view", weights: [2, 3], aim: '#nav a, a[href="#/analysis/round"]', take: click },
-  { name: "any address", weights: [0.3, 0.3], aim: "body", take: goAnywhere },
+  { name: "view", weights: [2, 3], aim: "#nav a", take: click },
+  { name: "any address", weights: [1, 0.6], aim: "body", take: goAnywhere },
   { name: "to the round", weights: [0, 5], aim: '#nav a[href="#/"]', take: click },
   { name: "screen", weights: [0.5, 0.5], aim: "body", take: changeScreen },
 ];
