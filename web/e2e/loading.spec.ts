@@ -30,7 +30,7 @@ test("the round needs only the first part of the catalogue, and no view is drawn
   await roundLoaded(page);
   await radioOf(page, "Two players").check();
   await board.play("a2a4");
-  await expect(page.locator(".board-note")).toHaveText("Pieces move one square at a time");
+  await expect(page.locator(".refusal")).toHaveText("Pieces move one square at a time.");
   const viewArrived = page.waitForResponse("**/AnalysisView-*.js");
   await page.getByRole("link", { name: "Analysis", exact: true }).click();
   await (await viewArrived).finished();
@@ -110,7 +110,7 @@ test("taps and drags on the board are kept until the script arrives", async ({ p
   await board.play("h7h6", "drag");
   letThrough();
   await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6"], { timeout: 30_000 });
-  await expect(radioOf(page, "Two players")).toBeChecked();
+  await expect(buttonOf(page, "Opponent: a friend")).toBeVisible();
 });
 
 test("a move is on the board before the program has come, and a reload does not lose it", async ({ page, board }) => {

@@ -54,12 +54,12 @@ test("contrast holds for every board, set and theme, and Blue and Red differ in 
   await openRound(page);
   await fromMore(page, "Settings");
   const choices = (name: string) => page.getByRole("group", { name, exact: true }).getByRole("radio");
-  await expect(choices("Squares")).toHaveCount(5);
+  await expect(choices("Board")).toHaveCount(5);
   await expect(choices("Pieces")).toHaveCount(3);
   const [boards, shapes] = [new Set<string>(), new Set<string>()];
   const pick = (radio: HTMLElement): void => radio.click();
   const [squareChoices, pieceChoices] = [
-    await choices("Squares").elementHandles(),
+    await choices("Board").elementHandles(),
     await choices("Pieces").elementHandles(),
   ];
   for (const theme of ["Light", "Dark"]) {
@@ -128,7 +128,7 @@ test("looks reach every board, are there before any script has loaded, and trave
   await expect(analysis.locator("[data-square=a4]")).toHaveCSS("background-color", chosen.square);
   await expect(analysis.locator(".piece.red").first()).toHaveCSS("background-image", chosen.piece);
   await expect(page.locator("#app .board-coordinates")).toBeHidden();
-  await openGames(page);
+  await page.goto("#/progress");
   const backup = await downloadBy(page, "Export everything");
 
   await page.route(/\.(js|wasm)$/, (route) => route.abort());

@@ -59,11 +59,12 @@ test("after one visit, every view works with the server stopped", async ({ page,
   await buttonOf(page, "Review").click();
   await expect(page.getByText("The review is ready.")).toBeAttached();
   await page.getByRole("link", { name: "Puzzles", exact: true }).click();
+  await page.getByRole("link", { name: "Solve", exact: true }).click();
   await buttonOf(page, "Hint").click();
-  await expect(page.getByText("Try the piece on")).toBeVisible();
+  await expect(page.getByText("Look at this piece")).toBeVisible();
   await page.goto(`${host.url}#/analysis/round`);
   await expect(page.getByText(/^Depth \d+/)).toBeVisible();
-  await page.locator("#nav").getByRole("link", { name: "My games" }).click();
+  await page.locator("#nav").getByRole("link", { name: "Me", exact: true }).click();
   await expect(buttonOf(page, "Export everything")).toBeVisible();
   await page.goto(`${host.url}index.html#lesson-pair`);
   await expect(page.getByRole("grid", { name: "Exercise" })).toBeVisible();
@@ -85,7 +86,7 @@ test("the visit that stores the site says so, away from the board and moving not
 
   host.faults.intercept = undefined;
   await lookUntil(page, () => note.isVisible());
-  await expect(page.locator(".side-panel").getByText("Ready to play offline")).toBeVisible();
+  await expect(page.locator(".stage-panel").getByText("Ready to play offline")).toBeVisible();
   expect(await guideTop()).toBe(top);
   await page.reload();
   await host.publish("two");
@@ -151,7 +152,7 @@ test("a new version is offered to every tab, and a tab that stays keeps its own 
 
   await page.waitForFunction(() => navigator.serviceWorker.onmessage);
   await other.getByRole("link", { name: "Puzzles", exact: true }).click();
-  await expect(other.getByRole("status", { name: "Puzzle status" })).toBeVisible();
+  await expect(other.getByRole("link", { name: "Solve", exact: true })).toBeVisible();
   expect(await versionOf(other)).toBe(first);
 
   await other.close();

@@ -45,7 +45,9 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       });
 
       await inBrowser.step("two players move by click, drag and key, across a reload", async () => {
-        await tab.click("label", "Two players");
+        await tab.click("#opponent");
+        await tab.click("dialog label", "Two players");
+        await tab.click("dialog .primary", "Play");
         await tab.play("a2a3 h7h6", "mouse");
         await tab.play("a3a4 h6h5", "drag");
         await tab.click('[aria-label^="a4,"]');
@@ -63,31 +65,37 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await inBrowser.step("the review finds where Red lost", async () => {
         await tab.click("button", "Review");
         await tab.expectText('[aria-label="Review status"]').toBe("The review is ready.");
-        await tab.expectText(".speaker-words").toContain("On move");
+        await tab.expectText(".speaker-words").toMatch(/Red/);
         await look(tab, "review");
       });
 
       await inBrowser.step("the other views work", async () => {
-        await tab.click("#nav a", "My games");
+        await tab.click("#nav a", "Study");
         await tab.expectText('[aria-label="Games"]').toContain("Blue won");
         await look(tab, "games");
-        await tab.expectText("#nav [aria-current]").toMatch(/^My games\s*$/);
+        await tab.expectText("#nav [aria-current]").toMatch(/^Study\s*$/);
         await tab.click("#app a", "Insights");
-        await tab.expectText("#app").toContain("Review many games");
-        await tab.click("#nav a", "Analysis");
-        await tab.expectText(".analysis").toMatch(/Depth \d+/);
+        await tab.expectText("#app [aria-current]").toBe("Insights");
+        await tab.click("#app a", "Board");
+        await tab.expectText(".stage").toMatch(/Depth \d+/);
         await look(tab, "analysis");
+        await tab.click("button", "Share");
         await tab.click("button", "Copy position");
         await tab.expectText(".toasts").toContain("Position copied");
         await tab.click("#nav a", "Puzzles");
+        await tab.click("#app a", "Solve");
         await tab.click("button", "Hint");
-        await tab.expectText(".speaker-words").toContain("Look at the piece on");
+        await tab.expectText(".speaker-words").toContain("Look at this piece");
         await look(tab, "puzzles");
         await tab.click("#nav a", "Learn");
         await tab.click("#app a", "Start");
         await tab.find(".stage [role=grid]");
         await look(tab, "lesson");
-        await tab.click("#nav a", "Guide");
+        await tab.click("#nav a", "Me");
+        await tab.find("button", "Export everything");
+        await look(tab, "me");
+        await tab.click("#nav a", "Play");
+        await tab.find("#rule-step");
         await tab.find("#guide [role=grid]");
         await look(tab, "guide");
       });
@@ -99,7 +107,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       inBrowser("the page says so, and the guide reads", async ({ tab }) => {
         await tab.expectText("[role=alert]").toContain("needs WebAssembly");
         await look(tab, "notice");
-        await tab.click("#nav a", "Guide");
+        await tab.click("#corner a", "How to play");
         await tab.find("#guide .diagram");
         await tab.expectText("#guide").toContain("diagonally");
         await look(tab, "guide");

@@ -125,7 +125,7 @@ test(`after ${LENGTH} random errands in two tabs, the backup has all the work, o
       // With no move in Play, the backup's round would take over, and the ledger lose its place.
       if (!backup || rounds.length === 0) return;
       await goToView(tab, "My games");
-      await importFile(tab, backup.text, "Restored");
+      await importFile(tab, backup.text, /Restored|already here/);
       for (const old of structuredClone(backup.games)) {
         const known = games.find(({ sign }) => sign === old.sign);
         if (known) known.comments = [...new Set([...known.comments, ...old.comments])];

@@ -11,7 +11,7 @@ function whyUnseen(element: Element): string[] {
   }
   // What takes no taps may still hide something.
   const seeAll = new CSSStyleSheet();
-  seeAll.replaceSync(".board-note p, .engine-download { pointer-events: auto }");
+  seeAll.replaceSync(".engine-download { pointer-events: auto }");
   document.adoptedStyleSheets = [seeAll];
   const hits = [top + 3, top + height / 2, bottom - 3].map((y) => document.elementFromPoint(left + width / 2, y));
   document.adoptedStyleSheets = [];
