@@ -14,6 +14,8 @@ import { byTurns, median, serve, valuesOf } from "./harness.mjs";
 const PLIES = 60;
 const HINT_PLIES = [50, 40, 30, 20, 10];
 const START = "pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w - - 0 1";
+/** A hint as the release shows it, and as we do. */
+const HINT = ".advice .good, .speaker .advice > p:not(.soft)";
 /** Hints and reviews must be no slower than the other build's. */
 const WANTED_SHARE = 1;
 const { values: flags, positionals } = parseArgs({ options: { against: { type: "string" } }, allowPositionals: true });
@@ -35,7 +37,7 @@ function gamesOf(file, count, input) {
  */
 async function timeInPage({ label, selectors }) {
   const start = performance.now();
-  [...document.querySelectorAll("button")].find((button) => button.textContent === label).click();
+  [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === label).click();
   const times = [];
   for (const selector of selectors) {
     while (!document.querySelector(selector)) {
@@ -77,9 +79,8 @@ async function measureHints(page) {
   for (const target of HINT_PLIES) {
     await press(page, "Undo", plies - target);
     plies = target;
-    hints.push(...(await page.evaluate(timeInPage, { label: "Hint", selectors: [".advice .good"] })));
+    hints.push(...(await page.evaluate(timeInPage, { label: "Hint", selectors: [HINT] })));
   }
-  await press(page, "Redo", PLIES - plies);
   return hints;
 }
 
@@ -123,10 +124,12 @@ let browser;
 try {
   browser = await chromium.launch(launchOptions);
   const results = await byTurns(servers, games.length, async ({ url }, run) => {
-    const page = await open(browser, url, games[run]);
-    const hints = await measureHints(page);
-    const review = await measureReview(page);
-    await page.close();
+    const hinted = await open(browser, url, games[run]);
+    const hints = await measureHints(hinted);
+    await hinted.close();
+    const reviewed = await open(browser, url, games[run]);
+    const review = await measureReview(reviewed);
+    await reviewed.close();
     return { hints, ...review };
   });
   console.log(`Chromium ${browser.version()}, ${availableParallelism()} cores\n`);
