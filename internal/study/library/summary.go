@@ -20,6 +20,8 @@ type Summary struct {
 	Ending record.Ending  `json:"ending,omitzero"`
 	// Moves counts a move of each side as one.
 	Moves int `json:"moves"`
+	// Practised is the side that makes a study's last move. A line ends with its owner's answer, so the study is likely to be for that side.
+	Practised *record.Side `json:"practised,omitempty"`
 	// Resumable is set for an unfinished round that was played here.
 	Resumable bool `json:"resumable,omitempty"`
 	Reviewed  bool `json:"reviewed,omitempty"`
@@ -50,6 +52,7 @@ func (g *gist) summary(at int) Summary {
 	switch s.Kind {
 	case record.Study:
 		s.Name = g.field(blueField)
+		s.Practised = new(record.Side(g.positionAfter(g.plies()).Turn().Other()))
 	case record.Imported:
 		s.Event = g.field(eventField)
 	default:

@@ -24,7 +24,7 @@ function Action({ games, game }: RowProps): JSX.Element | null {
     return <RowTool game={game} icon={Play} label="games.row.resume" onClick={(): void => games.resume(id)} />;
   if (game.moves === 0) return null;
   if (game.kind === "study") {
-    const practise = (): void => navigate(`#/practise/${id}`);
+    const practise = (): void => navigate(`#/practise/${id}?side=${game.practised}`);
     return <RowTool game={game} icon={Dumbbell} label="games.row.practise" onClick={practise} />;
   }
   const review = (): void => navigate(`#/review/${id}`);
