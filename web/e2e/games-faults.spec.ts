@@ -16,7 +16,7 @@ import {
   watchWorkers,
 } from "./support/games";
 import { randomExport } from "./support/records.mjs";
-import { buttonOf, openRound, resign } from "./support/round";
+import { buttonOf, fromMore, openRound, resign } from "./support/round";
 import { expect, test } from "./support/test";
 
 const EXPORT = randomExport(130);
@@ -108,7 +108,7 @@ test("with storage blocked, a round can be analysed and exported, and waits to b
   await openRound(page, { computer: false, moves: "a2a3" });
   await resign(page);
   await expect(page.getByText(/The round is not in My games yet.*storage is blocked/)).toBeVisible();
-  await page.getByRole("link", { name: "Analyse or share this round" }).click();
+  await fromMore(page, "Analyse or share this round");
   await expect(placeOf(page)).toContainText("Blue moved a2 to a3");
   await goToView(page, "My games");
   await expect(page.getByRole("alert")).toContainText("storage is blocked");

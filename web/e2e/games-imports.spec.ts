@@ -9,6 +9,7 @@ import {
   reportOf,
   rowsOf,
 } from "./support/games";
+import { tallyOf } from "./support/players";
 import { buttonOf } from "./support/round";
 import { fixture } from "./support/stored";
 import { expect, expectAccessible, test } from "./support/test";
@@ -35,21 +36,22 @@ test("a backup restores after an editor has saved it again, and a second time ad
   const backup = fixture("v1/backup-final.jsonl");
   const count = gamesIn(backup).length;
   const tally = async (): Promise<string> => {
-    await goToView(page, "Play");
-    const text = await page.locator(".tally ul").textContent();
+    await page.goto("#/progress");
+    await tallyOf(page).first().waitFor();
+    const text = (await tallyOf(page).allTextContents()).join();
     await goToView(page, "My games");
     return text;
   };
   await openGames(page);
   const edited = `\uFEFF${backup.trim().split("\n").map(reordered).join("\r\n")}`;
-  await importFile(page, Buffer.from(edited, "utf16le"), `Added ${count} games. Restored the tally`);
+  await importFile(page, Buffer.from(edited, "utf16le"), `Added ${count} games. Your progress and settings are back.`);
   const [first, firstTally] = [await downloadBy(page, "Export everything"), await tally()];
   expect(firstTally).toMatch(/[1-9] · | · \w+ [1-9]/);
   for (const again of [backup, first]) {
     await importFile(
       page,
       again,
-      `Added 0 games. ${gamesIn(again).length} games were already here. Restored its progress`,
+      `Added 0 games. ${gamesIn(again).length} games were already here. Its progress was already here.`,
     );
     expect(gamesIn(await downloadBy(page, "Export everything"))).toEqual(gamesIn(first));
   }

@@ -1,22 +1,21 @@
 // My games and the tally follow what stands in a round.
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { downloadBy, gamesIn, goToView, rowsOf } from "./support/games";
+import { expectTally, tallyOf } from "./support/players";
 import {
   buttonOf,
-  inSettings,
+  chooseTerm,
+  fromMore,
   movesOf,
   openRound,
+  opponentButtonOf,
   QUICK_WIN,
-  radioOf,
   resign,
   statusOf,
-  turnOn,
 } from "./support/round";
 import { expect, test } from "./support/test";
 
 const ALMOST_WON = QUICK_WIN.slice(0, -5);
-
-const tallyOf = (page: Page): Locator => page.locator(".tally");
 
 /** The moves of the games in My games, whose rows say these results. */
 async function storedMoves(page: Page, results: RegExp[]): Promise<string[]> {
@@ -39,7 +38,7 @@ test("a round that was left for another is resumed, with its history and opponen
   await goToView(page, "My games");
   await resume("Puddle");
   await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6"]);
-  await expect(radioOf(page, "Computer")).toBeChecked();
+  await expect(opponentButtonOf(page)).toHaveAccessibleName(/Puddle/);
   await board.play("b2b3");
   await expect(movesOf(page)).toHaveCount(4);
 
@@ -49,16 +48,16 @@ test("a round that was left for another is resumed, with its history and opponen
   await expect(rowsOf(page)).toHaveText([/Unfinished · 1 move.*Two players/, /Puddle.*Unfinished · 2 moves/]);
   await resume("Two players");
   await expect(movesOf(page)).toHaveText(["e2-e3"]);
-  await expect(radioOf(page, "Two players")).toBeChecked();
+  await expect(opponentButtonOf(page)).toHaveAccessibleName(/Two players/);
 });
 
 test("Undo after a resignation starts a round that can become only a helped win", async ({ page, board }) => {
   await openRound(page, { computer: false, moves: ALMOST_WON });
   await resign(page);
-  await expect(tallyOf(page)).toContainText("Blue 0 · Red 1");
+  await expectTally(page, ["Blue 0 · Red 1"]);
   await buttonOf(page, "Undo").click();
   await board.play("b7c8");
-  await expect(tallyOf(page)).toContainText("Blue 1 · Red 1 1 won with help");
+  await expectTally(page, ["Blue 1 · Red 1 1 won with help"]);
   expect(await storedMoves(page, [/Blue won · 6 moves/, /Red won · 5 moves/])).toEqual([
     expect.stringMatching(/5\. a6xb7 h3xg2 6\. b7xc8 1-0$/),
     expect.stringMatching(/5\. a6xb7 h3xg2 {Blue resigns} 0-1$/),
@@ -68,12 +67,12 @@ test("Undo after a resignation starts a round that can become only a helped win"
 test("a finished round stays as it is through Undo, the other table and a new ending", async ({ page, board }) => {
   await openRound(page, { computer: false, moves: ALMOST_WON });
   await board.play("b7c8");
-  await radioOf(page, "Computer").check();
+  await chooseTerm(page, "Computer");
   await expect(buttonOf(page, "Undo")).toBeDisabled();
-  await radioOf(page, "Two players").check();
+  await chooseTerm(page, "Two players");
   for (let undone = 0; undone < 3; undone++) await buttonOf(page, "Undo").click();
   await resign(page);
-  await expect(tallyOf(page)).toContainText("Blue 1 · Red 1");
+  await expectTally(page, ["Blue 1 · Red 1"]);
   expect((await storedMoves(page, [/Red won · 4 moves/, /Blue won · 6 moves/])).join()).not.toContain("(");
 });
 
@@ -82,34 +81,46 @@ test("Play on from here takes the position to another opponent, in a round that 
   board,
 }) => {
   await openRound(page, { computer: false, moves: ALMOST_WON });
-  await buttonOf(page, "Play on from here").click();
+  await fromMore(page, "Play on from here");
+  await page.getByRole("dialog").getByRole("radio", { name: "Computer" }).check();
   await page
     .getByRole("dialog")
-    .getByRole("button", { name: /Level 3/ })
-    .click();
-  await expect(page.locator(".player.top")).toContainText("Level 3");
+    .getByRole("radio", { name: /^Puddle/ })
+    .check();
+  await page.getByRole("dialog").getByRole("button", { name: /^Play/ }).click();
+  await expect(opponentButtonOf(page)).toHaveAccessibleName(/Puddle/);
   await board.play("b7c8");
-  await expect(page.locator(".changes")).toHaveText("Not rated");
-  await radioOf(page, "Two players").check();
+  await expect(statusOf(page)).toContainText("Blue wins");
+  await chooseTerm(page, "Two players");
   await expect(movesOf(page)).toHaveCount(10);
+  await goToView(page, "My games");
+  const backup = await downloadBy(page, "Export everything");
+  expect(backup).toContain('"result":"won"');
+  expect(backup).not.toContain('"rated"');
 });
 
 test("a round counts after a change of table, and a reset survives another tab", async ({ page, board, context }) => {
   await openRound(page, { moves: "b2b3 g7g6" });
   await buttonOf(page, "Undo").click();
-  await radioOf(page, "Two players").check();
+  await chooseTerm(page, "Two players");
   await board.play(QUICK_WIN);
   await expect(statusOf(page)).toContainText("Blue wins");
-  await expect(tallyOf(page)).toContainText("Blue 1 · Red 0");
+  await page.goto("#/progress");
+  await expect(tallyOf(page)).toHaveText(["Blue 1 · Red 0"]);
 
   const other = await context.newPage();
-  await openRound(other);
+  await other.goto("#/progress");
+  await expect(tallyOf(other)).toHaveCount(1);
   await buttonOf(page, "Reset tally").click();
-  await expect(tallyOf(other)).toContainText("Blue 0 · Red 0");
-  await turnOn(other, "Sound");
-  await inSettings(page, () => expect(page.getByRole("checkbox", { name: "Sound" })).toBeChecked());
+  await expect(tallyOf(other)).toHaveCount(0);
+  await buttonOf(other, "Settings").click();
+  await other.getByRole("checkbox", { name: "Sound" }).check();
+  await other.keyboard.press("Escape");
+  await buttonOf(page, "Settings").click();
+  await expect(page.getByRole("checkbox", { name: "Sound" })).toBeChecked();
+  await page.keyboard.press("Escape");
   await buttonOf(page, "Put it back").click();
-  for (const tab of [page, other]) await expect(tallyOf(tab)).toContainText("Blue 1 · Red 0");
+  for (const tab of [page, other]) await expect(tallyOf(tab)).toHaveText(["Blue 1 · Red 0"]);
   await goToView(page, "My games");
   await expect(rowsOf(page)).toHaveText([/Blue won · 6 moves.*Two players/]);
 });

@@ -16,8 +16,9 @@ import {
   restoreAsSuggested,
   rowsOf,
 } from "./support/games";
+import { tallyOf } from "./support/players";
 import { randomExport } from "./support/records.mjs";
-import { buttonOf, movesOf, openRound, QUICK_WIN, statusOf } from "./support/round";
+import { buttonOf, fromMore, movesOf, openRound, QUICK_WIN, statusOf } from "./support/round";
 import { expect, expectNoSidewaysScroll, test } from "./support/test";
 
 const REAL_EXPORT = new URL("../../../shared/records/littlegolem/export-d.txt", import.meta.url);
@@ -75,7 +76,7 @@ test("import an export, find a game, analyse it, play on, and restore it all els
 
   const clean = await browser.newPage();
   await openGames(clean);
-  await importFile(clean, backup, `Added ${gamesIn(backup).length} games. Restored the tally`);
+  await importFile(clean, backup, `Added ${gamesIn(backup).length} games. Your progress and settings are back.`);
   expect(gamesIn(backup)).toHaveLength(new Set(games).size);
   expect(gamesIn(await downloadBy(clean, "Export everything"))).toEqual(gamesIn(backup));
   await clean.getByRole("link", { name: "Play", exact: true }).click();
@@ -86,7 +87,7 @@ test("import an export, find a game, analyse it, play on, and restore it all els
 test("rounds are kept, and a backup of any size joins them without touching the round", async ({ page, board }) => {
   await openRound(page, { computer: false, moves: QUICK_WIN.slice(0, -5) });
   await board.play("b7c8");
-  await page.getByRole("link", { name: "Analyse or share this round" }).click();
+  await fromMore(page, "Analyse or share this round");
   await expect(placeOf(page)).toContainText("Blue wins");
   await page.goBack();
   await buttonOf(page, "New round").click();
@@ -98,7 +99,7 @@ test("rounds are kept, and a backup of any size joins them without touching the 
 
   // Past the 16 MB of an ordinary file.
   const large = FIRST_BACKUP.replace("\n", `\n${`${" ".repeat(1 << 20)}\n`.repeat(17)}`);
-  await restoreAsSuggested(page, large, "Added 2 games. Restored its progress, and kept all that was here.");
+  await restoreAsSuggested(page, large, "Added 2 games. The backup’s progress was added to what you had here.");
   await expect(foundOf(page)).toHaveText("5 games");
   const backup = await downloadBy(page, "Export everything");
   expect(backup).toContain('"review":{"version":1}');
@@ -107,7 +108,8 @@ test("rounds are kept, and a backup of any size joins them without touching the 
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await expect(movesOf(page)).toHaveText(["h2-h3"]);
   // The backup is another device's, so its tally adds to this one, once.
-  await expect(page.locator(".tally")).toContainText("Blue 4 · Red 1");
+  await page.goto("#/progress");
+  await expect(tallyOf(page).last()).toContainText("Blue 4 · Red 1");
 });
 
 test("paste, drop, refusals, and delete with undo, at 320 px", async ({ page }) => {

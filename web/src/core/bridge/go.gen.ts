@@ -886,6 +886,8 @@ export interface LibrarySummary {
   ending?: RecordEnding;
   /** Moves counts a move of each side as one. */
   moves: number;
+  /** Practised is the side that makes a study's last move. A line ends with its owner's answer, so the study is likely to be for that side. */
+  practised?: Side;
   /** Resumable is set for an unfinished round that was played here. */
   resumable?: boolean;
   reviewed?: boolean;

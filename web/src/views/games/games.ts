@@ -113,7 +113,7 @@ export class Games extends Listing {
       this.limit.value = limit;
       this.departure.value = departure;
       // A game that is ticked must never be out of sight when it is deleted.
-      this.selected.value &&= new Set();
+      if (this.selected.peek()) this.selected.value = new Set();
     });
   }
 }
