@@ -20,6 +20,7 @@ type remarkArgs struct {
 	Start    bridge.FEN    `json:"start"`
 	Moves    []bridge.Move `json:"moves"`
 	Ending   record.Ending `json:"ending,omitzero"`
+	Resumed  bool          `json:"resumed"`
 	Date     log.Date      `json:"date"`
 	Memory   remark.Memory `json:"memory"`
 }
@@ -38,6 +39,7 @@ func (l *learner) chooseRemark(c *coach.Coach, _ bridge.Call, args remarkArgs) (
 		Start:    args.Start.Position,
 		Moves:    rulesMoves(args.Moves),
 		Ending:   args.Ending,
+		Resumed:  args.Resumed,
 	}
 	if said, speaks := remark.Choose(c, round, l.progress.Meetings.With(args.Opponent, args.Date), args.Memory); speaks {
 		return remarkView{&said}, c.Err()

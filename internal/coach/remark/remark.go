@@ -34,6 +34,8 @@ type Round struct {
 	// Moves must be legal.
 	Moves  []rules.Move
 	Ending record.Ending
+	// Resumed is set while a player who has come back to it on a later day has yet to move.
+	Resumed bool
 }
 
 // Acquaintance is what an opponent remembers of a player.
@@ -85,6 +87,8 @@ func Choose(c *coach.Coach, round Round, known Acquaintance, memory Memory) (Rem
 		moments = story.endings()
 	case !story.hasBegun():
 		moments = []moment{greeting(known)}
+	case round.Resumed:
+		moments = []moment{welcomeBack}
 	default:
 		moments = story.happenings(hasRested(len(round.Moves), memory))
 		mustSpeak = false
@@ -97,7 +101,7 @@ func Choose(c *coach.Coach, round Round, known Acquaintance, memory Memory) (Rem
 	heard = append(heard[max(len(heard)+1-remembered, 0):], said.name())
 	until := len(round.Moves) + remarkPlies
 	if said.mood == Greeting {
-		until = greetingPlies
+		until = max(until, greetingPlies)
 	}
 	return Remark{said.Message, said.mood, until, Memory{heard, len(round.Moves)}}, true
 }

@@ -95,6 +95,14 @@ func TestGreetingsTakeTurns(t *testing.T) {
 	}
 }
 
+func TestAPlayerWhoComesBackToARoundIsWelcomed(t *testing.T) {
+	round := roundOf(t, contact+"d4e5 a7a6")
+	round.Resumed = true
+	if said, _ := Choose(prover, round, Acquaintance{}, Memory{}); said.Says.ID != "remark.return.own" {
+		t.Errorf("got %v", said.Says)
+	}
+}
+
 func TestEachAnimalHasLinesOfItsOwn(t *testing.T) {
 	speakers := map[string]level.Level{}
 	for opponent := range level.Max + 1 {

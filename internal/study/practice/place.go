@@ -2,6 +2,7 @@ package practice
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/learn/drill"
@@ -96,14 +97,34 @@ func (p Place) Prompt() coach.Note {
 	return coach.Say(0, append(quote(p.at()), question)...)
 }
 
-// quote returns what the study says of some moves.
+// quoteRoom is how many letters of the comments along a line the coach reads out at once.
+// More would push the board off a phone, and the page lists them whole beside the moves.
+const quoteRoom = 120
+
+// quote returns the start of what the study says of some moves.
 func quote(nodes ...*node) (said []message.Message) {
-	for _, n := range nodes {
-		if n.comment.Words != "" {
-			said = append(said, message.New("practise.comment", message.Values{"text": n.comment.Words}))
-		}
+	commented := slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return n.comment.Words == "" })
+	for _, n := range commented {
+		said = append(said, quotation(excerpt(n.comment.Words, quoteRoom/len(commented))))
 	}
 	return said
+}
+
+func quotation(text string) message.Message {
+	return message.New("practise.comment", message.Values{"text": text})
+}
+
+// excerpt cuts a text short after a whole word, unless its language has no spaces.
+func excerpt(text string, room int) string {
+	letters := []rune(text)
+	if len(letters) <= room {
+		return text
+	}
+	start := string(letters[:room])
+	if space := strings.LastIndex(start, " "); space > len(start)/2 {
+		start = start[:space]
+	}
+	return start + "…"
 }
 
 // Try judges a move, and returns the place that it leads to with the reply. Any of the study's moves is right.
@@ -137,10 +158,15 @@ func (p Place) Try(m rules.Move) (coach.Verdict, Place, error) {
 }
 
 func (p Place) whyWrong(m rules.Move) coach.Note {
-	if mistake := withMove(p.at().mistakes, m); mistake != nil {
-		return coach.Say(0, append([]message.Message{message.New("practise.marked", nil)}, quote(mistake)...)...)
+	mistake := withMove(p.at().mistakes, m)
+	switch {
+	case mistake == nil:
+		return coach.Say(0, message.New("practise.not-in-study", nil))
+	case mistake.comment.Words == "":
+		return coach.Say(0, message.New("practise.marked", nil))
 	}
-	return coach.Say(0, message.New("practise.not-in-study", nil))
+	// This comment is listed nowhere else, so it is given whole.
+	return coach.Say(0, message.New("practise.marked", nil), quotation(mistake.comment.Words))
 }
 
 // Drill returns the event that brings this place back on later days, for a player who has missed its move.

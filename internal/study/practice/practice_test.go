@@ -110,6 +110,14 @@ func TestTries(t *testing.T) {
 	}
 }
 
+func TestALongCommentIsQuotedInPartAndListedWhole(t *testing.T) {
+	long := strings.Repeat("слово ", 100) + "end"
+	verdict, end, _ := must(New(study("1. d2-d3 {"+long+"}"), rules.Blue, nil).Reach(nil)).Try(moves("d2d3")[0])
+	if got := verdict.Note.Messages[0].Values["text"]; got != strings.Repeat("слово ", 19)+"слово…" || end.Comments()[1].Words != long {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAMoveWhoseLinesAreDoneCostsNothing(t *testing.T) {
 	game := study("1. d2-d3 (1. e2-e3) 1... d7-d6")
 	_, end, _ := must(New(game, rules.Blue, nil).Reach(nil)).Try(moves("d2d3")[0])

@@ -55,7 +55,7 @@ func (m *meeting) hasCaughtUp() bool {
 var momentFacts = map[string]func(m *meeting) bool{
 	"hello":    (*meeting).isAtStart,
 	"rematch":  func(m *meeting) bool { return m.isAtStart() && m.known.Rematch },
-	"return":   func(m *meeting) bool { return m.isAtStart() && m.known.Return },
+	"return":   func(m *meeting) bool { return m.Resumed || m.isAtStart() && m.known.Return },
 	"took":     func(m *meeting) bool { return m.lost() == [2]int{1, 0} },
 	"gave":     func(m *meeting) bool { return m.lost() == [2]int{0, 1} },
 	"traded":   func(m *meeting) bool { return m.lost() == [2]int{1, 1} },

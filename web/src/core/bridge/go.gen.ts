@@ -1867,6 +1867,7 @@ export interface RemarkArgs {
   start: string;
   moves: ReadonlyArray<Move>;
   ending?: RecordEnding;
+  resumed: boolean;
   date: LogDate;
   memory: RemarkMemory;
 }

@@ -34,11 +34,14 @@ function pictureOf({ snapshot: { round }, seat }: RoundProps): string | undefine
 }
 
 /** A screen reader is told of a remark only after a pause, so that it first says the move. */
-function OpponentWords({ remarks }: { remarks: Remarks }): JSX.Element {
-  const { shown, announced } = remarks;
+function OpponentWords({ remarks }: { remarks: Remarks | undefined }): JSX.Element {
+  const shown = remarks?.shown;
+  const announced = remarks?.announced;
   return (
     <>
-      {shown && <p aria-hidden="true">{say(shown.says)}</p>}
+      <p class="chat" aria-hidden="true">
+        {shown && say(shown.says)}
+      </p>
       <p class="visually-hidden" aria-live="polite">
         {announced && say(announced.says)}
       </p>
@@ -48,13 +51,13 @@ function OpponentWords({ remarks }: { remarks: Remarks }): JSX.Element {
 
 export function RoundSpeaker({ aside, children, ...props }: Props): JSX.Element {
   const { play, snapshot, seat } = props;
-  const remarks = useRemarks(play.showsGoal);
+  const remarks = useRemarks(play);
   const addressed = seat === undefined || seat === snapshot.turn;
   const refusal = addressed ? play.note.shown.value : undefined;
   const failure = computer.failure.value;
   const coaching = Boolean(refusal ?? failure) || (addressed && play.advice.speaking.value);
   const guidance = coaching || seat ? undefined : guidanceOf(props);
-  const chatting = coaching || guidance ? undefined : remarks;
+  const chatting = !coaching && !guidance && snapshot.round.players.computer;
   const picture = coaching ? undefined : pictureOf(props);
   const side = seat ?? (snapshot.round.players.human === "blue" ? "red" : "blue");
   // The coach's longer words take the name's room, but two players keep their score.
@@ -65,7 +68,7 @@ export function RoundSpeaker({ aside, children, ...props }: Props): JSX.Element 
       tone={picture ? side : "green"}
       name={name}
       aside={aside}
-      mood={chatting?.mood}
+      mood={chatting ? remarks?.mood : undefined}
       live={false}
     >
       {/* Each refusal is a new element, or a screen reader would not repeat it. */}
@@ -77,7 +80,7 @@ export function RoundSpeaker({ aside, children, ...props }: Props): JSX.Element 
       <div class={refusal && "visually-hidden"}>{addressed && <AdviceLines advice={play.advice} />}</div>
       {seat && <div class={coaching ? "visually-hidden" : undefined}>{children}</div>}
       {guidance && <p>{say(guidance)}</p>}
-      {chatting && <OpponentWords remarks={chatting} />}
+      {chatting && <OpponentWords remarks={remarks} />}
     </Speaker>
   );
 }

@@ -1,8 +1,8 @@
 // Asks Go what the opponent says. It loads on first use, with the moods' pictures.
 import clapping from "art:clapping-hands";
 import star from "art:glowing-star";
-import notes from "art:musical-notes";
 import exclamation from "art:red-exclamation-mark";
+import sparkles from "art:sparkles";
 import waving from "art:waving-hand";
 import heart from "art:yellow-heart";
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
@@ -20,7 +20,7 @@ const ANNOUNCEMENT_MS = 2500;
 
 const PICTURES: Readonly<Record<RemarkMood, string>> = {
   greeting: waving,
-  pleased: notes,
+  pleased: sparkles,
   startled: exclamation,
   impressed: star,
   cheering: clapping,
@@ -34,8 +34,15 @@ const meeting = computed((): string => {
 });
 const plies = computed((): number => snapshot.value.round.moves.length);
 
+/** What a remark is made about. */
+interface Moment {
+  meeting: string;
+  plies: number;
+  resumed: boolean;
+}
+
 // These outlast the view, so that a player who comes back from another tab is not greeted again.
-const latest = signal<{ meeting: string; plies: number; remark: Remark } | undefined>(undefined);
+const latest = signal<(Moment & { remark: Remark }) | undefined>(undefined);
 let memory: RemarkMemory = {};
 
 /** The latest remark, for as long as it is true of the board. */
@@ -48,13 +55,16 @@ const current = computed((): Remark | undefined => {
 export class Remarks extends Model {
   private readonly announcing = signal<Remark | undefined>(undefined);
 
-  /** The opponent is asked only while it is `wanted`. */
-  constructor(private readonly wanted: ReadonlySignal<boolean>) {
+  /** The opponent is asked only while it is `wanted`. `returned` is set while a player who is back has yet to move. */
+  constructor(
+    private readonly wanted: ReadonlySignal<boolean>,
+    returned: ReadonlySignal<boolean>,
+  ) {
     super();
     sharedWorker.start();
     // A remark is not worth a wait or a complaint, so without a running worker there is none.
     this.ask(async (abort): Promise<void> => {
-      const moment = { meeting: meeting.value, plies: plies.value };
+      const moment = { meeting: meeting.value, plies: plies.value, resumed: returned.value && plies.value > 1 };
       if (wanted.value && sharedWorker.running.value) await untracked(() => this.choose(moment, abort));
     });
     this.watch(() => {
@@ -84,14 +94,16 @@ export class Remarks extends Model {
     return name && { name, picture: PICTURES[name] };
   }
 
-  private async choose(moment: { meeting: string; plies: number }, abort: AbortSignal): Promise<void> {
+  private async choose(moment: Moment, abort: AbortSignal): Promise<void> {
     if (!current.value) latest.value = undefined;
+    const said = latest.value;
+    const isAnswered = said?.plies === moment.plies && (said.resumed || !moment.resumed);
     // The computer's first move leaves its greeting as it is.
-    else if (latest.value?.plies === moment.plies || moment.plies <= 1) return;
-    if (snapshot.value.thinking) return;
+    const isGreeted = said !== undefined && moment.plies <= 1;
+    if (isAnswered || isGreeted || snapshot.value.thinking) return;
     const { players, start, moves, outcome } = snapshot.value.round;
     const round = { opponent: opponentOf(players), human: players.human, start, moves, ending: outcome };
-    const args = { ...round, date: followDate().value, memory };
+    const args = { ...round, resumed: moment.resumed, date: followDate().value, memory };
     const { remark } = await askProgress(() => remarkChoose(args, { signal: abort }));
     if (!remark) return;
     memory = remark.memory;
