@@ -14,7 +14,7 @@ test("a hint gives the piece, then the move and why, and counts as help", async 
   expect(await board.squaresWith("hint")).toEqual(["a6"]);
   await expect(page.locator(".round-board .board-arrows")).toHaveCount(0);
   await buttonOf(page, "Hint").click();
-  await expect.poll(() => seen(page)).toBe("Follow the green arrow. It wins by force in 2.");
+  await expect.poll(() => seen(page)).toBe("Follow the green arrow. It wins, whatever the other side does.");
   await expect(page.locator(".advice")).toMatchAriaSnapshot(`
     - paragraph:
       - strong: Play a6-a7.

@@ -30,7 +30,7 @@ test("a study is practised line by line across reloads, and a missed move is tom
   await board.play("e2e3");
   await expect(words).toContainText("What comes next?");
   await board.play("e3e4");
-  await buttonOf(page, "Finish").click();
+  await buttonOf(page, "Finish").dblclick({ delay: 100 });
   await expect(words).toContainText("The move that you missed will come back as a drill.");
 
   await buttonOf(page, "Start again").click();

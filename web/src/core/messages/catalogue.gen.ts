@@ -1362,6 +1362,7 @@ export interface Catalogue {
   "pointed.coach.good.stopped-threat": undefined;
   "pointed.coach.good.took-back": undefined;
   "pointed.coach.good.won-piece": undefined;
+  "pointed.coach.reason.advances": undefined;
   "pointed.coach.reason.attacks": undefined;
   "pointed.coach.reason.blocks": undefined;
   "pointed.coach.reason.captures-free": undefined;
@@ -1370,11 +1371,13 @@ export interface Catalogue {
   "pointed.coach.reason.defends": undefined;
   "pointed.coach.reason.develops": undefined;
   "pointed.coach.reason.escapes": undefined;
+  "pointed.coach.reason.holds-longest": undefined;
   "pointed.coach.reason.must-capture": undefined;
   "pointed.coach.reason.stops-threat": undefined;
   "pointed.coach.reason.supports": undefined;
   "pointed.coach.reason.trades": undefined;
   "pointed.coach.reason.trades-leader": undefined;
+  "pointed.coach.reason.wins-by-force": undefined;
   "pointed.coach.reason.wins-exchange": undefined;
   "pointed.coach.turn.allowed-trade": undefined;
   "pointed.coach.turn.allowed-win": { who: string | number | boolean };

@@ -1,5 +1,6 @@
 import { ArrowLeftRight, Lightbulb, RotateCcw, Undo2 } from "lucide-static";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { PracticeOverview, PracticePlace, PracticeTally, Side } from "../../core/bridge/go.gen";
 import { type Message, message, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
@@ -11,6 +12,7 @@ import { AttemptBoard } from "../../parts/exercise/AttemptBoard";
 import { Coach } from "../../parts/exercise/Coach";
 import { namesOf } from "../../parts/games/words";
 import { Loading, OpenFailure } from "../../parts/loading";
+import { SinglePresses } from "../../parts/solving/SinglePresses";
 import { Said } from "../../parts/stage/Said";
 import { Speaker } from "../../parts/stage/Speaker";
 import { Stage } from "../../parts/stage/Stage";
@@ -109,6 +111,7 @@ function LineOnStage({ practice, overview, line }: Props & { line: Line }): JSX.
   const { attempt, side } = line;
   const place = line.place.value;
   const tally = overview.sides[side] ?? NOTHING;
+  useLayoutEffect(() => scrollTo(0, 0), [line]);
   const shapes = attempt.state.value.phase === "solved" ? (place.shapes ?? []) : [];
   const drawn = shapes.map(({ ink, from, to }) => ({ from, to, square: from, tone: INK_TONES[ink] }));
   return (
@@ -207,8 +210,13 @@ function PractiseScreen({ id, side }: { id: string; side: Side | undefined }): J
       </OpenFailure>
     );
   }
-  if (overview && line.value) return <LineOnStage practice={practice} overview={overview} line={line.value} />;
-  return overview && line.fresh ? <Rest practice={practice} overview={overview} /> : <Loading />;
+  if (!overview) return <Loading />;
+  const props = { practice, overview };
+  return (
+    <SinglePresses>
+      {line.value ? <LineOnStage {...props} line={line.value} /> : line.fresh && <Rest {...props} />}
+    </SinglePresses>
+  );
 }
 
 export function PractiseView(): JSX.Element {
