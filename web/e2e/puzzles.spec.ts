@@ -163,6 +163,6 @@ test("an unfinished puzzle and its theme are found again after a look at another
   await expect(page.getByRole("progressbar", { name: "Course" })).toBeVisible();
   await page.getByRole("navigation").first().getByRole("link", { name: "Puzzles" }).click();
   await page.getByRole("heading", { name: "Stop the runner" }).waitFor();
-  await page.getByRole("link", { name: "Solve" }).click();
+  await page.getByRole("link", { name: "Solve", exact: true }).click();
   await expect(page).toHaveURL(address);
 });
