@@ -19,7 +19,7 @@ test("a player imports their games, prepares for their hardest opponent, and pra
   await linkOf(page, "Prepare").tap();
   await expect(page.getByRole("region", { name: "Openings that went badly" }).getByRole("link")).toHaveText([
     /^As Red you lost 2 of 2 games/,
-    /^As Blue you lost 1 of 1 game/,
+    /^As Blue you lost this game/,
   ]);
   await expect(page.getByRole("region", { name: "How they open" })).toContainText("As Blue, in 2 of 2 games");
   await expect(buttonOf(page, "Make a study")).toBeInViewport();

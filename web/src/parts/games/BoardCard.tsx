@@ -13,7 +13,8 @@ export function arrowOf({ from, to }: LibraryDrawnMove, ink: RecordInk): ShapeVi
 
 /** The position before a mistake, with the move played in red and the better one in green. */
 export function pictureOf({ game, side, played, better }: LibraryMoment): PictureProps {
-  return { pieces: game.pieces, orientation: side, shapes: [arrowOf(played, "R"), arrowOf(better, "G")] };
+  const target: ShapeView = { from: better.to, to: better.to, ink: "G" };
+  return { pieces: game.pieces, orientation: side, shapes: [target, arrowOf(played, "R"), arrowOf(better, "G")] };
 }
 
 interface Props {

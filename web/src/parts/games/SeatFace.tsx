@@ -1,9 +1,10 @@
 import nobody from "art:bust-in-silhouette";
 import books from "art:open-book";
+import { Check, X } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import type { RecordSeat } from "../../core/bridge/go.gen";
 import { playerOf } from "../../data/players";
-import { Art } from "../../ui/icons";
+import { Art, Icon } from "../../ui/icons";
 import { faceNamed } from "../faces";
 import { animalOf, MATCHED } from "../opponents/opponents";
 import { PLAYER_FACES } from "../players/roster";
@@ -37,6 +38,15 @@ export function SeatFace({ seat, children }: { seat: RecordSeat; children?: Comp
     <span class={`seat-face toned-${tone}`}>
       <Art src={picture} />
       {children}
+    </span>
+  );
+}
+
+/** A tick for a win, or a cross for a loss. It stands beside words that say the same. */
+export function ResultMark({ won }: { won: boolean }): JSX.Element {
+  return (
+    <span class={`result-mark ${won ? "toned-green" : "toned-red"}`}>
+      <Icon svg={won ? Check : X} />
     </span>
   );
 }

@@ -54,7 +54,7 @@ function Contents({ bin, keys, rows }: { bin: Bin; keys: readonly BinKey[]; rows
       <ul class="games-list stack" aria-label={t("games.bin")}>
         {rows.map(({ key, summary }) => (
           <li key={String(key)} class="card">
-            <div class="game-summary">
+            <div class="row grow game-summary">
               <GameSummary game={summary} detail={t("games.bin.days-left", { count: daysLeft(key) })} />
             </div>
             <RowTool

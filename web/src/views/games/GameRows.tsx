@@ -39,7 +39,7 @@ function Row({ games, game }: RowProps): JSX.Element {
   }
   return (
     <li class="card" data-id={id} onClickCapture={noteDeparture}>
-      <a class="game-summary" href={gameLink(id, game.at)}>
+      <a class="row grow game-summary" href={gameLink(id, game.at)}>
         <GameSummary game={game} />
       </a>
       <Action games={games} game={game} />
@@ -51,7 +51,7 @@ function SelectableRow({ games, game }: RowProps): JSX.Element {
   const ticked = games.selected.value?.has(game.id);
   return (
     <li class={ticked ? "card toned-blue" : "card"}>
-      <label class="game-summary">
+      <label class="row grow game-summary">
         <GameSummary game={game} />
         <input type="checkbox" checked={ticked} onChange={(): void => games.toggle(game.id)} />
       </label>

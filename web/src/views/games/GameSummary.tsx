@@ -1,19 +1,17 @@
 // A game as a row tells of it: whom it was against, and how it ended.
-import { Trophy, X } from "lucide-static";
 import type { JSX } from "preact";
 import type { LibrarySummary } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { message } from "../../core/messages/say";
 import { Picture } from "../../parts/board/Picture";
 import { Piece } from "../../parts/board/Piece";
-import { SeatFace } from "../../parts/games/SeatFace";
+import { ResultMark, SeatFace } from "../../parts/games/SeatFace";
 import { describeResult, namesOf, occasionOf, ownSide, titleOf } from "../../parts/games/words";
 import { Tool } from "../../ui/controls";
-import { Icon } from "../../ui/icons";
 
 const OUTCOMES = {
-  won: { words: "games.row.won", tone: "toned-green", icon: Trophy },
-  lost: { words: "games.row.lost", tone: "toned-red", icon: X },
+  won: { words: "games.row.won", tone: "toned-green" },
+  lost: { words: "games.row.lost", tone: "toned-red" },
 } as const;
 
 /** The player sees only their opponent's name. A screen reader says both, which also tells who had which side. */
@@ -36,11 +34,7 @@ export function GameSummary({ game, detail }: { game: LibrarySummary; detail?: s
   return (
     <>
       <SeatFace seat={game.seats[shown === "blue" ? 0 : 1]}>
-        {outcome && (
-          <span class={`game-badge ${outcome.tone}`}>
-            <Icon svg={outcome.icon} />
-          </span>
-        )}
+        {outcome && <ResultMark won={own === winner} />}
         {!own && winner && <Piece side={winner} />}
       </SeatFace>
       <span class="game-words grow">

@@ -90,7 +90,7 @@ function ListScreen(): JSX.Element {
       <ImportPanel intake={intake} open={importing} />
       <Notices />
       <ReviewManyCard />
-      <div class="games-columns" data-settling={games.settling.value || undefined}>
+      <div class="stack games-columns" data-settling={games.settling.value || undefined}>
         <Opponents games={games} />
         <section class="games-main stack" aria-label={t("games.stored")} aria-busy={!answer.fresh} tabIndex={-1}>
           <Waiting listing={games} answer={answer} />

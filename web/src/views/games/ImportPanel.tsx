@@ -40,14 +40,14 @@ function pick({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
 function Ways({ intake, choose }: { intake: Intake; choose(): void }): JSX.Element {
   const pasting = intake.pasting.value;
   return (
-    <section class="card stack games-import rise" aria-label={t("games.import")}>
+    <section class="card stack rise" aria-label={t("games.import")}>
       <div class="row">
         <Art src={inbox} />
         <p class="grow">
           <b>{t("games.import.private")}</b> <span class="games-drop">{t("games.import.drop")}</span>
-          <small class="soft">{t("games.import.formats")}</small>
         </p>
       </div>
+      <p class="small soft">{t("games.import.formats")}</p>
       <div class="button-row">
         <Button kind="primary" disabled={job.value !== undefined} onClick={choose}>
           {t("games.import.choose")}
@@ -82,7 +82,7 @@ function decline(): void {
 function WhoAmI({ owner: { name = "", games, seat } }: { owner: LibraryPerson }): JSX.Element {
   const taken = aliases.value.includes(name);
   return (
-    <section class="games-notice card toned-blue rise" aria-label={t("insights.names")}>
+    <section class="games-notice card row wrap toned-blue rise" aria-label={t("insights.names")}>
       <SeatFace seat={seat} />
       <p role="status">
         <Rich of={taken ? message("games.owner.taken", { name }) : message("games.owner.offer", { name, games })} />

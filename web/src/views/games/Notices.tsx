@@ -12,7 +12,7 @@ import { OtherImports } from "./storage";
 
 function Notice(props: { says: Message; problem?: boolean; children?: ComponentChildren }): JSX.Element {
   return (
-    <p class={`games-notice card ${props.problem ? "toned-gold" : "toned-blue"}`}>
+    <p class={`games-notice card row wrap ${props.problem ? "toned-gold" : "toned-blue"}`}>
       <span>
         <Rich of={props.says} />
       </span>

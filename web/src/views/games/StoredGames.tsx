@@ -36,7 +36,7 @@ function Toolbar({ games, list: { found, total, unreviewed } }: Props): JSX.Elem
   const selected = games.selected.value;
   return (
     <div class={`row wrap small games-toolbar ${selected ? "selecting" : ""}`}>
-      <p role="status" aria-label={t("games.found")} class="soft">
+      <p role="status" aria-label={t("games.found")} class={selected ? "visually-hidden" : "soft"}>
         {found < total ? t("games.found.some", { found, count: total }) : t("games.found.all", { count: total })}
       </p>
       {selected && <Selection games={games} count={selected.size} />}
@@ -56,7 +56,7 @@ export function StoredGames({ games, list }: Props): JSX.Element {
   return (
     <>
       {about && (
-        <p class="games-notice card toned-blue">
+        <p class="games-notice card row wrap toned-blue">
           <strong>{say(about)}</strong>
           <Button kind="quiet" href="#/games">
             {t("games.found.show-all")}

@@ -15,7 +15,7 @@ export function focusList(): void {
 export function Waiting({ listing, answer }: { listing: Listing; answer: Answer<unknown> }): JSX.Element | null {
   if (answer.problem) {
     return (
-      <p class="games-notice card toned-red" role="alert">
+      <p class="games-notice card row wrap toned-red" role="alert">
         <span>{sentence(answer.problem)}</span> <Button onClick={listing.retry}>{t("common.try-again")}</Button>
       </p>
     );

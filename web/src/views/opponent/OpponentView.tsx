@@ -1,4 +1,4 @@
-import { BookOpen, Check, Compass, List, RefreshCw, X } from "lucide-static";
+import { BookOpen, Compass, List, RefreshCw } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { LibraryDrawnMove, LibraryOpponent, LibrarySetUp, LibraryTrouble } from "../../core/bridge/go.gen";
@@ -8,12 +8,11 @@ import { route } from "../../core/route";
 import { Piece } from "../../parts/board/Piece";
 import { arrowOf, BoardCard, MomentCard } from "../../parts/games/BoardCard";
 import { gameLink, gamesLink } from "../../parts/games/links";
-import { SeatFace } from "../../parts/games/SeatFace";
+import { ResultMark, SeatFace } from "../../parts/games/SeatFace";
 import { StudyScreen, useKeptScroll } from "../../parts/games/StudyScreen";
 import { Loading, OpenFailure } from "../../parts/loading";
 import { ReviewManyCard, ReviewThese } from "../../parts/reviewing/ReviewManyCard";
 import { Button, Meter } from "../../ui/controls";
-import { Icon } from "../../ui/icons";
 import { Opponent } from "./opponent";
 import "./opponent.css";
 
@@ -22,7 +21,10 @@ interface Props {
   page: LibraryOpponent;
 }
 
-const textOf = (moves: readonly LibraryDrawnMove[]): string => moves.map(({ text }) => text).join(" ");
+/** A line may end between two moves, but never at the hyphen of one. */
+function Moves({ moves }: { moves: readonly LibraryDrawnMove[] }): JSX.Element {
+  return <p class="small soft opponent-moves">{moves.map(({ text }) => [<span key={text}>{text}</span>, " "])}</p>;
+}
 
 function Score({ page }: { page: LibraryOpponent }): JSX.Element {
   const games = page.blue.games + page.red.games;
@@ -31,11 +33,9 @@ function Score({ page }: { page: LibraryOpponent }): JSX.Element {
   return (
     <>
       <p>{t("prepare.score", { wins: page.blue.wins + page.red.wins, games })}</p>
-      <p class="opponent-recent" role="img" aria-label={t("prepare.recent", { results })}>
+      <p class="row wrap opponent-recent" role="img" aria-label={t("prepare.recent", { results })}>
         {page.recent.map((won, index) => (
-          <span key={index} class={won ? "toned-green" : "toned-red"}>
-            <Icon svg={won ? Check : X} />
-          </span>
+          <ResultMark key={index} won={won} />
         ))}
       </p>
       <p class="row wrap">
@@ -108,7 +108,7 @@ function TroubleCard({ trouble }: { trouble: LibraryTrouble }): JSX.Element {
   return (
     <BoardCard href={gameLink(game.id, game.at)} picture={{ pieces: game.pieces, orientation: side }}>
       <b>{t("prepare.trouble", { side, games, losses: games - wins })}</b>
-      <p class="small soft">{textOf(moves)}</p>
+      <Moves moves={moves} />
     </BoardCard>
   );
 }
@@ -121,7 +121,7 @@ function SetUpCard({ setUp, who }: { setUp: LibrarySetUp; who: string }): JSX.El
   return (
     <BoardCard href={`#/openings?${new URLSearchParams({ of: who, as: side })}`} picture={picture}>
       <b>{t("prepare.set-up", { side, count: games, games: of })}</b>
-      <p class="small soft">{textOf(moves)}</p>
+      <Moves moves={moves} />
     </BoardCard>
   );
 }
@@ -130,18 +130,20 @@ function Mistakes({ page: { habits, key, games, unreviewed } }: { page: LibraryO
   if (habits.length === 0 && unreviewed === 0) return null;
   return (
     <Part title={t("prepare.mistakes")}>
-      {habits.map(({ habit, name, says, boards }) => (
-        <div key={habit} class="stack">
-          <p>
-            <b>{say(name)}</b> <span class="small soft">{say(says)}</span>
-          </p>
-          <ul class="gallery">
-            {boards.map((moment) => (
-              <MomentCard key={`${moment.game.id} ${moment.ply}`} moment={moment} />
-            ))}
-          </ul>
-        </div>
-      ))}
+      <div class="tiles">
+        {habits.map(({ habit, name, says, boards }) => (
+          <div key={habit} class="stack">
+            <p>
+              <b>{say(name)}</b> <span class="small soft">{say(says)}</span>
+            </p>
+            <ul class="gallery">
+              {boards.map((moment) => (
+                <MomentCard key={`${moment.game.id} ${moment.ply}`} moment={moment} />
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
       <ReviewManyCard />
       {unreviewed > 0 && (
         <div class="row wrap spread">
@@ -157,7 +159,7 @@ function Page({ model, page }: Props): JSX.Element {
   const { key, troubles, setUps } = page;
   return (
     <>
-      <div class="card opponent-card">
+      <div class="card tiles opponent-card">
         <div class="row">
           <SeatFace seat={page.seat} />
           <div class="stack grow">
