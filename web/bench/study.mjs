@@ -1,4 +1,5 @@
-// Measures the explorer, the insights, an opponent's page, searching and reviewing in the background. Usage: node bench/study.mjs BINARY SITE
+// Measures the explorer, the insights, an opponent's page, searching and reviewing in the background.
+// Usage: node bench/study.mjs BINARY SITE [GAMES]. With GAMES, it measures only a library of that size.
 import { goMegabytes } from "../e2e/support/goMemory.mjs";
 import { randomExport } from "../e2e/support/records.mjs";
 import {
@@ -16,9 +17,10 @@ import {
 /** @typedef {import("@playwright/test").Page} Page */
 
 const RUNS = 3;
+const STATUS = "[aria-label='Game status']";
 /** A file with this many games stays within the limit on one import. */
 const GAMES_IN_A_FILE = 10_000;
-const [server, site] = process.argv.slice(2);
+const [server, site, onlySize] = process.argv.slice(2);
 
 /** Every game is the player's own, which is the most work. @param {Page} page @param {number} count @returns {Promise<void>} */
 async function importAsOwn(page, count) {
@@ -87,7 +89,7 @@ async function timeTaps(page, name) {
       [`${file}7`, `${file}6`, "Blue"],
     ]) {
       await page.locator(`.play [data-square=${from}]`).click();
-      const step = { act: "click", value: `.play [data-square=${to}]`, selector: ".status", text: `${side} to move` };
+      const step = { act: "click", value: `.play [data-square=${to}]`, selector: STATUS, text: `${side} to move` };
       note(name, (await page.evaluate(timeInPage, step)).took);
       await page.waitForTimeout(200);
     }
@@ -110,6 +112,8 @@ async function measureReviewing(page) {
   }
 }
 
-await inFreshProfile(server, site, (page) => measureLibrary(page, 10_000).then(() => measureReviewing(page)));
-await inFreshProfile(server, site, (page) => measureLibrary(page, 50_000));
+if (!onlySize) {
+  await inFreshProfile(server, site, (page) => measureLibrary(page, 10_000).then(() => measureReviewing(page)));
+}
+await inFreshProfile(server, site, (page) => measureLibrary(page, Number(onlySize ?? 50_000)));
 printFigures();

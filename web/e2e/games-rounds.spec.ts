@@ -10,6 +10,7 @@ import {
   openRound,
   opponentButtonOf,
   QUICK_WIN,
+  radioOf,
   resign,
   statusOf,
 } from "./support/round";
@@ -48,7 +49,7 @@ test("a round that was left for another is resumed, with its history and opponen
   await expect(rowsOf(page)).toHaveText([/Unfinished · 1 move.*Two players/, /Puddle.*Unfinished · 2 moves/]);
   await resume("Two players");
   await expect(movesOf(page)).toHaveText(["e2-e3"]);
-  await expect(opponentButtonOf(page)).toHaveAccessibleName(/Two players/);
+  await expect(opponentButtonOf(page)).toHaveAccessibleName(/a friend/);
 });
 
 test("Undo after a resignation starts a round that can become only a helped win", async ({ page, board }) => {
@@ -69,7 +70,8 @@ test("a finished round stays as it is through Undo, the other table and a new en
   await board.play("b7c8");
   await chooseTerm(page, "Computer");
   await expect(buttonOf(page, "Undo")).toBeDisabled();
-  await chooseTerm(page, "Two players");
+  // The radios of a fresh board only change the table. The sheet's button would start a round.
+  await radioOf(page, "Two players").check();
   for (let undone = 0; undone < 3; undone++) await buttonOf(page, "Undo").click();
   await resign(page);
   await expectTally(page, ["Blue 1 · Red 1"]);
@@ -95,8 +97,7 @@ test("Play on from here takes the position to another opponent, in a round that 
   await expect(movesOf(page)).toHaveCount(10);
   await goToView(page, "My games");
   const backup = await downloadBy(page, "Export everything");
-  expect(backup).toContain('"result":"won"');
-  expect(backup).not.toContain('"rated"');
+  expect(backup).toContain('"result":"uncounted"');
 });
 
 test("a round counts after a change of table, and a reset survives another tab", async ({ page, board, context }) => {

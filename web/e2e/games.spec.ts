@@ -76,7 +76,7 @@ test("import an export, find a game, analyse it, play on, and restore it all els
 
   const clean = await browser.newPage();
   await openGames(clean);
-  await importFile(clean, backup, `Added ${gamesIn(backup).length} games. Your progress and settings are back.`);
+  await importFile(clean, backup, `Added ${gamesIn(backup).length} games. Its unfinished round is now in Play.`);
   expect(gamesIn(backup)).toHaveLength(new Set(games).size);
   expect(gamesIn(await downloadBy(clean, "Export everything"))).toEqual(gamesIn(backup));
   await clean.getByRole("link", { name: "Play", exact: true }).click();

@@ -38,7 +38,7 @@ export function GameSummary({ game, detail }: { game: LibrarySummary; detail?: s
         {!own && winner && <Piece side={winner} />}
       </SeatFace>
       <span class="game-words grow">
-        <b class="own-text">
+        <b class={own ? "own-text" : "own-text two-lines"}>
           <Title game={game} />
         </b>{" "}
         <span class={`small ${outcome?.tone ?? ""}`}>
