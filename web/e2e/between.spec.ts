@@ -47,7 +47,7 @@ test("My games and a restore tell of rounds that are going on, and of a tally th
   await goToView(page, "My games");
   await importFile(page, backup, "The tally that you reset stays reset.");
   const { id } = await savedRound(page);
-  await importFile(page, backup.replaceAll(id, "other"), "Also added 1 round");
+  await importFile(page, backup.replaceAll(id, "other"), "Also added its latest round");
 });
 
 test("a double click on Next puzzle skips none", async ({ page }) => {

@@ -59,7 +59,7 @@ withHost(
     await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
     host.faults.cutOff = undefined;
     await buttonOf(page, "Try again").click();
-    await expect(page.getByText(/Difficulty \d+/)).toBeVisible();
+    await expect(page.getByRole("link", { name: /^Solve/ })).toBeVisible();
     await goTo(page, "Play");
     await expect(movesOf(page)).toHaveText(["a2-a3"]);
   },

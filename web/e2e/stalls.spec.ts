@@ -69,7 +69,7 @@ test("a hint and a puzzle show progress and Try again too", async ({ page, stall
   await roundLoaded(page);
   await buttonOf(page, "Hint").click();
   await sitOutStall(page, 50);
-  await page.getByRole("link", { name: "Puzzles", exact: true }).click();
+  await page.goto(`${stalls.url}#/puzzles`);
   await sitOutStall(page, 50);
   stalls.at = undefined;
   await buttonOf(page, "Try again").click();

@@ -1,6 +1,8 @@
 // The line under the board: the status, and beside it the one thing that is worth offering just now.
 import { Plus, Redo2 } from "lucide-static";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Snapshot } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
 import { playerOf } from "../../data/players";
 import { snapshot as latest } from "../../data/round/store";
@@ -57,21 +59,29 @@ function Portrait({ snapshot: { round, player, turn, settings } }: RoundProps): 
   );
 }
 
+function placeOf({ round }: Snapshot): string {
+  return `${round.id} ${round.moves.length}`;
+}
+
 export function StatusLine(props: RoundProps): JSX.Element {
   const { play, snapshot } = props;
   const { round, settings, clocks, canBringBack, canRedo } = snapshot;
-  const plan = play.plan.value;
+  // Someone who has just changed tables can change back, whatever they find at the other one.
+  const [switchedTo, setSwitchedTo] = useState("");
+  const hasSwitched = switchedTo === placeOf(snapshot);
+  const plan = hasSwitched ? undefined : play.plan.value;
   const hasOffer = canBringBack || canRedo || computer.failure.value !== undefined;
   // The sheet has the same choice, and a screen reader should meet only one.
-  const offersMode = round.moves.length === 0 && !plan && !hasOffer && !clocks && !play.sheet.value;
+  const hasRoom = !plan && !hasOffer && !clocks && !round.outcome && !play.sheet.value;
+  const offersMode = hasRoom && (hasSwitched || round.moves.length === 0);
   function chooseMode(isComputer: boolean): void {
     play.configure({ computer: isComputer });
-    if (latest.peek().round.moves.length > 0) focusBoard();
+    setSwitchedTo(placeOf(latest.peek()));
   }
   return (
     <>
       {round.outcome && <Medal snapshot={snapshot} />}
-      {!round.outcome && round.moves.length > 0 && !plan && <Portrait {...props} />}
+      {!round.outcome && round.moves.length > 0 && !plan && !offersMode && <Portrait {...props} />}
       <div class={plan ? "visually-hidden" : "grow"}>
         <Status {...props} />
       </div>

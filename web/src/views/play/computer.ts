@@ -90,6 +90,8 @@ class Computer extends Model {
   private readonly tries = signal(0);
 
   readonly retry = (): void => {
+    // Work in the background may have started another download, which would stall as the first did.
+    if (!sharedWorker.running.peek()) sharedWorker.stop();
     this.tries.value++;
   };
 
