@@ -58,7 +58,7 @@ func TestSummaries(t *testing.T) {
 			"You made no mistake in your first 5 moves. Your time ran out while your chances were still 65%. When time is short", nil},
 		{"a loss on time from behind", `[Termination "time forfeit"] ` + quiet + "0-1", -300, alone, rules.Blue, "You were behind, and your time ran out. When time is short", nil},
 		{"a resignation at once", `[Event "?"] {Blue resigns} 0-1`, 0, friends, rules.Blue, "Blue resigned while its chances were still 50%. Play on", nil},
-		{"an import that says no more", quiet + "1-0", 0, friends, rules.Red, "The game was ended early, while Red’s chances were still 50%.", nil},
+		{"an import that says no more", quiet + "1-0", 0, friends, rules.Red, "Red’s chances were still 50% when the game stopped.", nil},
 		{"a handicap", quiet + "{Blue resigns} 0-1", -300, alone, rules.Blue, "The start was a hard one: your chances were only 19%.", nil},
 	} {
 		game, err := notation.ParseGame(c.game)
