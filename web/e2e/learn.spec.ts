@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { restoreCourse } from "./support/course";
-import { downloadBy, importFile, openGames, restoreAsSuggested } from "./support/games";
-import { addTwoPlayers, switchTo } from "./support/players";
+import { downloadBy } from "./support/games";
+import { addTwoPlayers, restoreInMe, switchTo } from "./support/players";
 import { buttonOf, openRound, statusOf } from "./support/round";
 import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
 import { installVoices, spoken } from "./support/voice";
@@ -121,9 +121,8 @@ test("the progress of two devices adds up after a restore, and only once", async
   await page.goto("#lesson-pair");
   await solve(page, "f1e2 e2d3");
 
-  for (const restore of [restoreAsSuggested, importFile]) {
-    await openGames(page);
-    await restore(page, backup, "Restored its progress");
+  for (let restores = 0; restores < 2; restores++) {
+    await restoreInMe(page, backup);
     await page.goto("#/learn");
     await expect(progressOf(page)).toHaveAttribute("value", "3");
   }
@@ -173,9 +172,10 @@ test("a position that is played out survives a reload, and a chapter ends in a r
   await buttonOf(page, "Play Pip").click();
   await board.play("b7c8");
   await expect(statusOf(page)).toContainText("Blue wins");
-  await buttonOf(page, "Continue").waitFor();
+  await buttonOf(page, "Learn: Safe squares").waitFor();
   await page.reload();
-  await buttonOf(page, "Continue").click();
+  await buttonOf(page, "Learn: Safe squares").click();
+  await linkOf(page, "The trail").click();
   await expect(linkOf(page, "Beat Pip 3 stars")).toBeVisible();
 
   await page.goto("#/learn/safety");

@@ -82,7 +82,8 @@ func (p *Progress) noteFinished(time int64) {
 	}
 	for _, chapter := range Chapters() {
 		if p.Finished[chapter.ID] == 0 && p.Best[chapter.ID] > 0 && !slices.ContainsFunc(chapter.Stages, isOpen) {
-			p.Finished[chapter.ID] = time
+			// An event may lack its time, and 0 would mean unfinished.
+			p.Finished[chapter.ID] = max(time, 1)
 		}
 	}
 }

@@ -49,6 +49,8 @@ const (
 	CourseStep Kind = "course"
 	DrillsStep Kind = "drills"
 	PuzzleStep Kind = "puzzle"
+	// CertificateStep leads to the end of a finished chapter, which has its certificate and the way on.
+	CertificateStep Kind = "certificate"
 )
 
 // Next is what a player should do now.
@@ -92,7 +94,7 @@ func (p *Progress) Next(fromCourse bool) Next {
 	default:
 		next = Next{Why: Again, Step: against(latest.Opponent, latest.Handicap)}
 	}
-	if stage, open := p.nextInCourse(); open && fromCourse && latest.Won {
+	if stage, open := p.afterChapter(latest.Opponent); open && fromCourse && latest.Won {
 		next.Other = new(next.Step)
 		next.Step = stage
 	}
@@ -183,6 +185,16 @@ func (p *Progress) isFarBelow(waypoint string) bool {
 
 func stageStep(stage course.Stage) Step {
 	return Step{Kind: CourseStep, Address: "#/learn/" + stage.ID, Title: new(stage.Title.Message())}
+}
+
+// afterChapter returns what follows a win in the round that ends a chapter.
+func (p *Progress) afterChapter(opponent level.Level) (Step, bool) {
+	for _, chapter := range course.Chapters() {
+		if chapter.Level == opponent && p.Course.Finished[chapter.ID] != 0 {
+			return Step{Kind: CertificateStep, Address: chapter.Round().Address}, true
+		}
+	}
+	return p.nextInCourse()
 }
 
 // nextInCourse reports false once all that is left of the course is far below the player.

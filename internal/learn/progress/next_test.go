@@ -150,6 +150,14 @@ func TestAChaptersRoundLeadsBackToTheCourse(t *testing.T) {
 	if got := spellNext(p.Next(true)); got != "first-win: learn/safe-squares or level 2" {
 		t.Error(got)
 	}
+	p = New("")
+	for _, stage := range course.Chapters()[0].Stages {
+		p.note(1, exercisesOf(stage.ID)...)
+	}
+	p.note(1, ending(against(1, 0), "won"))
+	if step := p.Next(true).Step; step.Kind != CertificateStep || step.Address != "#/learn/first-steps" {
+		t.Errorf("a finished chapter leads to %v", step)
+	}
 }
 
 func TestResultsSayWhereTheCourseStarts(t *testing.T) {

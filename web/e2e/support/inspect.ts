@@ -43,7 +43,10 @@ export function cutOff(): string[] {
       if (style.overflowX === "auto" || style.clipPath !== "none") return false;
       if (style.overflowX === "visible" && !holder.matches(".button, .tool, .pill, .bubble, .card")) continue;
       const box = holder.getBoundingClientRect();
-      if (words.left < box.left - 1 || words.right > box.right + 1 || words.bottom > box.bottom + slack) return true;
+      if (words.left < box.left - 1 || words.right > box.right + 1) return true;
+      // Words below a box that scrolls are only out of sight for now.
+      if (style.overflowY === "auto") return false;
+      if (words.bottom > box.bottom + slack) return true;
     }
     return words.left < -1 || words.right > document.documentElement.clientWidth + 1;
   }

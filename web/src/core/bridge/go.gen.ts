@@ -1552,7 +1552,7 @@ export interface ProgressEarned {
 }
 
 /** Kind says what a step leads to. */
-export type ProgressKind = "round" | "course" | "drills" | "puzzle";
+export type ProgressKind = "round" | "course" | "drills" | "puzzle" | "certificate";
 
 /** Next is what a player should do now. */
 export interface ProgressNext {

@@ -445,6 +445,7 @@ export interface Catalogue {
   "course.extra-piece.idea-1": undefined;
   "course.extra-piece.idea-2": undefined;
   "course.extra-piece.title": undefined;
+  "course.finish-chapter": undefined;
   "course.flawless": undefined;
   "course.found": undefined;
   "course.free-pieces.idea-1": undefined;

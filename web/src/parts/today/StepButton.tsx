@@ -1,3 +1,5 @@
+import scroll from "art:scroll";
+import map from "art:world-map";
 import type { JSX } from "preact";
 import type { ProgressStep } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
@@ -14,9 +16,15 @@ export function takeStep({ address, opponent, handicap }: ProgressStep): void {
 }
 
 /** "Play Ember", or "Learn: The runner". */
-function stepLabel({ title, opponent, handicap }: ProgressStep): string {
+function stepLabel({ kind, title, opponent, handicap }: ProgressStep): string {
+  if (kind === "certificate") return t("course.finish-chapter");
   if (title) return t("next.learn", { title });
   return handicap ? t("next.head-start") : t("next.play", { name: opponentName(opponent) });
+}
+
+function pictureOf({ kind, opponent }: ProgressStep): string {
+  if (kind === "round") return faceNamed(animalOf(opponent));
+  return kind === "certificate" ? scroll : map;
 }
 
 export interface StepLook {
@@ -28,7 +36,7 @@ export interface StepLook {
 export function StepButton({ step, kind, again }: StepLook & { step: ProgressStep }): JSX.Element {
   return (
     <Button kind={kind} onClick={(): void => takeStep(step)}>
-      {step.kind === "round" && <Art src={faceNamed(animalOf(step.opponent))} />}
+      <Art src={pictureOf(step)} />
       {again ? t("next.again") : stepLabel(step)}
     </Button>
   );
