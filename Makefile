@@ -7,7 +7,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 # The first use builds it, which takes a few minutes.
 GOLANGCI_LINT ?= $(shell go tool -modfile=tools/lint.mod -n golangci-lint)
 
-.PHONY: help generate test test-go test-kernels test-san test-words test-page test-browsers contact-sheet soak lint lint-go lint-page dist check-dist bench-page bench-games bench-study bench-analysis bench-club bench-coach bench-review check-coach bench-engine release test-release chromium
+.PHONY: help generate test test-go test-kernels test-san test-words test-page test-browsers contact-sheet pictures soak lint lint-go lint-page dist check-dist bench-page bench-games bench-study bench-analysis bench-club bench-coach bench-review check-coach bench-engine release test-release chromium
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-14s %s\n", $$1, $$2 }' Makefile
@@ -44,6 +44,9 @@ test-browsers: $(PACKAGES) ## Play, reload and review in Firefox and WebKit
 
 contact-sheet: chromium ## Photograph every screen into build/scenes: [ARGS="-g play:"]
 	CONTACT_SHEET=1 $(NPM) test -- contact-sheet $(ARGS)
+
+pictures: chromium ## Take the pictures of the README and the manual, into docs/pictures
+	$(NPM) test -- --config e2e/pictures/playwright.config.ts $(ARGS)
 
 soak: STEPS ?= 10000
 soak: chromium ## Check the page after each of many random steps: [STEPS=10000] [SEED=1]

@@ -6,7 +6,7 @@ type Code string
 // NoCode is for a note of which only the words matter, as in most verdicts.
 const NoCode Code = ""
 
-// The causes of a mistake. docs/players/coach.md defines each.
+// The causes of a mistake. docs/developers/coach.md defines each.
 const (
 	AllowedWin    Code = "allowed-win"
 	MissedWin     Code = "missed-win"

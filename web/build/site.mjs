@@ -18,7 +18,7 @@ const MAIN = "src/app/main.tsx";
 
 /**
  * The oldest browsers that the page is built for. It needs `:has()`, container queries and the policy's
- * 'wasm-unsafe-eval'. src/app/shell.css recognises older browsers, and docs/players/offline.md names these.
+ * 'wasm-unsafe-eval'. src/app/shell.css recognises older browsers, and docs/players/hosting.md names these.
  */
 const OLDEST_BROWSERS = { chrome: "105", firefox: "121", safari: "16" };
 
