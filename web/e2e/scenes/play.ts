@@ -65,14 +65,7 @@ export const scenes: Scene[] = [
     },
   },
   { name: "a first win", open: (page) => beatLevel(page, 2) },
-  {
-    name: "level 5 is beaten",
-    async open(page) {
-      await page.clock.install();
-      await beatLevel(page, 5);
-      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
-    },
-  },
+  { name: "level 5 is beaten", open: (page) => beatLevel(page, 5) },
   {
     name: "a second loss",
     async open(page) {

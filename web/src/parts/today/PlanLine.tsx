@@ -44,7 +44,7 @@ export function PlanLine({ plan }: { plan: ProgressPlan }): JSX.Element {
       {plan.done ? (
         <>
           <Art class="pop" src={popper} />
-          <strong>{t("today.all-done")}</strong>
+          <strong class="grow">{t("today.all-done")}</strong>
         </>
       ) : (
         <>

@@ -7,7 +7,6 @@ import { navigate } from "../../core/route";
 import { StepButton } from "../../parts/today/StepButton";
 import { Button, Tool } from "../../ui/controls";
 import { mayHelp } from "./advice/advice";
-import { PauseButton } from "./clock/Clock";
 import { preloadEnding } from "./end/parts";
 import { MoreMenu } from "./MoreMenu";
 import type { Play, RoundProps } from "./model";
@@ -49,7 +48,6 @@ function Tools(props: RoundProps): JSX.Element {
       >
         {t("advice.hint")}
       </Tool>
-      <PauseButton />
       <Tool icon={Flag} disabled={!snapshot.canResign} onClick={(): void => play.askToResign(seat)}>
         {t("play.resign")}
       </Tool>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Side } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
-import { Clock } from "./clock/Clock";
+import { Clock, PauseButton } from "./clock/Clock";
 import type { RoundProps } from "./model";
 import { OpponentButton } from "./OpponentButton";
 import { RoundButtons } from "./RoundButtons";
@@ -16,6 +16,7 @@ export function Seat(props: RoundProps & { seat: Side }): JSX.Element {
   const aside = (
     <>
       {isNear && <Offer {...props} />}
+      <PauseButton />
       <Clock side={seat} />
     </>
   );

@@ -16,11 +16,13 @@ function noteOf({ play, snapshot, seat }: RoundProps): string | undefined {
       !round.helped && snapshot.tally.computer.some((score) => score.level === level && score.helped > 0);
     return isFirstAlone ? t("play.end.first-alone") : t("play.end.first-win", { level });
   }
+  // A seat's bubble has room only for the score and the headline.
+  if (seat) return "";
   if (play.hasNews.value) return undefined;
-  if (snapshot.canBringBack && !seat) return t("play.offer.last-round");
+  if (snapshot.canBringBack) return t("play.offer.last-round");
   const side = round.players.computer ? round.players.human : turn;
   const pieces = message("play.pieces-left", { count: left[side] });
-  return round.moves.length > 0 && !seat ? t("play.side-and-pieces", { side, pieces }) : "";
+  return round.moves.length > 0 ? t("play.side-and-pieces", { side, pieces }) : "";
 }
 
 /** Whose turn it is and what just happened. As a live region, it also announces both sides' moves. */

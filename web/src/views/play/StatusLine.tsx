@@ -12,7 +12,7 @@ import { faceNamed } from "../../parts/faces";
 import { lazy } from "../../parts/loading";
 import { Button } from "../../ui/controls";
 import { Art } from "../../ui/icons";
-import { Clock } from "./clock/Clock";
+import { Clock, PauseButton } from "./clock/Clock";
 import { computer } from "./computer";
 import { Medal, StrengthChange } from "./end/parts";
 import { ModeChoice } from "./ModeChoice";
@@ -88,6 +88,7 @@ export function StatusLine(props: RoundProps): JSX.Element {
       {plan ? <PlanLine plan={plan} /> : <Offer {...props} />}
       {offersMode && <ModeChoice computer={settings.computer} onChange={chooseMode} />}
       {round.outcome && <StrengthChange snapshot={snapshot} />}
+      <PauseButton />
       {!plan && <Clock side={settings.bottom} />}
       {round.outcome && <Button icon={Plus} label={t("play.new-round")} onClick={accepting(play.newRound)} />}
     </>

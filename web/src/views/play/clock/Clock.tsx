@@ -6,7 +6,7 @@ import { say, t } from "../../../core/messages/say";
 import { snapshot } from "../../../data/round/store";
 import { focusBoard } from "../../../parts/board/keyboard";
 import { sideIndex, spellTime } from "../../../parts/clock/times";
-import { Button, Tool } from "../../../ui/controls";
+import { Button } from "../../../ui/controls";
 import { timekeeper } from "./timekeeper";
 import "../../../parts/clock/time.css";
 import "./clock.css";
@@ -37,12 +37,8 @@ export function PauseButton(): JSX.Element | null {
       document.querySelector<HTMLElement>(".pause-cover button")?.focus({ preventScroll: true }),
     );
   }
-  if (!clocks) return null;
-  return (
-    <Tool icon={Pause} disabled={!clocks.live} onClick={pause}>
-      {t("clock.pause")}
-    </Tool>
-  );
+  if (!clocks?.live) return null;
+  return <Button kind="quiet" icon={Pause} label={t("clock.pause")} onClick={pause} />;
 }
 
 /** Hides the position, so that a pause gives nobody time to think. */
