@@ -1317,7 +1317,6 @@ export interface Catalogue {
   "players.same.join": undefined;
   "players.same.nobody": undefined;
   "players.same.part": undefined;
-  "players.score": { losses: string | number | Message; one: string | number | Message; other: string | number | Message; wins: string | number | Message };
   "players.title": undefined;
   "players.unknown": undefined;
   "players.unnamed": undefined;

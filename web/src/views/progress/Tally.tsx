@@ -5,7 +5,6 @@ import { playersRivalries, roundResetTally, roundRestoreTally } from "../../core
 import { Rich } from "../../core/messages/Rich";
 import { message, t } from "../../core/messages/say";
 import { showToast } from "../../core/toasts";
-import { playerId, playerOf } from "../../data/players";
 import { apply, snapshot } from "../../data/round/store";
 import { faceNamed } from "../../parts/faces";
 import { animalOf, opponentName } from "../../parts/opponents/opponents";
@@ -68,7 +67,8 @@ export function Tally(): JSX.Element | null {
 
 /** The scores against the device's other players. */
 export function HeadToHead(): JSX.Element | null {
-  const one = nameOf(playerOf(playerId.value));
+  // Reading the snapshot has the scores drawn again when the session changes.
+  snapshot.value;
   const rivalries = playersRivalries();
   if (rivalries.length === 0) return null;
   return (
@@ -76,7 +76,7 @@ export function HeadToHead(): JSX.Element | null {
       <ul class="stack">
         {rivalries.map(({ rival, wins, losses }) => (
           <Score key={rival.id} picture={faceNamed(rival.face)}>
-            {t("players.score", { one, wins, other: nameOf(rival), losses })}
+            <Rich of={message("play.tally.against", { wins, losses, name: nameOf(rival) })} tags={TAGS} />
           </Score>
         ))}
       </ul>
