@@ -71,7 +71,7 @@ test("a finished round stays as it is through Undo, the other table and a new en
   await chooseTerm(page, "Computer");
   await expect(buttonOf(page, "Undo")).toBeDisabled();
   // The radios of a fresh board only change the table. The sheet's button would start a round.
-  await radioOf(page, "Two players").check();
+  await radioOf(page, "Two players").click();
   for (let undone = 0; undone < 3; undone++) await buttonOf(page, "Undo").click();
   await resign(page);
   await expectTally(page, ["Blue 1 · Red 1"]);

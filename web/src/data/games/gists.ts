@@ -62,11 +62,19 @@ export async function addGists(stores: Stores, gists: readonly Gist[]): Promise<
   }
 }
 
+/** A gist that changes goes to the last shelf. So while a comment is being written, its saves need not read the others. */
+async function shelvesToSearch({ cards }: Stores, ids: ReadonlySet<string>): Promise<[number[], unknown[]]> {
+  const last = await cards.openCursor(null, "prev");
+  const onLast = isShelf(last?.value) ? last.value.ids.split(" ") : [];
+  if (last && [...ids].every((id) => onLast.includes(id))) return [[last.key], [last.value]];
+  return Promise.all([cards.getAllKeys(), cards.getAll()]);
+}
+
 /** Takes games' gists off the shelves, and returns them. */
 export async function removeGists(stores: Stores, ids: ReadonlySet<string>): Promise<Gist[]> {
   if (ids.size === 0) return [];
   await revise(stores);
-  const [keys, shelves] = await Promise.all([stores.cards.getAllKeys(), stores.cards.getAll()]);
+  const [keys, shelves] = await shelvesToSearch(stores, ids);
   const removed: Gist[] = [];
   for (const [index, key] of keys.entries()) {
     const shelf = shelves[index];
