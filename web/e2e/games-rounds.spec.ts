@@ -74,7 +74,7 @@ test("a finished round stays as it is through Undo, the other table and a new en
   await radioOf(page, "Two players").click();
   for (let undone = 0; undone < 3; undone++) await buttonOf(page, "Undo").click();
   await resign(page);
-  await expectTally(page, ["Blue 1 · Red 1"]);
+  await expectTally(page, ["Blue 1 · Red 1 1 won with help"]);
   expect((await storedMoves(page, [/Red won · 4 moves/, /Blue won · 6 moves/])).join()).not.toContain("(");
 });
 
