@@ -1,6 +1,6 @@
 // A game as a row tells of it: whom it was against, and how it ended.
 import type { JSX } from "preact";
-import type { LibrarySummary } from "../../core/bridge/go.gen";
+import type { LibrarySummary, Side } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { message } from "../../core/messages/say";
 import { Picture } from "../../parts/board/Picture";
@@ -15,8 +15,7 @@ const OUTCOMES = {
 } as const;
 
 /** The player sees only their opponent's name. A screen reader says both, which also tells who had which side. */
-function Title({ game }: { game: LibrarySummary }): JSX.Element {
-  const own = ownSide(game);
+function Title({ game, own }: { game: LibrarySummary; own: Side | undefined }): JSX.Element {
   if (!own) return <bdi>{titleOf(game)}</bdi>;
   const unseen = <span class="visually-hidden" />;
   const tags = { blue: <bdi />, red: <bdi />, unseen, [own]: unseen };
@@ -39,7 +38,7 @@ export function GameSummary({ game, detail }: { game: LibrarySummary; detail?: s
       </SeatFace>
       <span class="game-words grow">
         <b class={own ? "own-text" : "own-text two-lines"}>
-          <Title game={game} />
+          <Title game={game} own={own} />
         </b>{" "}
         <span class={`small ${outcome?.tone ?? ""}`}>
           <Rich of={message("games.row.facts", { result, count: game.moves })} tags={{ b: <b /> }} />
