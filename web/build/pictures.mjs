@@ -1,12 +1,15 @@
 // The pictures and the font, which come from packages and become files of assets/.
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 
 const require = createRequire(import.meta.url);
 
-/** @param {string} name of a Fluent Emoji @returns {Buffer} its SVG file */
-function emojiFile(name) {
+/** @param {string} name of a picture of our own in src/ui/art, or of a Fluent Emoji @returns {Buffer} its SVG file */
+function pictureFile(name) {
+  const own = new URL(`../src/ui/art/${name}.svg`, import.meta.url);
+  if (existsSync(own)) return readFileSync(own);
   const { icons, width, height } = require("@iconify-json/fluent-emoji-flat/icons.json");
   if (!icons[name]) throw new Error(`Fluent Emoji has no picture named ${name}`);
   return Buffer.from(
@@ -24,7 +27,7 @@ export function packagedFiles(addAsset) {
   /** @param {string} path such as "art:fox" @returns {string} */
   function addressOfArt(path) {
     const name = path.slice("art:".length);
-    return `assets/${addAsset(`${name}.svg`, emojiFile(name))}`;
+    return `assets/${addAsset(`${name}.svg`, pictureFile(name))}`;
   }
   return {
     name: "packaged-files",

@@ -13,8 +13,8 @@ import { test as base, expect, expectAccessible } from "./support/test";
 
 /** The board's box on every stage, as left, top and width, by the size of the screen. */
 const BOARDS = [
-  { width: 375, height: 553, box: [34, 100, 307] },
-  { width: 390, height: 664, box: [10, 134, 370] },
+  { width: 375, height: 553, box: [37, 100, 301] },
+  { width: 390, height: 664, box: [10, 128, 370] },
   { width: 844, height: 390, box: [70, 12, 366] },
   { width: 820, height: 1180, box: [20, 230, 780] },
   { width: 1280, height: 800, box: [84, 94, 672] },

@@ -41,7 +41,7 @@ declare var headStart: {
 };
 
 declare module "*.css";
-/** A Fluent Emoji by its name. build/pictures.mjs gives its address. */
+/** A picture of ui/art or a Fluent Emoji, by its name. build/pictures.mjs gives its address. */
 declare module "art:*" {
   const address: string;
   export default address;

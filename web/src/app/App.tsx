@@ -1,3 +1,4 @@
+import thinking from "art:coach-thinking";
 import { computed, type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -12,6 +13,7 @@ import { ready, snapshot } from "../data/round/store";
 import { BadgeWatch } from "../parts/badges/BadgeWatch";
 import { Loading } from "../parts/loading";
 import { Button } from "../ui/controls";
+import { Art } from "../ui/icons";
 import { PlayView } from "../views/play/PlayView";
 import { type View, views } from "./views";
 
@@ -34,6 +36,7 @@ function LazyView({ view }: { view: View }): JSX.Element {
   if (!problem) return <Loading />;
   return (
     <p class="card page-notice" role="alert">
+      <Art src={thinking} />
       {t("app.view-not-loaded", { view: message(view.title) })}
       <Button kind="primary" onClick={reloadIfReachable}>
         {t("common.try-again")}

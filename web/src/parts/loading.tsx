@@ -1,4 +1,5 @@
 // Components that load on first use, and what stands in for a view while it loads or when it cannot.
+import thinking from "art:coach-thinking";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -6,6 +7,7 @@ import { loadWords } from "../core/messages/catalogue";
 import { type Message, message, sentence, t } from "../core/messages/say";
 import { reloadIfReachable } from "../core/offline";
 import { showToast } from "../core/toasts";
+import { Art } from "../ui/icons";
 
 export interface Lazy<Props> {
   (props: Props): JSX.Element | null;
@@ -48,7 +50,8 @@ export function Loading(): JSX.Element {
 /** Says why a game could not be opened, over buttons that lead on. */
 export function OpenFailure(props: { reason: Message | undefined; children: ComponentChildren }): JSX.Element {
   return (
-    <div class="card open-failure">
+    <div class="card page-notice open-failure">
+      <Art src={thinking} />
       <p role="alert">{props.reason && sentence(props.reason)}</p>
       <div class="button-row">
         {props.reason?.id === "library.in-bin" && (

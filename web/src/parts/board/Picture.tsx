@@ -1,7 +1,7 @@
 // A position as one SVG that needs no style sheet: for a list, for paper, and to save.
 import type { JSX } from "preact";
 import type { RecordInk, ShapeView } from "../../core/bridge/go.gen";
-import type { Move, Pieces, Side, Square } from "../../core/bridge/types";
+import { type Move, otherSide, type Pieces, type Side, type Square } from "../../core/bridge/types";
 import { ArrowShape } from "./Arrows";
 import { cellOf, rowsOf } from "./geometry";
 
@@ -27,14 +27,17 @@ const PALETTES = {
 export const INKS: Readonly<Record<RecordInk, string>> = { G: "#17753f", R: "#a81d1d", Y: "#b87400", B: "#10509e" };
 
 /** Each outline starts at a square's middle. The two differ in shape, so that they need no colour. */
-const OUTLINES = { blue: "m-37 0a37 37 0 1 0 74 0a37 37 0 1 0-74 0", red: "m0-44l44 44-44 44-44-44z" };
+const OUTLINES = {
+  blue: "m-37 0a37 37 0 1 0 74 0a37 37 0 1 0-74 0",
+  red: "m-11-38q11-10 22 0l27 27q10 11 0 22l-27 27q-11 10-22 0l-27-27q-10-11 0-22z",
+};
 const DARK_SQUARES = [0, 1, 2, 3, 4, 5, 6, 7].map((row) => `M${row % 2 ? 0 : 100} ${row * 100 + 50}H800`).join("");
 const MARGIN = 44;
 
 export interface PictureProps {
   pieces: Pieces;
   orientation: Side;
-  /** What a screen reader says. Without it, the picture is a thumbnail: silent, and with no coordinates. */
+  /** What a screen reader says. Without it, the picture is a thumbnail: silent, with finish lines and no coordinates. */
   label?: string;
   palette?: keyof typeof PALETTES;
   lastMove?: Move | undefined;
@@ -77,14 +80,12 @@ export function Picture(props: PictureProps): JSX.Element {
           stroke={colours[name].edge}
           stroke-width="5"
         />
-        {label && (
-          <path
-            d={middles.map((middle) => middle + heading).join("")}
-            fill="none"
-            stroke={colours[name].heading}
-            stroke-width="7"
-          />
-        )}
+        <path
+          d={middles.map((middle) => middle + heading).join("")}
+          fill="none"
+          stroke={colours[name].heading}
+          stroke-width="9"
+        />
       </g>
     );
   }
@@ -102,6 +103,12 @@ export function Picture(props: PictureProps): JSX.Element {
           fill={colours.last}
           opacity="0.45"
         />
+      )}
+      {!label && (
+        <g stroke-width="16" stroke-dasharray="16">
+          <path d="M0 0h800" stroke={colours[otherSide[orientation]].fill} />
+          <path d="M0 800h800" stroke={colours[orientation].fill} />
+        </g>
       )}
       {drawPieces("blue")}
       {drawPieces("red")}

@@ -1,3 +1,5 @@
+import glad from "art:coach-glad";
+import thinking from "art:coach-thinking";
 import { Check, X } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import { paragraph, sentence } from "../../core/messages/say";
@@ -7,7 +9,8 @@ import { Speaker } from "../stage/Speaker";
 import type { Remark } from "./state";
 import "./coach.css";
 
-const TONES = { good: "green", bad: "red", info: "blue" } as const;
+const TONES = { good: "green", bad: "gold", info: "blue" } as const;
+const FACES = { good: glad, bad: thinking, info: undefined };
 const SIGNS = { good: Check, bad: X, info: undefined };
 
 interface Props {
@@ -36,7 +39,7 @@ function Words({ remark: { tone, says, refusal } }: { remark: Remark }): JSX.Ele
 /** The speaker of an exercise, a puzzle or a drill. A tick or a cross gives the verdict to someone who cannot read. */
 export function Coach({ remark, name, children }: Props): JSX.Element {
   return (
-    <Speaker tone={remark && TONES[remark.tone]} name={name}>
+    <Speaker picture={remark && FACES[remark.tone]} tone={remark && TONES[remark.tone]} name={name}>
       {/* A refusal that is repeated is a new element, or a screen reader would not say it again. */}
       {remark ? <Words key={remark.refusal} remark={remark} /> : children}
     </Speaker>

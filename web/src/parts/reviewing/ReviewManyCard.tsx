@@ -1,4 +1,4 @@
-import turtle from "art:turtle";
+import coach from "art:coach";
 import { Sparkles } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import type { LibraryBacklog, LibraryQuery } from "../../core/bridge/go.gen";
@@ -18,7 +18,7 @@ interface Props {
 function Card({ words, children }: { words: ComponentChildren; children?: ComponentChildren }): JSX.Element {
   return (
     <section class="card toned-green row wrap review-many" aria-label={t("reviewing.title")}>
-      <Art src={turtle} />
+      <Art src={coach} />
       <div class="stack">{words}</div>
       {children}
     </section>

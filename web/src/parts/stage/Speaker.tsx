@@ -1,4 +1,4 @@
-import turtle from "art:turtle";
+import coach from "art:coach";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Art } from "../../ui/icons";
@@ -23,12 +23,12 @@ interface Props {
 
 /** A face with a speech bubble. All that the page says about a board comes from one. */
 export function Speaker(props: Props): JSX.Element {
-  const { picture = turtle, tone = "green", name, aside, live = true, mood, children } = props;
+  const { picture = coach, tone = "green", name, aside, live = true, mood, children } = props;
   const words = useRef<HTMLDivElement>(null);
   return (
     <div class={`speaker toned-${tone}`}>
       <div class="speaker-face" data-mood={mood?.name}>
-        <Art src={picture} class={picture === turtle ? "coach" : undefined} />
+        <Art src={picture} />
         {mood && <Art key={mood.name} src={mood.picture} class="mood pop" />}
       </div>
       <div class="bubble">

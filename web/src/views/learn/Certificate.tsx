@@ -1,6 +1,6 @@
+import coach from "art:coach";
 import scroll from "art:scroll";
 import medal from "art:sports-medal";
-import turtle from "art:turtle";
 import { Map as MapIcon, Printer } from "lucide-static";
 import type { JSX } from "preact";
 import type { ChapterView, MapView } from "../../core/bridge/go.gen";
@@ -61,7 +61,7 @@ export function Certificate({ chapter, map }: { chapter: ChapterView; map: MapVi
           ))}
         </ul>
         <p>
-          <Art src={turtle} /> {date}
+          <Art src={coach} /> {date}
         </p>
       </article>
     </div>
