@@ -22,6 +22,7 @@ export const earlyMove = signal(storedEarlyMove.read());
 /** All that the player has done before Go has loaded, in the order in which they did it. */
 const waiting: Array<() => void> = earlyMove.peek() ? [playEarlyMove] : [];
 let save = "";
+let movedEarlyAt: number | undefined;
 
 /** The session in its save format, for a backup. */
 export function currentSave(): string {
@@ -103,7 +104,13 @@ export function whenReady(action: () => void): void {
 export function moveEarly(early: MoveArgs): void {
   storedEarlyMove.write("", early);
   earlyMove.value = early;
+  movedEarlyAt = performance.now();
   whenReady(playEarlyMove);
+}
+
+/** The milliseconds for which an early move has been on the board, or 0 if this visit had none. */
+export function earlyMoveAge(): number {
+  return movedEarlyAt === undefined ? 0 : performance.now() - movedEarlyAt;
 }
 
 function playEarlyMove(): void {

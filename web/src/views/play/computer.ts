@@ -17,7 +17,7 @@ import { Model } from "../../core/model";
 import { nextPaint } from "../../core/timing";
 import { showToast } from "../../core/toasts";
 import { bookFile, networkFile, wideNetworkFile } from "../../data/files";
-import { apply, change, fromOtherTab, snapshot } from "../../data/round/store";
+import { apply, change, earlyMoveAge, fromOtherTab, snapshot } from "../../data/round/store";
 import { playMoveSound } from "../../parts/sounds";
 
 // An instant reply would be hard to tell from one's own move.
@@ -50,16 +50,17 @@ function startClock(): number {
   return snapshot.peek().clocks?.runs || SECOND_TRY_MS;
 }
 
-async function think(abort: AbortSignal): Promise<void> {
+/** `waited` is how long the player has already seen their move on the board. */
+async function think(abort: AbortSignal, waited: number): Promise<void> {
   const { fen, round, clocks, maxLevel, quick } = snapshot.peek();
   const { level = 0, matched } = round.seats.find(({ who }) => who === "computer") ?? {};
   const isTopLevel = level === maxLevel && !matched;
   const seed = Math.floor(Math.random() * 2 ** 53);
   if (fromOtherTab.peek()) await pause(OTHER_TAB_MS);
-  let paused = pause(LEAST_THINKING_MS);
+  let paused = pause(LEAST_THINKING_MS - waited);
   async function ask(): Promise<Move> {
     // Its clock waits until the engine has arrived. On this thread, the engine waits until the player's move is drawn.
-    if (quick) await pause(QUICK_DELAY_MS).then(() => networkFile.with(quickReady));
+    if (quick) await pause(QUICK_DELAY_MS - waited).then(() => networkFile.with(quickReady));
     else if (clocks?.live && isTopLevel) await wideNetworkFile.with(() => wideReady(undefined, { signal: abort }));
     else if (clocks?.live) await computerReady(undefined, { signal: abort });
     abort.throwIfAborted();
@@ -103,15 +104,18 @@ class Computer extends Model {
         ? `${round.id} ${fen} ${round.players.level} ${round.players.match} ${this.tries.value}`
         : undefined;
     });
+    // Only the first answer can be to a move that was made while the page loaded.
+    let waited = earlyMoveAge();
     this.watch(() => {
       this.failure.value = undefined;
       if (!question.value) return;
       const thinking = new AbortController();
-      untracked(() => think(thinking.signal)).catch((error: unknown) => {
+      untracked(() => think(thinking.signal, waited)).catch((error: unknown) => {
         if (!thinking.signal.aborted) this.failure.value = reasonOf(error);
       });
       return (): void => thinking.abort();
     });
+    waited = 0;
     const { quick, settings } = snapshot.peek();
     if (quick) void nextPaint().then(() => networkFile.fetch().catch(() => {}));
     else if (settings.computer) sharedWorker.start();
