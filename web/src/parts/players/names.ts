@@ -27,9 +27,3 @@ export function seatedPlayer([blue, red]: readonly [RecordSeat, RecordSeat], sid
   const unsaid = blue.who === red.who && blue.player === red.player;
   return seat.who === "local" && !unsaid ? playerOf(seat.player) : undefined;
 }
-
-/** Who has a side: a name if two people have given theirs, or else the colour. */
-export function nameOnSide(side: Side): string {
-  const { computer, pair } = snapshot.value.settings;
-  return pair && !computer ? nameOf(playerOf(pair[side === "blue" ? 0 : 1])) : t("common.side", { side });
-}
