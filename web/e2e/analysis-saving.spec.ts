@@ -19,7 +19,7 @@ const STORED_ADDRESS = /#\/analysis\/(?!round)\w+$/;
 
 const commentOf = (page: Page) => page.getByRole("textbox", { name: /^Comment/ });
 const treeOf = (page: Page) => page.getByRole("region", { name: "Moves" });
-const saved = (page: Page) => expect(page.getByText("Saved in My games.")).toBeVisible();
+const saved = (page: Page) => expect(page.getByText("Saved in your games.")).toBeVisible();
 const linkTo = (pgn: string) => `#/analysis?game=1${deflateSync(pgn).toString("base64url")}`;
 
 const backupOf = (page: Page) => inMe(page, () => downloadBy(page, "Export everything"));
@@ -185,7 +185,7 @@ test("a failure to save is told and tried again, and version 1's draft is taken 
   });
   await commentOf(page).fill("Kept");
   await analysisBoardOf(page).play("e7e6");
-  await expect(page.locator(".toast.problem")).toContainText("not in My games yet. This browser’s storage is full");
+  await expect(page.locator(".toast.problem")).toContainText("aren’t saved yet. This browser’s storage is full");
   await expect(treeOf(page)).toContainText(/Kept.*e7-e6/);
   await expect(page.getByText("Not saved yet")).toBeVisible();
   await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: globalThis.put }) && undefined);

@@ -30,7 +30,7 @@ test("My games and a restore tell of rounds that are going on, and of a tally th
   await expect(page.getByText("The round you’re playing will come here")).toBeVisible();
   await page.goto("#/analysis/round");
   await page.getByRole("textbox", { name: /^Comment/ }).fill("Even");
-  await expect(page.getByText("Saved in My games.")).toBeVisible();
+  await expect(page.getByText("Saved in your games.")).toBeVisible();
   await goToView(page, "Play");
   await board.play("a3a4");
   await goToView(page, "My games");

@@ -45,7 +45,7 @@ test("only ticked games that are in the list are deleted, and the bin brings the
   await expect(page.getByRole("dialog")).toContainText(`Delete ${found} games for good?`);
   await buttonOf(page, "Delete for good").click();
   await expect(page.getByText("The bin is empty.")).toBeVisible();
-  await page.getByRole("link", { name: "Back to My games" }).click();
+  await page.getByRole("link", { name: "Back to Games" }).click();
   await expect(foundOf(page)).toHaveText(`${5 - found} games`);
 });
 
@@ -62,7 +62,7 @@ test("the bin keeps a game for 30 days, and one that has since been imported aga
   await binLinkOf(page).click();
   await expect(binRowsOf(page)).toHaveText([/1 day left/, /1 day left/]);
   await buttonOf(page, "Restore all").click();
-  await expect(page.getByText("2 games are back in My games.")).toBeVisible();
+  await expect(page.getByText("2 games are back.")).toBeVisible();
   await page.goBack();
   await expect(rowsOf(page)).toHaveText([/Ann.*Blue won/, /Cy/]);
   expect(gamesIn(await downloadBy(page, "Export everything")).join()).toContain("a2-a3 {mine} 1... a7-a6 1-0");

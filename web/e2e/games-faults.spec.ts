@@ -107,7 +107,7 @@ test("with storage blocked, a round can be analysed and exported, and waits to b
   });
   await openRound(page, { computer: false, moves: "a2a3" });
   await resign(page);
-  await expect(page.getByText(/The round is not in My games yet.*storage is blocked/)).toBeVisible();
+  await expect(page.getByText(/The round isn’t in your games yet.*storage is blocked/)).toBeVisible();
   await fromMore(page, "Analyse or share this round");
   await expect(placeOf(page)).toContainText("Blue moved a2 to a3");
   await goToView(page, "My games");

@@ -55,7 +55,7 @@ test("import an export, find a game, analyse it, play on, and restore it all els
   await expect(placeOf(page)).toContainText("10… Red");
   await expect(page.getByRole("list", { name: "Best lines" }).getByRole("listitem")).toHaveCount(2);
   await page.getByLabel(/^Comment on 10…/).fill("The middle");
-  await expect(page.getByText("Saved in My games.")).toBeVisible();
+  await expect(page.getByText("Saved in your games.")).toBeVisible();
   const pieces = await analysis.squaresWith("Blue piece");
 
   await buttonOf(page, "Play on").click();

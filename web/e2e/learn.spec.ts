@@ -153,7 +153,7 @@ test("wrong tries and hints outlast a reload, and are the player's own", async (
 
   await switchTo(page, "Ann");
   await solve(page, "f1e2 e2d3", "1 star");
-  await buttonOf(page, "Start over").click();
+  await buttonOf(page, "Start again").click();
   await solve(page, "f1e2 e2d3");
 });
 

@@ -184,7 +184,7 @@ test(`with ${MANY} games it shows progress, and the board is playable meanwhile`
   await layStorage(context, withMoreGames(MANY));
   const letThrough = await holdBack(page, "**/worker-*.wasm");
   await openRound(page);
-  const progress = page.getByRole("progressbar", { name: "Updating My games" });
+  const progress = page.getByRole("progressbar", { name: "Updating your games" });
   await expect(progress).toBeVisible();
   letThrough();
   await board.play("a2a3");

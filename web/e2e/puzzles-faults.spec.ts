@@ -58,7 +58,7 @@ test("the solution of a puzzle that was solved with a hint costs nothing", async
   await open(page, WIN_IN_2);
   await askHint(page);
   await winIn2(page);
-  await buttonOf(page, "Start over").click();
+  await buttonOf(page, "Start again").click();
   await buttonOf(page, "Show solution").click();
   await expect(statusOf(page)).toContainText("The solution");
   await page.reload();
@@ -141,7 +141,7 @@ test("a board that takes no move says why, and a tap returns from an earlier mov
   await expect(remarkOf(page)).toContainText("This one is done");
 });
 
-test("a double click on Try again or Start over asks for no hint", async ({ page }) => {
+test("a double click on Try again or Start again asks for no hint", async ({ page }) => {
   async function expectNoHintAfterDoubleClick(name: string) {
     await buttonOf(page, name).dblclick({ delay: 30 });
     await expect(buttonOf(page, "Hint")).toBeEnabled();
@@ -151,5 +151,5 @@ test("a double click on Try again or Start over asks for no hint", async ({ page
   await boardOf(page).play("c1b2");
   await expectNoHintAfterDoubleClick("Try again");
   await winIn2(page);
-  await expectNoHintAfterDoubleClick("Start over");
+  await expectNoHintAfterDoubleClick("Start again");
 });

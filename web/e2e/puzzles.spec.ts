@@ -93,7 +93,7 @@ test("progress travels in the backup, and a finished puzzle opens on the analysi
   await buttonOf(page, "Show solution").click();
   await expect(changeOf(page)).toHaveText(/^−\d+$/);
   const rating = await figureOf(page, "Rating").textContent();
-  await buttonOf(page, "Start over").click();
+  await buttonOf(page, "Start again").click();
   const pieces = await boardOf(page).squaresWith("Red piece");
   await buttonOf(page, "Show solution").click();
   await page.getByRole("link", { name: "Analyse this position" }).click();

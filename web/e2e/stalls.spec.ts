@@ -82,7 +82,7 @@ test("a stalled download of the page's own program is told, with Try again", asy
   await page.goto(stalls.url);
   await page.locator("html:not([data-boot])").waitFor();
   await page.clock.runFor(21_000);
-  await expect(page.getByRole("alert")).toContainText("The game is taking long to load");
+  await expect(page.getByRole("alert")).toContainText("The game is taking a long time to load");
   stalls.at = undefined;
   await buttonOf(page, "Try again").click();
   await roundLoaded(page);

@@ -109,7 +109,7 @@ func TestADamagedLineCostsOneGame(t *testing.T) {
 
 func TestANewerBackupIsRefused(t *testing.T) {
 	_, err := read([]byte(`{"format":"breakthrough-backup","version":4,"head":7}`))
-	if err == nil || !strings.Contains(words.Explain(err), "newer release") {
+	if err == nil || !strings.Contains(words.Explain(err), "newer version") {
 		t.Errorf("got %v", err)
 	}
 }
