@@ -78,7 +78,7 @@ bench-page: chromium ## Measure how fast the page loads and responds: [AGAINST=5
 	$(NPM) run bench-page -- $(AGAINST:%=--against=%) $(RUNS:%=--runs=%) $(PARTS:%=--parts=%)
 
 bench-games: EXPORT ?= $(wildcard ../shared/records/littlegolem/export-a.txt)
-bench-games: chromium ## Measure convert and My games: [EXPORT=FILE]
+bench-games: chromium ## Measure convert and Games: [EXPORT=FILE]
 	go test ./internal/cli -run '^$$' -bench Convert
 	go build -o build/ ./cmd/breakthrough
 	$(NPM) run build -- "$(CURDIR)/build/bench-games"
