@@ -44,13 +44,13 @@ test("dragging the other side's piece gives the reason, also with a piece chosen
   // Blue could capture the first of them, and could not reach the second.
   for (const drag of ["e5e4", "a8a7"]) {
     await board.play(drag, "drag");
-    await expect(page.locator(".refusal")).toHaveText("It is Blue’s turn.");
+    await expect(page.locator(".refusal")).toHaveText("It is Blue’s turn");
   }
   await expect(movesOf(page)).toHaveCount(0);
 
   await page.goto("#/analysis");
   await new BoardDriver(page, "Analysis board").play("e7e6", "drag");
-  await expect(page.locator(".refusal")).toHaveText("That piece belongs to the other side.");
+  await expect(page.locator(".refusal")).toHaveText("That piece belongs to the other side");
 });
 
 test("moves animate unless motion is reduced, and sound unless it is off", async ({ page, board }) => {
@@ -101,7 +101,7 @@ test.describe("on a phone", () => {
     await expect(movesOf(page)).toHaveText(["d2-d3"]);
     expect(await page.evaluate("scrollY")).toBe(0);
     await swipe("d3", "d4");
-    await expect(page.locator(".refusal")).toHaveText("It is Red’s turn.");
+    await expect(page.locator(".refusal")).toHaveText("It is Red’s turn");
     await expect(page.locator(".refusal")).toBeEmpty();
     // This comes last, since the page glides on after it.
     await swipe("e2", "e6");

@@ -30,7 +30,7 @@ test("the round needs only the first part of the catalogue, and no view is drawn
   await roundLoaded(page);
   await radioOf(page, "Two players").check();
   await board.play("a2a4");
-  await expect(page.locator(".refusal")).toHaveText("Pieces move one square at a time.");
+  await expect(page.locator(".refusal")).toHaveText("Pieces move one square at a time");
   const viewArrived = page.waitForResponse("**/AnalysisView-*.js");
   await page.getByRole("link", { name: "Analysis", exact: true }).click();
   await (await viewArrived).finished();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { openGames, reportOf, rowsOf } from "./support/games";
-import { buttonOf, movesOf, resign, roundLoaded, saveOf, storeSave } from "./support/round";
+import { buttonOf, fromMore, movesOf, resign, roundLoaded, saveOf, storeSave } from "./support/round";
 import { test as base, expect } from "./support/test";
 import { startVersionHost } from "./support/versions";
 
@@ -252,7 +252,7 @@ test.describe("over plain HTTP on a home network", () => {
     await roundLoaded(page);
     await expect(movesOf(page)).toHaveCount(2);
 
-    await page.getByRole("link", { name: "Analyse or share this round" }).click();
+    await fromMore(page, "Analyse or share this round");
     await buttonOf(page, "Share").click();
     await buttonOf(page, "Copy game").click();
     await expect(page.getByText("Game copied.")).toBeVisible();
@@ -260,6 +260,6 @@ test.describe("over plain HTTP on a home network", () => {
     await page.keyboard.press("ControlOrMeta+V");
     await expect(reportOf(page)).toContainText("Added 1 game");
     await page.reload();
-    await expect(rowsOf(page)).toHaveText([/You.*Computer/]);
+    await expect(rowsOf(page)).toHaveText([/You against Clover/]);
   });
 });

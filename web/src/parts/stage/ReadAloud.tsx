@@ -1,11 +1,13 @@
 import { computed } from "@preact/signals";
 import { Square, Volume2 } from "lucide-static";
 import type { JSX, RefObject } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages/say";
 import { ready, snapshot } from "../../data/round/store";
 import { Pressable } from "../../ui/controls";
 import { findVoices, hush, speak, utterance, voice } from "./voice";
+
+const SETTLING_MS = 700;
 
 const readsAlways = computed((): boolean => snapshot.value.settings.readAloud === true);
 
@@ -31,6 +33,22 @@ function useWords(source: RefObject<HTMLElement | null>, wanted: boolean): strin
   return wanted ? words : "";
 }
 
+/** Reads new words at once. Words that keep changing, such as the engine's opinion, are read when they have settled. */
+function useReadingUnasked(words: string): void {
+  const changedAt = useRef(Number.NEGATIVE_INFINITY);
+  useEffect(() => {
+    if (!words || document.hidden) return undefined;
+    const isRestless = performance.now() - changedAt.current < SETTLING_MS;
+    changedAt.current = performance.now();
+    if (!isRestless) {
+      speak(words);
+      return undefined;
+    }
+    const timer = setTimeout(speak, SETTLING_MS, words);
+    return (): void => clearTimeout(timer);
+  }, [words]);
+}
+
 /** The button that reads a bubble's words aloud. Without a local voice for the page's language, there is none. */
 export function ReadAloud({ source }: { source: RefObject<HTMLElement | null> }): JSX.Element | null {
   const started = ready.value;
@@ -39,9 +57,7 @@ export function ReadAloud({ source }: { source: RefObject<HTMLElement | null> })
   useEffect(() => {
     if (started) findVoices();
   }, [started]);
-  useEffect(() => {
-    if (always && words && !document.hidden) speak(words);
-  }, [always, words]);
+  useReadingUnasked(always ? words : "");
   useEffect(() => hush, []);
 
   if (!words) return null;
