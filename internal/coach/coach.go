@@ -31,10 +31,14 @@ type Searcher interface {
 	Search(rules.Position, engine.Limits) engine.Result
 }
 
+// Solve proves who wins a position, however long the win is. It reports false if it gives up, or is stopped.
+type Solve func(pos rules.Position, stop func() bool) (winner rules.Side, proved bool, err error)
+
 // Coach joins an engine and a prover. It is not safe for concurrent use.
 type Coach struct {
 	searcher Searcher
 	prover   *proof.Prover
+	solve    Solve
 	stop     func() bool
 }
 
@@ -45,7 +49,20 @@ func New(searcher Searcher) *Coach {
 
 // Until returns the same coach, whose work ends early once stop returns true.
 func (c *Coach) Until(stop func() bool) *Coach {
-	return &Coach{c.searcher, c.prover, stop}
+	return &Coach{c.searcher, c.prover, c.solve, stop}
+}
+
+// WithSolver returns the same coach, who can now settle wins that are too long for the prover.
+func (c *Coach) WithSolver(solve Solve) *Coach {
+	return &Coach{c.searcher, c.prover, solve, c.stop}
+}
+
+// Solve proves who wins. A coach without a solver proves nothing.
+func (c *Coach) Solve(pos rules.Position) (winner rules.Side, proved bool, err error) {
+	if c.solve == nil {
+		return winner, false, nil
+	}
+	return c.solve(pos, c.stop)
 }
 
 // Clear forgets earlier work, so that what follows does not depend on it.

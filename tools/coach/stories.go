@@ -95,6 +95,9 @@ func (t telling) String() string {
 		}
 	}
 	fmt.Fprintf(&text, "\n  %s %s\n", words.English(t.debrief.Headline), words.English(t.debrief.Turn.Says))
+	if sequel := t.debrief.Sequel; sequel != nil {
+		fmt.Fprintf(&text, "  %s\n", words.English(sequel.Says))
+	}
 	for _, p := range t.debrief.Proved {
 		fmt.Fprintf(&text, "  %s\n", words.English(p.Says))
 	}

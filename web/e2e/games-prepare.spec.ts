@@ -49,5 +49,5 @@ test("a player imports their games, prepares for their hardest opponent, and pra
     await board.play(moves[ply], "touch");
   }
   await expect(page.locator(".speaker-words")).toContainText(/gives you a \d+% chance\. The game went/);
-  await expect(page.getByText("1 of 2 lines")).toBeVisible();
+  await expect(page.getByText("1 of 2 done")).toBeVisible();
 });

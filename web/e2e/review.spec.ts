@@ -109,7 +109,7 @@ test("an imported game is told in figures; its deep review can be stopped, and s
   await importFile(page, lostRaces("Ann", ["Bo"]), "Added 10");
   const address = (await rowsOf(page).first().getAttribute("href")).replace("analysis", "review");
   await page.goto(address);
-  await expect(coach(page)).toHaveText("A win got away. Blue stood at 100% on move 1, and at 0% after b1-b2.");
+  await expect(coach(page)).toHaveText("A win got away. Ann stood at 100% on move 1, and at 0% after b1-b2.");
   await openGames(page);
   const quickBackup = await downloadBy(page, "Export everything");
 
@@ -121,7 +121,7 @@ test("an imported game is told in figures; its deep review can be stopped, and s
   });
   await expect(coach(page)).toContainText("A win got away.");
   await buttonOf(page, "Deep review").click();
-  const proof = "On move 1, b1-b2 threw away Blue’s last proven win: a6-a7 wins. From b1-b2 on move 1, Blue was";
+  const proof = "On move 1, b1-b2 threw away Ann’s last proven win: a6-a7 wins. After b1-b2, the game";
   await expect(coach(page)).toContainText(proof, { timeout: 60_000 });
 
   await openGames(page);

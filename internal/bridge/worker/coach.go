@@ -5,6 +5,7 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -29,7 +30,7 @@ func handleCoached[Args, Reply any](requests bridge.Requests, room *coachRoom, n
 func (room *coachRoom) enter(call bridge.Call) (c *coach.Coach, leave func()) {
 	room.mu.Lock()
 	if room.coach == nil {
-		room.coach = coach.New(engine.New(engine.Options{HashMB: coach.HashMB}))
+		room.coach = coach.New(engine.New(engine.Options{HashMB: coach.HashMB})).WithSolver(review.SolveTries(newReviewSolver))
 	}
 	return room.coach.Until(call.Stop), room.mu.Unlock
 }

@@ -128,8 +128,7 @@ type provedGame struct {
 
 // proveGame is the first half of a deep review. It reports the percentage of the positions that are done.
 func proveGame(call bridge.Call, args proveGameArgs, report func(int)) (provedGame, error) {
-	const memoryMB = 32
-	network, err := wideNetwork()
+	s, err := newReviewSolver()
 	if err != nil {
 		return provedGame{}, err
 	}
@@ -137,10 +136,18 @@ func proveGame(call bridge.Call, args proveGameArgs, report func(int)) (provedGa
 	if err != nil {
 		return provedGame{}, err
 	}
-	s := solver.New(network, solver.Options{MemoryMB: memoryMB})
 	limits := solver.Limits{Nodes: review.SolverNodes, Stop: call.Stop}
 	proofs, err := review.Prove(s, game, args.Quick, limits, report)
 	return provedGame{proofs}, err
+}
+
+func newReviewSolver() (*solver.Solver, error) {
+	const memoryMB = 32
+	network, err := wideNetwork()
+	if err != nil {
+		return nil, err
+	}
+	return solver.New(network, solver.Options{MemoryMB: memoryMB}), nil
 }
 
 type joinArgs struct {

@@ -19,6 +19,8 @@ type Debrief struct {
 	Kind     Kind            `json:"kind"`
 	Headline message.Message `json:"headline"`
 	Turn     Point           `json:"turn"`
+	// Sequel follows Turn if the game was lost for good only later.
+	Sequel *Point `json:"sequel,omitempty"`
 	// Proved is what a deep review has proved, in the order of play. A quick review has none.
 	Proved []Point `json:"proved"`
 	// Good is missing if the side made no move that can truly be praised.
@@ -50,7 +52,7 @@ type story struct {
 	review review.Review
 	// loser is, in a game with no result, the side that is behind.
 	loser rules.Side
-	// graph has the loser's chances as the page shows them, at the start and after each move.
+	// graph has the loser's chances as the page shows them but with hindsight, at the start and after each move.
 	graph []int
 	plot  plot
 	moves []rules.Move
@@ -63,7 +65,7 @@ func Of(c *coach.Coach, game record.Game, r review.Review, reader Reader) Debrie
 	side := reader.Side
 	s := story{coach: c, reader: reader, game: game, review: r, moves: game.Moves()}
 	s.loser = r.Loser(game.Notation().Result)
-	s.graph = r.Graph(s.loser)
+	s.graph = s.withHindsight(r.Graph(s.loser))
 	s.positions = []rules.Position{game.Terms.Start}
 	for i, m := range s.moves {
 		s.positions = append(s.positions, fact.After(s.positions[i], m))
@@ -75,6 +77,7 @@ func Of(c *coach.Coach, game record.Game, r review.Review, reader Reader) Debrie
 		Kind:     s.plot.kind,
 		Headline: s.headline(),
 		Turn:     s.tell(),
+		Sequel:   s.sequel(),
 		Proved:   s.proved(),
 		Good:     s.praise(side),
 		Moments:  s.moments(side),

@@ -113,11 +113,21 @@ func (s story) explained(side rules.Side) []review.Move {
 	return moves
 }
 
+// costliest returns a side's moves by how much they lose. An expert wants those, however hard their causes are to see.
+func (s story) costliest(side rules.Side) []review.Move {
+	moves := slices.DeleteFunc(slices.Clone(s.review.Moves), func(m review.Move) bool { return m.Side.Rules() != side })
+	slices.SortStableFunc(moves, func(a, b review.Move) int { return cmp.Compare(b.Loss, a.Loss) })
+	return moves
+}
+
 // moments chooses the moves to try again: the turning point, those of the story, and then the most telling mistakes.
 // A chance that was passed over twice running is asked about once.
 func (s story) moments(side rules.Side) []int {
 	candidates := s.explained(side)
-	for _, ply := range []int{s.plot.last, s.plot.first, s.plot.key, s.review.TurningPoint} {
+	if s.reader.Skill() == Expert {
+		candidates = s.costliest(side)
+	}
+	for _, ply := range []int{s.plot.blow, s.plot.last, s.plot.first, s.plot.key, s.review.TurningPoint} {
 		if ply > 0 && side == s.loser {
 			candidates = slices.Insert(candidates, 0, s.move(ply))
 		}

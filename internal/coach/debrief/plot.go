@@ -18,11 +18,11 @@ const (
 	CutShort Kind = "cut-short"
 	// ThrownWin is the winner's comeback.
 	ThrownWin Kind = "thrown-win"
-	// Wild means that the winner, too, went wrong again and again.
+	LostLead  Kind = "lost-lead"
+	// Wild means that the loser blundered again and again, and was let off each time but the last.
 	Wild Kind = "wild"
 	// SecondChance means that the winner let the loser back in, briefly.
 	SecondChance Kind = "second-chance"
-	LostLead     Kind = "lost-lead"
 	// HardStart was as good as lost before the first move, as with a handicap.
 	HardStart Kind = "hard-start"
 	// BadOpening means that the loser fell behind early, and for good.
@@ -34,24 +34,25 @@ const (
 
 // These are a person's chances, in percent, as the graph shows them.
 const (
-	allButWon = 90
 	winning   = 80
 	leading   = 70
 	even      = 50
 	levelGame = 45
-	behind    = 30
 	lost      = 20
 )
 
 const (
-	// blunderFall, mistakeFall and slipFall are falls in the graph, in points.
+	// These are falls in the graph, in points.
 	blunderFall = 25
-	mistakeFall = 12
+	mistakeFall = 20
 	slipFall    = 8
+	driftFall   = 4
 	// openingPlies is the length of the opening.
 	openingPlies = 22
 	// chancePlies is the longest that a second chance lasts. After that, it is simply a level game again.
 	chancePlies = 8
+	// squeezePlies is the shortest that a squeeze lasts.
+	squeezePlies = 8
 )
 
 // plot is the shape of a game's graph. Its fields are plies of the loser's moves, and depend on the kind.
@@ -61,35 +62,52 @@ type plot struct {
 	key int
 	// first and last are where the story begins and ends: the loser's peak, the two mistakes, or the ends of a squeeze.
 	first, last int
+	// blow is the move that took the last chance away, or 0.
+	blow int
 }
 
 // findPlot reads the story off the loser's graph.
 func (s story) findPlot() plot {
+	p := s.firstPlotThatFits()
+	p.blow = s.finalBlow()
+	return p
+}
+
+func (s story) firstPlotThatFits() plot {
 	switch {
 	case !s.game.Over():
 		return plot{kind: Open}
 	case s.cutShort():
 		return plot{kind: CutShort}
 	}
-	if p, found := s.lostAdvantage(ThrownWin, allButWon); found {
-		return p
-	}
-	if p, found := s.wild(); found {
-		return p
-	}
 	if p, found := s.lostAdvantage(ThrownWin, winning); found {
-		return p
-	}
-	if p, found := s.secondChance(); found {
 		return p
 	}
 	if p, found := s.lostAdvantage(LostLead, leading); found {
 		return p
 	}
-	if s.graph[0] < review.Recovered && s.review.TurningPoint == 0 {
+	if len(s.losersMoves(1)) == 0 || s.graph[0] < review.Recovered && s.review.TurningPoint == 0 {
 		return plot{kind: HardStart}
 	}
-	return s.decline()
+	level := s.lastLevelMove()
+	if p, found := s.wild(level); found {
+		return p
+	}
+	if p, found := s.secondChance(level); found {
+		return p
+	}
+	return s.decline(level)
+}
+
+// withHindsight returns the loser's graph, with each steep fall that the engine saw only
+// after the winner's reply moved back to the loser's move that allowed it.
+func (s story) withHindsight(graph []int) []int {
+	for _, ply := range s.losersMoves(1) {
+		if ply+1 < len(graph) && graph[ply]-graph[ply+1] >= mistakeFall {
+			graph[ply] = graph[ply+1]
+		}
+	}
+	return graph
 }
 
 // fall returns the points that the loser's graph falls with a move.
@@ -144,65 +162,96 @@ func (s story) lostAdvantage(kind Kind, chances int) (plot, bool) {
 	return plot{kind: kind, key: key, first: peak}, s.fall(key) > 0
 }
 
-// wild finds a game in which the winner kept giving chances back, and the move with which the loser missed the last.
-func (s story) wild() (plot, bool) {
-	const fewestGifts = 4
-	gifts, key := 0, 0
-	for _, m := range s.review.Moves {
-		switch isLosers := m.Side.Rules() == s.loser; {
-		case !isLosers && -s.fall(m.Ply) >= mistakeFall:
-			gifts++
-		case isLosers && s.fall(m.Ply) >= mistakeFall && s.graph[m.Ply-1] > behind:
-			key = m.Ply
-		}
-	}
-	return plot{kind: Wild, key: key}, gifts >= fewestGifts && key > 0
+// mistakes returns the loser's moves, from a ply on, with which the graph falls by at least so much.
+func (s story) mistakes(from, fall int) []int {
+	return slices.DeleteFunc(s.losersMoves(from), func(ply int) bool { return s.fall(ply) < fall })
 }
 
-// secondChance finds a loser who was behind, was given a level game or better, and soon lost it again.
-func (s story) secondChance() (plot, bool) {
-	last := s.lastMoveFrom(levelGame)
-	for trough := last - 2; trough > 0 && trough >= last-chancePlies; trough -= 2 {
-		if s.graph[trough] <= behind {
-			key := s.steepestFirst(trough+1, last)[0]
-			return plot{kind: SecondChance, key: key, first: trough}, s.graph[key-1] >= levelGame && s.fall(key) >= review.SteepFall
+// lastLevelMove returns the last move that the loser made in a level game, or else their first.
+// Chances that are only just fair count if they lasted, since the engine's figure wavers from move to move.
+func (s story) lastLevelMove() int {
+	plies := s.losersMoves(1)
+	for _, ply := range slices.Backward(plies[1:]) {
+		if chances := s.graph[ply-1]; chances >= levelGame || chances >= fairChance && s.graph[ply-3] >= fairChance {
+			return ply
 		}
 	}
-	return plot{}, false
+	return plies[0]
 }
 
-// decline tells how a loser who was never clearly ahead went from a level game to a lost one.
-func (s story) decline() plot {
-	if len(s.losersMoves(1)) == 0 {
-		return plot{kind: HardStart}
+// finalBlow returns the move that took the loser from some chance to none, or 0 if the chances only ebbed away.
+func (s story) finalBlow() int {
+	ply := s.lastMoveFrom(lost)
+	if ply == 0 || s.fall(ply) < mistakeFall || s.graph[ply] >= lost {
+		return 0
 	}
-	firstMove := s.losersMoves(1)[0]
-	first := max(s.lastMoveFrom(levelGame), firstMove)
-	slipped := max(s.lastMoveFrom(fairChance), firstMove)
-	last := max(s.lastMoveFrom(lost), first)
-	steepest := s.steepestFirst(first, last)
-	early := s.steepestFirst(slipped, slipped+2)[0]
-	switch key := steepest[0]; {
-	case s.fall(slipped) >= blunderFall && s.graph[slipped] <= lost:
-		return plot{kind: OneBlunder, key: slipped}
-	case slipped <= openingPlies && last-slipped > chancePlies && s.fall(early) >= slipFall:
-		return plot{kind: BadOpening, key: early}
-	case s.twoStandOut(steepest):
-		return plot{kind: TwoMistakes, key: key, first: min(key, steepest[1]), last: max(key, steepest[1])}
-	case s.fall(key) >= blunderFall && s.graph[key-1] >= review.Recovered:
-		return plot{kind: OneBlunder, key: key}
+	return ply
+}
+
+// wild finds a game in which the loser was let off several blunders before the one that counted.
+func (s story) wild(level int) (plot, bool) {
+	const fewestLetOff = 3
+	letOff := len(s.mistakes(1, blunderFall)) - len(s.mistakes(level, blunderFall))
+	counted := s.mistakes(level, mistakeFall)
+	if letOff < fewestLetOff || len(counted) == 0 {
+		return plot{}, false
+	}
+	return plot{kind: Wild, key: counted[0]}, true
+}
+
+// secondChance finds a loser who was nearly lost, was given a level game, and soon lost it again.
+func (s story) secondChance(level int) (plot, bool) {
+	from := max(level-chancePlies, 0)
+	low := slices.Min(s.graph[from:level])
+	trough := from + slices.Index(s.graph[from:level], low)
+	key := s.steepestFirst(trough+1, level)[0]
+	return plot{kind: SecondChance, key: key, first: trough}, low <= someChance && s.graph[key-1] >= fairChance && s.fall(key) >= mistakeFall
+}
+
+// decline tells how the loser went from their last level game to a lost one.
+func (s story) decline(level int) plot {
+	slips, mistakes := s.mistakes(level, slipFall), s.mistakes(level, mistakeFall)
+	// A mistake is the cause of the loss only if the game was still sound when it was made.
+	isCause := len(mistakes) > 0 && s.graph[mistakes[0]-1] >= fairChance
+	isBlunder := isCause && s.fall(mistakes[0]) >= blunderFall
+	if !isBlunder && len(slips) > 0 && slips[0] <= openingPlies {
+		return plot{kind: BadOpening, key: slips[0]}
+	}
+	if isCause {
+		// A second mistake is told only if it bears comparison with the first.
+		key, worthTelling := mistakes[0], review.SteepFall
+		if isBlunder {
+			worthTelling = blunderFall
+		}
+		if later := s.steepestFirst(key+1, len(s.moves)); len(later) > 0 && s.fall(later[0]) >= worthTelling {
+			return plot{kind: TwoMistakes, key: key, first: key, last: later[0]}
+		}
+		if isBlunder || s.graph[key] <= someChance {
+			return plot{kind: OneBlunder, key: key}
+		}
+	}
+	return s.slide(level, max(s.lastMoveFrom(lost), level))
+}
+
+// slide is a squeeze between two of the loser's moves. It starts where the graph began to fall, and leaves a final blow to the sequel.
+// One that is over too soon to be a squeeze is told by its worst moves.
+func (s story) slide(first, last int) plot {
+	for first > 2 && s.graph[first-3] >= s.graph[first-1]+driftFall {
+		first -= 2
+	}
+	if last-first < squeezePlies {
+		switch steepest := s.steepestFirst(first, last); {
+		case len(steepest) > 1 && s.fall(steepest[1]) >= review.SteepFall:
+			return plot{kind: TwoMistakes, key: steepest[0], first: slices.Min(steepest[:2]), last: slices.Max(steepest[:2])}
+		case s.fall(steepest[0]) >= blunderFall:
+			return plot{kind: OneBlunder, key: steepest[0]}
+		}
+	}
+	if start := s.lastMoveFrom(levelGame); start > 0 && start < first && s.fall(start) >= slipFall {
+		first = start
+	}
+	if last == s.finalBlow() && last-2 > first {
+		last -= 2
 	}
 	return plot{kind: Squeeze, first: first, last: last}
-}
-
-// twoStandOut reports whether the two steepest of some falls are blunders, or are mistakes that make up most of them all.
-func (s story) twoStandOut(steepest []int) bool {
-	if len(steepest) < 2 || s.fall(steepest[1]) < mistakeFall {
-		return false
-	}
-	rest := 0
-	for _, ply := range steepest[2:] {
-		rest += max(s.fall(ply), 0)
-	}
-	return s.fall(steepest[1]) >= blunderFall || s.fall(steepest[0])+s.fall(steepest[1]) >= 2*rest
 }

@@ -32,6 +32,9 @@ func (s story) proved() []Point {
 		return append(points, point(message.New("coach.proof.lost-from-start", message.Values{"who": who}), 0))
 	}
 	m := s.move(lostFrom)
+	if len(points) > 0 && points[0].Ply == lostFrom {
+		return append(points, pointAt(message.New("coach.proof.lost-since", message.Values{"played": m.Text}), m))
+	}
 	return append(points, pointAt(message.New("coach.proof.lost-from", message.Values{"who": who, "number": m.Number, "played": m.Text}), m))
 }
 

@@ -87,5 +87,16 @@ func (s story) tell() Point {
 	return s.turn()
 }
 
+// sequel names the move that lost the game, where the story turns on an earlier one. A beginner is shown one move only.
+func (s story) sequel() *Point {
+	p := s.plot
+	isWholeStory := p.kind == Open || p.kind == CutShort || p.kind == HardStart || p.kind == OneBlunder || p.kind == TwoMistakes
+	if isWholeStory || p.blow <= max(p.key, p.last) || s.reader.Skill() == Beginner {
+		return nil
+	}
+	m := s.move(p.blow)
+	return new(pointAt(message.New("coach.story.last-chance", message.Values{"number": m.Number, "played": m.Text}), m))
+}
+
 // move returns the review of the move with this ply.
 func (s story) move(ply int) review.Move { return s.review.Moves[ply-1] }

@@ -31,7 +31,7 @@ func graphed(t *testing.T, levelMoves int, chances string) story {
 			review.Move{Ply: 2*i + 1, Number: i + 1, Side: review.Blue, Text: fmt.Sprint("#", i+1)},
 			review.Move{Ply: 2*i + 2, Number: i + 1, Side: review.Red})
 	}
-	s.graph = append(s.graph, s.graph[len(s.graph)-1])
+	s.graph = s.withHindsight(append(s.graph, s.graph[len(s.graph)-1]))
 	s.moves = make([]rules.Move, len(s.review.Moves))
 	s.plot = s.findPlot()
 	return s
@@ -51,10 +51,19 @@ func TestStories(t *testing.T) {
 		{19, "47>13 32>20 24>2 2", "One move decided it. You stood at 47% on move 20, and at 13% after #20."},
 		{19, "58>30 32>19 30 27>2", "Two mistakes decided it. You went wrong with #20 on move 20, and with #23 on move 23."},
 		{14, "47>39 43>33 37>25 28>21 20>5 5", "It slipped away bit by bit. From move 15 to move 19, your chances slid from 47% to 5%."},
+		{5, "47>32 30 29 31 30 28 35>2", "You fell behind early. After #6 on move 6, you never got level again. The last chance went with #12 on move 12."},
+		{14, "77>42 40>0", "You were ahead for a while. You stood at 77% on move 15, and at 42% after #15. The last chance went with #16 on move 16."},
+		{14, "54>26 30 32 28 42>12 10", "Two mistakes decided it. You went wrong with #15 on move 15, and with #19 on move 19."},
+		{14, "92>84 17>0", "You let a win get away. You stood at 92% on move 15, and at 17% after #15."},
+		{14, "42>23 25>8 8", "Two mistakes decided it."},
 		{14, "60>45", "It ended too soon. You resigned while your chances were still 45%."},
 	} {
 		s := graphed(t, c.levelMoves, c.chances)
-		if said := words.English(s.headline()) + " " + words.English(s.tell().Says); !strings.HasPrefix(said, c.want) {
+		said := words.English(s.headline()) + " " + words.English(s.tell().Says)
+		if sequel := s.sequel(); sequel != nil {
+			said += " " + words.English(sequel.Says)
+		}
+		if !strings.HasPrefix(said, c.want) {
 			t.Errorf("%s: got %q", c.chances, said)
 		}
 	}
@@ -117,7 +126,7 @@ func TestADeepReviewClaimsOnlyWhatItProved(t *testing.T) {
 	}
 	standings := map[rune]review.Standing{'.': {Chances: 50}, 'B': {Chances: 100, Proven: true}, 'R': {Chances: 0, Proven: true}}
 	for winners, want := range map[string]string{
-		"..BRRRR": "On move 2, b2-b3 threw away your last proven win: h2-h3 wins. From b2-b3 on move 2, you were provably lost.",
+		"..BRRRR": "On move 2, b2-b3 threw away your last proven win: h2-h3 wins. After b2-b3, the game was provably lost.",
 		"..B..RR": "Your last proven win was h2-h3, on move 2. From c2-c3 on move 3, you were provably lost.",
 		".R...RR": "From c2-c3 on move 3, you were provably lost.",
 		"RRRRRRR": "You were provably lost from the very start.",

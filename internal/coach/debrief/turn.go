@@ -107,7 +107,10 @@ func (s story) recount(m review.Move) message.Message {
 // recountFall is for a move of which only the graph has something to say.
 func (s story) recountFall(m review.Move) message.Message {
 	side := m.Side.Rules()
-	graph := s.review.Graph(side)
+	graph := s.graph
+	if side != s.loser {
+		graph = s.review.Graph(side)
+	}
 	return message.New("coach.turn.chances-fell", message.Values{
 		"who": s.who(side), "number": m.Number, "played": m.Text, "before": graph[m.Ply-1], "after": graph[m.Ply],
 	})

@@ -71,6 +71,18 @@ func Prove(s *solver.Solver, game notation.Game, quick Review, limits solver.Lim
 	return proofs, nil
 }
 
+// SolveTries gives a coach the solver for a player's tries, on a budget that they can wait for.
+func SolveTries(newSolver func() (*solver.Solver, error)) coach.Solve {
+	return func(pos rules.Position, stop func() bool) (winner rules.Side, proved bool, err error) {
+		s, err := newSolver()
+		if err != nil {
+			return winner, false, err
+		}
+		result := s.Solve(pos, solver.Limits{Nodes: SolverNodes / 2, Stop: stop})
+		return result.Winner, result.Proved, nil
+	}
+}
+
 // shareSolved returns the percentage of the positions worth solving that lie at or after a ply.
 func (r Review) shareSolved(ply int) int {
 	done, all := 0, 0

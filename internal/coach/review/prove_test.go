@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/fact"
 	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/internal/engine/solver"
 	"github.com/breakthrough/breakthrough/rules"
@@ -67,5 +68,30 @@ func TestProvingCanBeStopped(t *testing.T) {
 	_, err := Prove(newSolver(), game, quick, solver.Limits{Stop: func() bool { return true }}, func(int) {})
 	if !errors.Is(err, coach.ErrStopped) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestATryAtAProvenWinIsJudgedByTheSolver(t *testing.T) {
+	game, _ := reviewed(t, quietGame)
+	proofs := []Proof{{Ply: 2, Winner: Blue, Move: "b2b3"}, {Ply: 3, Winner: Red, Move: "b7b6"}}
+	stretch, err := ExamineDeeply(coach.New(indifferent{}), game, 0, proofs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pos := fact.After(game.Start, game.Moves()[:2]...)
+	for _, c := range []struct {
+		winner           rules.Side
+		proved, accepted bool
+		want             string
+	}{
+		{rules.Blue, true, true, "coach.retry.proven-win"},
+		{rules.Red, true, false, "coach.retry.proven-loss"},
+		{rules.Blue, false, false, "coach.retry.unproven"},
+	} {
+		solve := func(rules.Position, func() bool) (rules.Side, bool, error) { return c.winner, c.proved, nil }
+		got, err := Retry(coach.New(indifferent{}).WithSolver(solve), pos, stretch.Moves[2], move("e2e3"))
+		if err != nil || got.Note.Messages[0].ID != c.want || got.Outcome.Accepted() != c.accepted {
+			t.Errorf("%+v: got %+v, %v", c, got, err)
+		}
 	}
 }

@@ -33,7 +33,12 @@ func Retry(c *coach.Coach, pos rules.Position, marked Move, try rules.Move) (coa
 	// The review has looked far ahead already, and holds each line that it proved whole.
 	q.horizon[q.side] = max(coach.Horizon, len(wrong.BetterLine)/2)
 	q.horizon[q.enemy] = max(coach.Horizon, len(wrong.Line)/2)
-	if !q.mends(marked) {
+	mends := q.mends(marked)
+	// Where a deep review has proved a win, only another proof will do. A short one, either way, has been looked for above.
+	if marked.Win != "" && q.played.opinion.Forced == 0 {
+		return bySolver(c, q.played.after)
+	}
+	if !mends && (marked.Win == "" || q.played.opinion.Forced > 0) {
 		found := q.explain()
 		line := Replay(pos, spell(c, q.played, found.line))
 		if code := found.note.Code; code == coach.LostPiece || code == coach.LostExchange {
@@ -46,6 +51,19 @@ func Retry(c *coach.Coach, pos rules.Position, marked Move, try rules.Move) (coa
 		reason.Messages = nil // that sentence would call the try the best move
 	}
 	return praise(reason, message.New("coach.retry.good", nil)), c.Err()
+}
+
+// bySolver judges the position after a try that was to keep a proven win.
+func bySolver(c *coach.Coach, after rules.Position) (coach.Verdict, error) {
+	switch winner, proved, err := c.Solve(after); {
+	case err != nil:
+		return coach.Verdict{}, err
+	case !proved:
+		return coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("coach.retry.unproven", nil))}, c.Err()
+	case winner == after.Turn():
+		return coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("coach.retry.proven-loss", nil))}, nil
+	}
+	return coach.Verdict{Outcome: coach.Solved, Note: coach.Say(0, message.New("coach.retry.proven-win", nil))}, nil
 }
 
 // throughExchange ends a try's line with the captures that the reply begins, so that the board shows what is told.

@@ -61,6 +61,9 @@ func (a *Audit) Debrief(game record.Game, r review.Review, reader debrief.Reader
 	for _, p := range d.Proved {
 		a.hearSentence(about(loser, p), p.Says)
 	}
+	if d.Sequel != nil {
+		a.hearSentence(about(loser, *d.Sequel), d.Sequel.Says)
+	}
 	s := about(loser, d.Turn)
 	a.hearSentence(s, d.Headline)
 	a.hearSentence(s, d.Turn.Says)
@@ -156,6 +159,10 @@ func (c *claim) spellsMove() bool {
 
 // shows reports whether a value is the subject's chances after so many moves, as the page's graph has them.
 func (c *claim) shows(name string, plies int) bool {
+	// A fall that shows only after the reply is told with the figure from there.
+	if plies < len(c.tale.review.Moves) && c.tale.graph()[plies] == c.tale.graph()[plies+1] && c.shows(name, plies+1) {
+		return true
+	}
 	engines := chancesOf(c.tale.subject, c.tale.review.Before(plies+1))
 	graphed := chancesOf(c.tale.subject, c.tale.review.ForPeople().Before(plies+1))
 	return c.number(name) == graphed && math.Abs(float64(graphed-forPeople(float64(engines)/100))) <= 2

@@ -22,6 +22,9 @@ var proofCheckers = map[string]checker{
 	"coach.proof.lost-from": func(c *claim) bool {
 		return c.spellsMove() && c.staysLost() && !c.tale.review.After(c.tale.ply-1).IsWonBy(c.enemy)
 	},
+	"coach.proof.lost-since": func(c *claim) bool {
+		return c.value("played") == notation.MoveText(c.before, c.move) && c.staysLost() && c.tale.review.After(c.tale.ply-1).IsWonBy(c.side)
+	},
 	"coach.proof.lost-from-start": func(c *claim) bool { return c.speaksOfSubject() && c.tale.ply == 0 && c.staysLost() },
 	"coach.proof.won-at-end": func(c *claim) bool {
 		t := c.tale
@@ -110,7 +113,9 @@ func (r *referee) playsOut(pos rules.Position, winner rules.Side) bool {
 func (a *Audit) Deepen(played record.Game, quick review.Review) (review.Review, error) {
 	// The referee finds its proofs afresh, and may be less lucky than the review was.
 	const refereesShare = 20
-	c, game := a.newCoach(), played.Notation()
+	trySolver := solver.New(nnue.Wide(), solver.Options{})
+	solve := review.SolveTries(func() (*solver.Solver, error) { return trySolver, nil })
+	c, game := a.newCoach().WithSolver(solve), played.Notation()
 	nodes := review.SolverNodes / max(a.Haste, 1)
 	proofs, err := review.Prove(solver.New(nnue.Wide(), solver.Options{}), game, quick, solver.Limits{Nodes: nodes}, func(int) {})
 	stretches := make([]review.Stretch, review.Stretches(game))

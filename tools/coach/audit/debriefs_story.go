@@ -19,24 +19,16 @@ var storyCheckers = map[string]checker{
 	"coach.headline.second-chance": func(c *claim) bool {
 		graph := c.tale.graph()
 		trough := slices.IndexFunc(graph, func(chances int) bool { return chances <= 30 })
-		return c.fromReadersView() && c.wasLost() && c.peak() < 80 && slices.Max(graph[trough:]) >= 45
+		return c.fromReadersView() && c.wasLost() && c.peak() < 80 && slices.Max(graph[trough:]) >= 40
 	},
-	"coach.headline.wild": func(c *claim) bool {
-		graph, gifts := c.tale.graph(), 0
-		for ply, m := range c.tale.review.Moves {
-			if m.Side.Rules() != c.tale.subject && graph[ply+1]-graph[ply] >= 12 {
-				gifts++
-			}
-		}
-		return c.wasLost() && gifts >= 4 && c.fallsOf(12) >= 1
-	},
+	"coach.headline.wild":       func(c *claim) bool { return c.wasLost() && c.fallsOf(25) >= 3 && c.fallsOf(20) >= 4 },
 	"coach.headline.hard-start": func(c *claim) bool { return c.wasLost() && c.tale.graph()[0] < 40 },
 	"coach.headline.bad-opening": func(c *claim) bool {
 		return c.fromReadersView() && c.wasLost() && slices.Max(c.tale.graph()[min(24, len(c.tale.review.Moves)):]) < 50
 	},
 	"coach.headline.one-blunder": func(c *claim) bool {
 		graph := c.tale.graph()
-		return c.wasLost() && c.peak() < 80 && c.side == c.tale.subject && graph[c.tale.ply-1]-graph[c.tale.ply] >= 25
+		return c.wasLost() && c.peak() < 80 && c.side == c.tale.subject && graph[c.tale.ply-1]-graph[c.tale.ply] >= 20
 	},
 	"coach.headline.two-mistakes": func(c *claim) bool { return c.wasLost() && c.peak() < 80 && c.fallsOf(12) >= 2 },
 	"coach.headline.squeeze": func(c *claim) bool {
@@ -59,12 +51,18 @@ var storyCheckers = map[string]checker{
 	},
 	"coach.story.second-chance": func(c *claim) bool {
 		graph, low := c.tale.graph(), c.number("low")
-		return c.spellsMove() && c.shows("before", c.tale.ply-1) && c.number("before") >= 45 &&
+		return c.spellsMove() && c.shows("before", c.tale.ply-1) && c.number("before") >= 40 &&
 			low <= 30 && slices.Contains(graph[:c.tale.ply-1], low) && graph[c.tale.ply] <= c.number("before")-15
 	},
 	"coach.story.bad-opening": func(c *claim) bool {
 		graph := c.tale.graph()
 		return c.spellsMove() && graph[c.tale.ply] < graph[c.tale.ply-1] && slices.Max(graph[c.tale.ply:]) < 50
+	},
+	"coach.story.last-chance": func(c *claim) bool {
+		t, graph := c.tale, c.tale.graph()
+		movedWithAChance := func(m review.Move) bool { return m.Side.Rules() == t.subject && graph[m.Ply-1] >= 20 }
+		spelt := c.value("played") == notation.MoveText(t.after(t.ply-1), t.game.Moves()[t.ply-1]) && c.number("number") == c.verdict().Number
+		return spelt && movedWithAChance(t.review.Moves[t.ply-1]) && graph[t.ply] < 20 && !slices.ContainsFunc(t.review.Moves[t.ply:], movedWithAChance)
 	},
 	"coach.story.two-mistakes": func(c *claim) bool {
 		t, graph := c.tale, c.tale.graph()
@@ -80,7 +78,7 @@ var storyCheckers = map[string]checker{
 	},
 
 	"coach.idea.convert":     func(c *claim) bool { return c.wasLost() && c.peak() >= 70 },
-	"coach.idea.stay-alert":  func(c *claim) bool { return c.wasLost() && c.peak() >= 45 && c.fallsOf(15) >= 1 },
+	"coach.idea.stay-alert":  func(c *claim) bool { return c.wasLost() && c.peak() >= 40 && c.fallsOf(15) >= 1 },
 	"coach.idea.opening":     func(c *claim) bool { return c.wasLost() && slices.Min(c.tale.graph()[:min(23, c.tale.ply+1)]) < 40 },
 	"coach.idea.spare-moves": func(c *claim) bool { return c.wasLost() && c.peak() < 80 },
 	"coach.idea.calculate":   (*claim).hasMark,
@@ -88,11 +86,16 @@ var storyCheckers = map[string]checker{
 }
 
 // graph returns the subject's chances as the page shows them: at the start, and after each move.
+// A move of theirs answers for a fall of 20 points or more that shows only after the reply.
 func (t tale) graph() []int {
 	shown := t.review.ForPeople()
 	graph := []int{chancesOf(t.subject, shown.Chances)}
 	for _, m := range shown.Moves {
-		graph = append(graph, chancesOf(t.subject, m.Chances))
+		chances := chancesOf(t.subject, m.Chances)
+		if m.Side.Rules() != t.subject && m.Ply > 1 && graph[m.Ply-1]-chances >= 20 {
+			graph[m.Ply-1] = chances
+		}
+		graph = append(graph, chances)
 	}
 	return graph
 }

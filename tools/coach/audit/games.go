@@ -154,7 +154,7 @@ func (a *Audit) mistake(c *coach.Coach, pos rules.Position, marked review.Move, 
 	wrong := cmp.Or(marked.Mistake, marked.Slip)
 	line := review.Replay(pos, wrong.Line)
 	betterLine := review.Replay(pos, wrong.BetterLine)
-	s := scene{before: pos, line: line, better: betterLine[0], chances: chances, played: line[0]}
+	s := scene{before: pos, line: line, better: betterLine[0], chances: chances, played: line[0], referee: a.referee}
 	a.hear(s, wrong.Cause)
 	a.hear(scene{before: pos, line: betterLine, better: s.better}, wrong.Reason)
 	a.require("a better move is no worse", s, func(c *claim) bool { return wrong.Better == notation.MoveText(pos, s.better) && betterIsNoWorse(c) })
@@ -177,7 +177,8 @@ func (a *Audit) mistake(c *coach.Coach, pos rules.Position, marked review.Move, 
 		a.hear(s, verdict.Note)
 		a.require("a try passes only if it mends", s, func(c *claim) bool {
 			if verdict.Outcome.Accepted() {
-				return mends(wrong)(c)
+				// The solver's wins may be of any length, and the referee has played this one out.
+				return verdict.Note.Messages[0].ID == "coach.retry.proven-win" || mends(wrong)(c)
 			}
 			return try != s.better
 		})

@@ -30,6 +30,11 @@ var retryCheckers = map[string]checker{
 	"coach.retry.win-elsewhere": func(c *claim) bool {
 		return c.wins(c.instead(), c.side, proof.MaxMoves) && !c.wins(c.after, c.side, coach.Countable)
 	},
+	"coach.retry.proven-win":  func(c *claim) bool { return c.referee != nil && c.referee.confirms(c.after, c.side) },
+	"coach.retry.proven-loss": func(c *claim) bool { return c.referee != nil && c.referee.confirms(c.after, c.enemy) },
+	"coach.retry.unproven": func(c *claim) bool {
+		return !c.wins(c.after, c.side, coach.Countable) && c.referee != nil && c.referee.confirms(c.instead(), c.side)
+	},
 	"coach.closing.resigned-ahead": func(c *claim) bool { return c.resigned() && c.chances[0] >= 50 },
 	"coach.closing.resigned-early": func(c *claim) bool { return c.resigned() && c.chances[0] < 50 },
 }

@@ -27,6 +27,8 @@ type scene struct {
 	resigner rules.Side
 	// tale is the game that a debrief sums up.
 	tale *tale
+	// referee confirms what a solver has proved of a try.
+	referee *referee
 	// meeting is the round that an opponent remarks on.
 	meeting *meeting
 	// left is how many moves a puzzle's solver has, counting this one.

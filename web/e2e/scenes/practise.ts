@@ -10,7 +10,7 @@ export const scenes: Scene[] = [
       await studyBoardOf(page).play("d2d3");
       await page.locator(".remark.good").waitFor();
       await studyBoardOf(page).play("d3d4");
-      await page.getByText("1 of 3 lines").waitFor();
+      await page.getByText("1 of 3 done").waitFor();
     },
   },
 ];

@@ -17,7 +17,7 @@ export async function openPractice(page: Page): Promise<void> {
   await importFile(page, STUDY, /1 game/);
   const address = await rowsOf(page).first().getAttribute("href");
   await page.goto(`#/practise/${address?.split(/[/?]/)[2]}`);
-  await page.getByText("Choose your side").waitFor();
+  await page.getByText("Which side are you").waitFor();
 }
 
 export async function practiseAsBlue(page: Page): Promise<void> {

@@ -298,7 +298,7 @@ export interface DailyArgs {
 }
 
 /** Kind names what happened in a game, as the loser lived it. */
-export type DebriefKind = "open" | "cut-short" | "thrown-win" | "wild" | "second-chance" | "lost-lead" | "hard-start" | "bad-opening" | "one-blunder" | "two-mistakes" | "squeeze";
+export type DebriefKind = "open" | "cut-short" | "thrown-win" | "lost-lead" | "wild" | "second-chance" | "hard-start" | "bad-opening" | "one-blunder" | "two-mistakes" | "squeeze";
 
 /** Point is a sentence, and what shows it on the board. */
 export interface DebriefPoint {
@@ -321,6 +321,8 @@ export interface DebriefView {
   kind: DebriefKind;
   headline: Message;
   turn: DebriefPoint;
+  /** Sequel follows Turn if the game was lost for good only later. */
+  sequel?: DebriefPoint;
   /** Proved is what a deep review has proved, in the order of play. A quick review has none. */
   proved: ReadonlyArray<DebriefPoint>;
   /** Good is missing if the side made no move that can truly be praised. */

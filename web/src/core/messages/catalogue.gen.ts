@@ -317,6 +317,7 @@ export interface Catalogue {
   "coach.proof.last-win": { better: string | number | Message; number: string | number | Message; who: string | number | boolean };
   "coach.proof.lost-from": { number: string | number | Message; played: string | number | Message; who: string | number | boolean };
   "coach.proof.lost-from-start": { who: string | number | boolean };
+  "coach.proof.lost-since": { played: string | number | Message };
   "coach.proof.open-at-end": undefined;
   "coach.proof.threw": { better: string | number | Message; number: string | number | Message; played: string | number | Message; who: string | number | boolean };
   "coach.proof.won-at-end": { who: string | number | boolean };
@@ -343,10 +344,14 @@ export interface Catalogue {
   "coach.retry.good": undefined;
   "coach.retry.missed-advance": { side: string | number | boolean };
   "coach.retry.missed-capture": { side: string | number | boolean };
+  "coach.retry.proven-loss": undefined;
+  "coach.retry.proven-win": undefined;
   "coach.retry.same-move": undefined;
+  "coach.retry.unproven": undefined;
   "coach.retry.weaker": { chances: string | number | Message; side: string | number | boolean };
   "coach.retry.win-elsewhere": undefined;
   "coach.story.bad-opening": { number: string | number | Message; played: string | number | Message; who: string | number | boolean };
+  "coach.story.last-chance": { number: string | number | Message; played: string | number | Message };
   "coach.story.let-go": { after: string | number | Message; before: string | number | Message; number: string | number | Message; played: string | number | Message; who: string | number | boolean };
   "coach.story.let-go-later": { after: string | number | Message; before: string | number | Message; earlier: string | number | Message; number: string | number | Message; played: string | number | Message; who: string | number | boolean };
   "coach.story.second-chance": { before: string | number | Message; low: string | number | Message; number: string | number | Message; played: string | number | Message; who: string | number | boolean };
@@ -1362,6 +1367,10 @@ export interface Catalogue {
   "pointed.coach.good.stopped-threat": undefined;
   "pointed.coach.good.took-back": undefined;
   "pointed.coach.good.won-piece": undefined;
+  "pointed.coach.proof.last-win": undefined;
+  "pointed.coach.proof.lost-from": { number: string | number | Message };
+  "pointed.coach.proof.lost-since": undefined;
+  "pointed.coach.proof.threw": undefined;
   "pointed.coach.reason.advances": undefined;
   "pointed.coach.reason.attacks": undefined;
   "pointed.coach.reason.blocks": undefined;
@@ -1456,7 +1465,7 @@ export interface Catalogue {
   "pointed.puzzle.right": { moves: number };
   "pointed.review.better-was": undefined;
   "pointed.review.practice.better": undefined;
-  "pointed.review.practice.task": undefined;
+  "pointed.review.practice.task": { who: string | number | boolean };
   "practise.again": undefined;
   "practise.all-done": undefined;
   "practise.ask": undefined;
@@ -1477,7 +1486,7 @@ export interface Catalogue {
   "practise.not-in-study": undefined;
   "practise.open": undefined;
   "practise.other-side": undefined;
-  "practise.progress": { done: string | number | Message; lines: number };
+  "practise.progress": { done: string | number | Message; lines: string | number | Message };
   "practise.remembered": undefined;
   "practise.right": undefined;
   "practise.side": { side: string | number | boolean };
@@ -1701,6 +1710,7 @@ export interface Catalogue {
   "review.back-to-review": undefined;
   "review.better-was": { move: string | number | Message };
   "review.chances": { blue: string | number | Message; red: string | number | Message };
+  "review.comment.hastened": { move: string | number | Message };
   "review.comment.marked": { mark: string | number | boolean; move: string | number | Message };
   "review.comment.threw-win": { move: string | number | Message };
   "review.comment.turned": { move: string | number | Message };
@@ -1717,8 +1727,10 @@ export interface Catalogue {
   "review.not-reviewed": undefined;
   "review.not-saved": undefined;
   "review.page.idea": undefined;
+  "review.page.moment": { topic: string | number | boolean };
   "review.page.praise": undefined;
   "review.page.proof": undefined;
+  "review.page.sequel": undefined;
   "review.page.story": undefined;
   "review.percent": { percent: string | number | Message };
   "review.ply": { ply: string | number | Message };

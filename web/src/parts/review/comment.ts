@@ -21,6 +21,9 @@ function verdictOn(review: Review, move: ReviewMove): Message[] {
   const label = moveLabel(move);
   if (move.win && move.proven) return [message("review.comment.threw-win", { move: label })];
   if (move.ply === review.turningPoint) return [message("review.comment.turned", { move: label })];
+  // A move that allows a forced win is marked lightly only if there was little left to lose.
+  const isLost = move.proven && move.chances === (move.side === "blue" ? 0 : 100);
+  if (isLost && move.mistake?.mark === "inaccuracy") return [message("review.comment.hastened", { move: label })];
   return move.mistake?.mark ? [message("review.comment.marked", { move: label, mark: move.mistake.mark })] : [];
 }
 

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type DrillView, drillReason, drillTry, type LineStep, type VerdictView } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
+import { wideNetworkFile } from "../../data/files";
 import { noteEvent } from "../../data/log";
 import { Attempt, type AttemptEvent, soundMoves } from "../../parts/exercise/attempt";
 import { info, type Remark } from "../../parts/exercise/state";
@@ -22,7 +23,7 @@ export class OpenDrill extends Model {
     super();
     this.attempt = new Attempt(drill.position, {
       try: (_, { move: { from, to } }, abort): Promise<VerdictView> =>
-        drillTry({ card: drill.card, move: { from, to } }, { signal: abort }),
+        wideNetworkFile.with(() => drillTry({ card: drill.card, move: { from, to } }, { signal: abort })),
       solve: async (): Promise<readonly LineStep[]> => drill.solution,
       hear: (event: AttemptEvent): void => this.record(event),
     });

@@ -8,6 +8,7 @@ import { route } from "../../core/route";
 import { Arrows } from "../../parts/board/Arrows";
 import { Board } from "../../parts/board/Board";
 import { INK_TONES } from "../../parts/board/inks";
+import { Piece } from "../../parts/board/Piece";
 import { AttemptBoard } from "../../parts/exercise/AttemptBoard";
 import { Coach } from "../../parts/exercise/Coach";
 import { namesOf } from "../../parts/games/words";
@@ -161,8 +162,9 @@ function restOf({ practice, overview }: Props): { says: Message[]; status?: JSX.
     );
     return { says: [message("practise.all-done"), ...drills], status: <Progress tally={tally} />, actions };
   }
-  const choices = SIDES.filter((each) => overview.sides[each]?.lines).map((each, index) => (
-    <Button key={each} kind={index === 0 ? "primary" : undefined} href={linkTo(practice, each)}>
+  const choices = SIDES.filter((each) => overview.sides[each]?.lines).map((each) => (
+    <Button key={each} href={linkTo(practice, each)}>
+      <Piece side={each} />
       {t("practise.side", { side: each })}
     </Button>
   ));

@@ -1,4 +1,4 @@
-import { BadgeCheck, BookOpen, Lightbulb, Star, Target } from "lucide-static";
+import { BadgeCheck, BookOpen, Hourglass, Lightbulb, Star, Target } from "lucide-static";
 import type { JSX } from "preact";
 import { say, t } from "../../core/messages/say";
 import { namesOf } from "../../parts/games/words";
@@ -10,13 +10,34 @@ import type { ReviewSession } from "./session";
 
 const ENTRIES = {
   story: [BookOpen, "review.page.story"],
+  sequel: [Hourglass, "review.page.sequel"],
   proof: [BadgeCheck, "review.page.proof"],
   praise: [Star, "review.page.praise"],
   end: [Lightbulb, "review.page.idea"],
 } as const;
 
+/** What a beginner's moment is called, by the code of its cause. */
+const TOPICS: Readonly<Record<string, string>> = {
+  "missed-win": "win",
+  "missed-capture": "capture",
+  "spared-piece": "capture",
+  "lost-piece": "piece",
+  "lost-exchange": "piece",
+  "allowed-win": "attack",
+  "lost-race": "attack",
+  "left-defence": "attack",
+  "let-piece-in": "attack",
+};
+
 function Entry({ session, page }: { session: ReviewSession; page: Page }): JSX.Element {
   const shared = { pressed: page === session.page.value, onClick: (): void => session.open(page) };
+  if (page.kind === "moment" && session.debrief.value?.skill === "beginner") {
+    return (
+      <Pressable icon={Target} {...shared}>
+        {t("review.page.moment", { topic: TOPICS[page.move.mistake.cause.code ?? ""] ?? "other" })}
+      </Pressable>
+    );
+  }
   if (page.kind === "moment") {
     return (
       <Pressable icon={Target} {...shared}>
@@ -32,7 +53,7 @@ function Entry({ session, page }: { session: ReviewSession; page: Page }): JSX.E
   );
 }
 
-/** Whose review it is, its pages and its figures. */
+/** Whose review it is, its pages and, unless a beginner reads it, its figures. */
 export function Panel({ session }: { session: ReviewSession }): JSX.Element | null {
   const review = session.review.value;
   const debrief = session.debrief.value;
@@ -57,9 +78,11 @@ export function Panel({ session }: { session: ReviewSession }): JSX.Element | nu
           <Entry key={page.query} session={session} page={page} />
         ))}
       </div>
-      <div class="card">
-        <ReviewFigures review={review} names={names} />
-      </div>
+      {debrief.skill !== "beginner" && (
+        <div class="card">
+          <ReviewFigures review={review} names={names} />
+        </div>
+      )}
     </>
   );
 }

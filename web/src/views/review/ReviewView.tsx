@@ -5,6 +5,7 @@ import { useModel } from "../../core/model";
 import { route } from "../../core/route";
 import { snapshot } from "../../data/round/store";
 import { Board } from "../../parts/board/Board";
+import { namesOf } from "../../parts/games/words";
 import { Loading, OpenFailure } from "../../parts/loading";
 import { ChancesGraph } from "../../parts/review/ChancesGraph";
 import { Pointing } from "../../parts/stage/Said";
@@ -66,6 +67,7 @@ function Status({ session }: Props): JSX.Element {
       ) : (
         <ChancesGraph
           review={session.review.value}
+          names={namesOf(session.game.summary)}
           plies={session.game.steps.length}
           at={session.ply.value}
           onGo={(ply: number): void => session.browse(ply)}
@@ -73,6 +75,11 @@ function Status({ session }: Props): JSX.Element {
       )}
     </>
   );
+}
+
+function wayBack({ game }: ReviewSession): { href: string; label: string } {
+  if (game.summary.kind === "played") return { href: "#/", label: t("app.view.play") };
+  return { href: "#/games", label: t("review.my-games") };
 }
 
 /** Keeps the round's board in place while its review opens. */
@@ -111,7 +118,7 @@ export function ReviewView(): JSX.Element {
     <Stage
       class="review"
       heading={
-        <StageHeading title={t("review.title")}>
+        <StageHeading title={t("review.title")} back={wayBack(session)}>
           <Corner session={session} />
         </StageHeading>
       }

@@ -1,10 +1,11 @@
 // What the coach says on each page of a review.
 import type { JSX } from "preact";
-import type { DebriefView, Review } from "../../core/bridge/go.gen";
+import type { DebriefView, Review, Side } from "../../core/bridge/go.gen";
 import { type Message, message, say, sentence, t } from "../../core/messages/say";
 import type { Attempt } from "../../parts/exercise/attempt";
 import { Coach } from "../../parts/exercise/Coach";
 import { info, type Remark } from "../../parts/exercise/state";
+import { namesOf } from "../../parts/games/words";
 import { commentOn } from "../../parts/review/comment";
 import { bothChances, type MarkedMove, moveLabel } from "../../parts/review/marks";
 import { Said } from "../../parts/stage/Said";
@@ -47,6 +48,8 @@ function aboutPage(session: ReviewSession, page: Page, debrief: DebriefView): Sp
   switch (page.kind) {
     case "story":
       return { lead: debrief.headline, says: [debrief.turn.says] };
+    case "sequel":
+      return { says: [page.point.says] };
     case "proof":
       return { says: debrief.proved.map(({ says }) => says) };
     case "praise":
@@ -56,6 +59,20 @@ function aboutPage(session: ReviewSession, page: Page, debrief: DebriefView): Sp
     case "end":
       return { lead: message("review.summary.idea"), says: [debrief.idea.says] };
   }
+}
+
+/** Has a sentence about Blue or Red speak of the player, if they have a name. */
+function byName(said: Message, names: Readonly<Record<Side, string>>): Message {
+  const { who } = (said.values ?? {}) as { who?: Side | "you" };
+  if (!who || who === "you") return said;
+  // The coach would take some names for a choice of words, and the page's own "You" is no name.
+  const noNames = ["you", "blue", "red", t("play.you"), t("common.side", { side: who })];
+  return noNames.includes(names[who]) ? said : { ...said, values: { ...said.values, who: names[who] } };
+}
+
+function withNames({ lead, says }: Speech, session: ReviewSession): Speech {
+  const names = namesOf(session.game.summary);
+  return { lead: lead && byName(lead, names), says: says.map((said) => byName(said, names)) };
 }
 
 function remarkOn(attempt: Attempt, { mistake }: MarkedMove): Remark | undefined {
@@ -86,7 +103,11 @@ export function Words({ session }: { session: ReviewSession }): JSX.Element {
   }
   return (
     <Coach remark={page?.kind === "moment" && attempt ? remarkOn(attempt, page.move) : undefined}>
-      {page && debrief ? <Spoken {...aboutPage(session, page, debrief)} /> : aboutWork(session.work.value)}
+      {page && debrief ? (
+        <Spoken {...withNames(aboutPage(session, page, debrief), session)} />
+      ) : (
+        aboutWork(session.work.value)
+      )}
     </Coach>
   );
 }

@@ -5,6 +5,7 @@ import {
   reviewRetry,
   type VerdictView,
 } from "../../core/bridge/go.gen";
+import { wideNetworkFile } from "../../data/files";
 import { Attempt } from "../../parts/exercise/attempt";
 import { firstMove } from "../../parts/review/comment";
 import type { MarkedMove } from "../../parts/review/marks";
@@ -26,7 +27,7 @@ export function attemptAt(start: PositionView, marked: MarkedMove): Attempt {
       // The review has explained the game's own move already.
       from + to === marked.move
         ? { outcome: "wrong", note: cause, line: stepsOf(start, line) }
-        : reviewRetry({ fen: start.fen, marked, move: { from, to } }, { signal: abort }),
+        : wideNetworkFile.with(() => reviewRetry({ fen: start.fen, marked, move: { from, to } }, { signal: abort })),
     solve: async (): Promise<LineStep[]> => stepsOf(start, betterLine.slice(0, 1)),
   });
   // A restart disables the buttons for a moment, so the double click that turned the page presses none.

@@ -6,7 +6,7 @@ import { isMarked, type MarkedMove } from "../../parts/review/marks";
 /** `query` is the page's part of the address. */
 export type Page = { query: string } & (
   | { kind: "story" | "proof" | "end" }
-  | { kind: "praise"; point: DebriefPoint }
+  | { kind: "sequel" | "praise"; point: DebriefPoint }
   | { kind: "moment"; move: MarkedMove; place: number; count: number }
 );
 
@@ -22,6 +22,8 @@ export function pagesOf(review: Review, debrief: DebriefView, practised: number)
   const exercises = review.moves.filter(isMarked).filter(({ mistake }) => mistake.exercise);
   const side = exercises.find(({ ply }) => ply === practised)?.side;
   const pages: Page[] = [{ kind: "story", query: "" }];
+  // A proof tells for certain where the game was lost, and so takes the sequel's place.
+  if (debrief.sequel && !review.deep) pages.push({ kind: "sequel", query: "sequel", point: debrief.sequel });
   if (debrief.proved.length > 0) pages.push({ kind: "proof", query: "proof" });
   if (debrief.good) pages.push({ kind: "praise", query: "praise", point: debrief.good });
   if (side) {

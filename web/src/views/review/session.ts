@@ -136,10 +136,13 @@ export class ReviewSession extends Model {
         return debrief?.turn.ply ?? end;
       case "proof":
         return debrief?.proved[0]?.ply ?? end;
+      case "sequel":
       case "praise":
         return page.point.ply;
       case "moment":
         return page.move.ply;
+      case "end":
+        return debrief?.idea.ply ?? end;
       default:
         return end;
     }
