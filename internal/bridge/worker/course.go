@@ -56,6 +56,8 @@ type stageStanding struct {
 
 func mapCourse(p *progress.Progress, _ bridge.None) (mapView, error) {
 	view := mapView{Begun: p.Course.Begun()}
+	view.Done, view.Total = p.Course.Count()
+	view.Stars, _ = p.Course.StarCount()
 	if next, open := p.Course.Next(); open {
 		view.Next = &next
 	}
@@ -63,17 +65,12 @@ func mapCourse(p *progress.Progress, _ bridge.None) (mapView, error) {
 		chapter := chapterView{Title: c.Title.Message(), Round: c.Round(), Level: c.Level, Stars: p.Course.Stars(c.ID)}
 		chapter.Earned, chapter.Possible = p.Course.OfChapter(c)
 		chapter.Finished = p.Course.Finished[c.ID]
-		view.Stars += chapter.Earned
-		view.Done += min(chapter.Stars, 1)
-		view.Total++
 		for _, s := range c.Stages {
 			stage := stageStanding{ID: s.ID, Title: s.Title.Message()}
 			for _, e := range s.Exercises {
 				stage.Exercises = append(stage.Exercises, p.Course.Stars(e.ID))
 			}
 			stage.Done, stage.Stars = p.Course.OfStage(s)
-			view.Done += stage.Done
-			view.Total += len(s.Exercises)
 			chapter.Stages = append(chapter.Stages, stage)
 		}
 		view.Chapters = append(view.Chapters, chapter)

@@ -3,6 +3,7 @@ package debrief
 import (
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
+	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -28,18 +29,12 @@ const (
 	Expert Skill = "expert"
 )
 
-// A match for these levels is no longer a beginner, and is an expert.
-const (
-	improverLevel level.Level = 3
-	expertLevel   level.Level = 6
-)
-
 // Skill returns how the reader is spoken to.
 func (r Reader) Skill() Skill {
 	switch {
-	case r.Level >= expertLevel:
+	case r.Level >= log.ExpertLevel:
 		return Expert
-	case r.Level >= improverLevel:
+	case r.Level >= log.ImproverLevel:
 		return Improver
 	}
 	return Beginner
@@ -83,7 +78,7 @@ func levelShown(game record.Game, r review.Review, side rules.Side) level.Level 
 		}
 	}
 	if played == openingMoves && loss <= expertLoss {
-		return expertLevel
+		return log.ExpertLevel
 	}
-	return improverLevel
+	return log.ImproverLevel
 }

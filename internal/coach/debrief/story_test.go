@@ -9,6 +9,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
+	"github.com/breakthrough/breakthrough/internal/play/log"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/words"
 	"github.com/breakthrough/breakthrough/notation"
@@ -19,7 +20,7 @@ import (
 // chances at one move: "50", or "50>20" if the move changes them.
 func graphed(t *testing.T, levelMoves int, chances string) story {
 	t.Helper()
-	s := story{loser: rules.Blue, reader: Reader{rules.Blue, true, expertLevel}}
+	s := story{loser: rules.Blue, reader: Reader{rules.Blue, true, log.ExpertLevel}}
 	s.game.Ending = record.Ending{Winner: record.Side(rules.Red), By: record.Resignation}
 	for i, field := range strings.Fields(strings.Repeat("50 ", levelMoves) + chances) {
 		var before, after int

@@ -58,7 +58,7 @@ func (p *Progress) noteExercise(e log.Exercise) {
 		return
 	}
 	p.Best[e.ID] = max(p.Best[e.ID], Stars(max(e.Slips, 0)))
-	if _, stars := p.OfStage(stage); stars > 0 || ChapterOf(e.ID) >= p.From {
+	if p.IsFinished(stage) || ChapterOf(e.ID) >= p.From {
 		p.Last = e.ID
 	}
 }
@@ -76,10 +76,7 @@ func (p *Progress) MoveUp(chapter int) {
 
 // noteFinished dates each chapter that has just had all its stages done and its opponent beaten.
 func (p *Progress) noteFinished(time int64) {
-	isOpen := func(s Stage) bool {
-		_, stars := p.OfStage(s)
-		return stars == 0
-	}
+	isOpen := func(s Stage) bool { return !p.IsFinished(s) }
 	for _, chapter := range Chapters() {
 		if p.Finished[chapter.ID] == 0 && p.Best[chapter.ID] > 0 && !slices.ContainsFunc(chapter.Stages, isOpen) {
 			// An event may lack its time, and 0 would mean unfinished.
@@ -121,6 +118,21 @@ func (p Progress) OfStage(s Stage) (done, stars int) {
 		return done, 0
 	}
 	return done, (2*stars + done) / (2 * done)
+}
+
+// IsFinished reports whether all of a stage's exercises are done.
+func (p Progress) IsFinished(s Stage) bool {
+	done, _ := p.OfStage(s)
+	return done == len(s.Exercises)
+}
+
+// Count returns how many of the course's exercises and rounds are done, and how many there are.
+func (p Progress) Count() (done, total int) {
+	path := p.path(Chapters())
+	for _, waypoint := range path {
+		done += min(p.Best[waypoint.ID], 1)
+	}
+	return done, len(path)
 }
 
 // OfChapter returns the stars that a chapter's stages and its round have earned, and the most that they can.

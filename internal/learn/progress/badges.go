@@ -57,7 +57,7 @@ func (p *Progress) awardBadges(event *log.Event) {
 	if event.Exercise == nil && (event.Round == nil || event.Round.Result != log.Won) {
 		return
 	}
-	award(badge.Stage, func() bool { return slices.ContainsFunc(course.Stages(), p.hasFinishedStage) })
+	award(badge.Stage, func() bool { return slices.ContainsFunc(course.Stages(), p.Course.IsFinished) })
 	award(badge.Chapter, func() bool { return len(p.Course.Finished) > 0 })
 	award(badge.EveryStar, func() bool { return slices.ContainsFunc(course.Chapters(), p.hasEveryStar) })
 	award(badge.Course, func() bool { return len(p.Course.Finished) == len(course.Chapters()) })
@@ -69,11 +69,6 @@ func (p *Progress) hasWon() bool {
 
 func (p *Progress) hasHatTrick() bool {
 	return slices.ContainsFunc(p.Totals.Tally.Computer, func(score log.Score) bool { return score.Run >= hatTrickWins })
-}
-
-func (p *Progress) hasFinishedStage(stage course.Stage) bool {
-	done, _ := p.Course.OfStage(stage)
-	return done == len(stage.Exercises)
 }
 
 func (p *Progress) hasEveryStar(chapter course.Chapter) bool {

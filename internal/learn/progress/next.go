@@ -86,7 +86,7 @@ func (p *Progress) Next(fromCourse bool) Next {
 	var next Next
 	switch {
 	case latest.Round == "":
-		next = Next{Why: Again, Step: against(cmp.Or(p.Results.Best, level.Default), 0)}
+		next = Next{Why: Again, Step: against(cmp.Or(p.Totals.Level(), level.Default), 0)}
 	case latest.Won:
 		next = p.Results.afterWin()
 	case p.Results.Losses >= longRun:
@@ -163,8 +163,8 @@ func (p *Progress) lesson() (Step, bool) {
 	counts := map[string]int{}
 	var commonest course.Stage
 	for _, entry := range entries[max(len(entries)-recentMistakes, 0):] {
-		stage, found := course.StageFor(coach.Note{Code: entry.Cause})
-		if !found || p.isFarBelow(stage.Exercises[0].ID) {
+		stage, found := CureFor(coach.Note{Code: entry.Cause}, p.Totals.Level())
+		if !found {
 			continue
 		}
 		counts[stage.ID]++
@@ -176,11 +176,6 @@ func (p *Progress) lesson() (Step, bool) {
 		return p.nextInCourse()
 	}
 	return stageStep(commonest), true
-}
-
-// isFarBelow reports whether a waypoint comes before the chapter that precedes the player's own.
-func (p *Progress) isFarBelow(waypoint string) bool {
-	return course.ChapterOf(waypoint) < p.StartingChapter()-1
 }
 
 func stageStep(stage course.Stage) Step {
@@ -200,7 +195,7 @@ func (p *Progress) afterChapter(opponent level.Level) (Step, bool) {
 // nextInCourse reports false once all that is left of the course is far below the player.
 func (p *Progress) nextInCourse() (Step, bool) {
 	waypoint, open := p.Course.Next()
-	if !open || p.isFarBelow(waypoint.ID) {
+	if !open || isFarBelow(p.Totals.Level(), waypoint.ID) {
 		return Step{}, false
 	}
 	return Step{Kind: CourseStep, Address: waypoint.Address, Title: &waypoint.Title}, true

@@ -119,7 +119,7 @@ func TestEchoAndRoundsThatSayNothing(t *testing.T) {
 	p := New("")
 	echo := against(log.Matched, 0)
 	p.note(1, ending(echo, "easy"), ending(echo, "won"))
-	if got := spellNext(p.Next(false)); got != "again: level 0" || p.Results.Best != 0 {
+	if got := spellNext(p.Next(false)); got != "again: level 0" || p.Totals.Level() != 0 {
 		t.Errorf("after two wins over Echo: %s", got)
 	}
 	before := p.Results
@@ -182,6 +182,28 @@ func TestResultsSayWhereTheCourseStarts(t *testing.T) {
 		if next, _ := p.Course.Next(); next.Address != "#/learn/"+c.stage {
 			t.Errorf("%s: got %s, want %s", name, next.Address, c.stage)
 		}
+	}
+}
+
+func TestSomeoneWhoPlaysOnlyEchoStartsAtTheirStrength(t *testing.T) {
+	p := New("")
+	for range 15 {
+		for _, result := range []log.Result{log.Won, log.Lost} {
+			p.note(1, log.Deed{Round: &log.Round{ID: "round", Level: log.Matched, Result: result, Rated: 1900}})
+		}
+	}
+	next, _ := p.Course.Next()
+	if p.Totals.Level() != 6 || next.Address != "#/learn/deflection" || p.Puzzles.Rating != 1000 {
+		t.Errorf("got level %d, %s and puzzles at %d", p.Totals.Level(), next.Address, p.Puzzles.Rating)
+	}
+}
+
+func TestAnOldExerciseLeavesThePlansStageOpen(t *testing.T) {
+	p := New("")
+	p.note(1, exercisesOf("moving")...)
+	p.note(2, exercisesOf("moving")[0])
+	if got := spellStep(p.Plan(on(2, 0)).Steps[1]); got != "learn/capturing" {
+		t.Error(got)
 	}
 }
 

@@ -69,14 +69,8 @@ func (p *Progress) Overview(now log.Date) Overview {
 
 func (view *Overview) addCourse(p *Progress) {
 	view.Stars, _ = p.Course.StarCount()
+	view.Done, view.Total = p.Course.Count()
 	for i, chapter := range course.Chapters() {
-		for _, stage := range chapter.Stages {
-			done, _ := p.Course.OfStage(stage)
-			view.Done += done
-			view.Total += len(stage.Exercises)
-		}
-		view.Done += min(p.Course.Stars(chapter.ID), 1)
-		view.Total++
 		if p.Course.Finished[chapter.ID] != 0 {
 			view.Certificates = append(view.Certificates, Certificate{Chapter: chapter.ID, Number: i + 1, Title: chapter.Title.Message()})
 		}

@@ -23,29 +23,28 @@ type Effort struct {
 	Stage string `json:"stage"`
 }
 
-func (p *Progress) addEffort(event *log.Event) {
+func (e *Effort) add(event *log.Event) {
 	if !isPractice(event) {
 		return
 	}
-	effort := &p.Effort
-	if event.Date.Day != effort.Day {
-		*effort = Effort{Day: event.Date.Day}
+	if event.Date.Day != e.Day {
+		*e = Effort{Day: event.Date.Day}
 	}
 	switch {
 	case event.Round != nil:
-		effort.Rounds++
+		e.Rounds++
 	case event.Puzzle != nil && event.Puzzle.Outcome == log.Solved:
-		effort.Puzzles++
-	case event.Exercise != nil && effort.Stage == "":
-		if stage, found := course.StageOf(event.Exercise.ID); found && p.hasFinished(stage) {
-			effort.Stage = stage.ID
-		}
+		e.Puzzles++
 	}
 }
 
-func (p *Progress) hasFinished(stage course.Stage) bool {
-	done, _ := p.Course.OfStage(stage)
-	return done == len(stage.Exercises)
+// openStageOf returns the stage of an exercise, if there is one and the player has yet to finish it.
+func (p *Progress) openStageOf(exercise *log.Exercise) (course.Stage, bool) {
+	if exercise == nil {
+		return course.Stage{}, false
+	}
+	stage, found := course.StageOf(exercise.ID)
+	return stage, found && !p.Course.IsFinished(stage)
 }
 
 // Plan is about ten minutes of things to do on one day. A step that is done keeps its place.

@@ -5,6 +5,7 @@ package progress
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -15,7 +16,7 @@ import (
 )
 
 // version rises with any change to what is worked out. A save of another version is passed over, and made again from the log.
-const version = 4
+const version = 5
 
 // Progress is one player's.
 type Progress struct {
@@ -54,24 +55,36 @@ func New(revision string) *Progress {
 func (p *Progress) Add(events []*log.Event) {
 	after := p.Order
 	for _, event := range log.Settled(events) {
-		if event.Order <= after {
-			continue
+		if event.Order > after {
+			p.add(event)
 		}
-		p.Order = event.Order
-		p.Totals.Add(event)
-		p.Course.Add(event)
-		p.Puzzles.Add(event)
-		p.Runs.Add(event)
-		p.Deck.Add(event)
-		p.Studies.add(event)
-		p.Meetings.add(event)
-		p.Ratings.add(event)
-		p.Days.add(event)
-		p.addResult(event)
-		p.Puzzles.Place(puzzle.StartFor(p.Results.Best))
-		p.addEffort(event)
-		p.awardBadges(event)
 	}
+}
+
+func (p *Progress) add(event *log.Event) {
+	// What is a first win or a newly finished stage shows only before the event is counted.
+	isFirstWin := p.Totals.Ladder.IsFirstWin(event.Round)
+	openStage, isOpen := p.openStageOf(event.Exercise)
+
+	p.Order = event.Order
+	p.Totals.Add(event)
+	p.Course.Add(event)
+	p.Puzzles.Add(event)
+	p.Runs.Add(event)
+	p.Deck.Add(event)
+	p.Studies.add(event)
+	p.Meetings.add(event)
+	p.Ratings.add(event)
+	p.Days.add(event)
+	p.Effort.add(event)
+	if event.Round != nil {
+		p.Results.add(*event.Round, isFirstWin)
+	}
+	if isOpen && p.Course.IsFinished(openStage) {
+		p.Effort.Stage = cmp.Or(p.Effort.Stage, openStage.ID)
+	}
+	p.place()
+	p.awardBadges(event)
 }
 
 // Save returns a line of JSON, and then a line for each of the deck's cards. Those
@@ -102,8 +115,6 @@ func Load(save []byte, revision string) *Progress {
 
 // Today is what a day offers a player.
 type Today struct {
-	// Next is missing once the course is done.
-	Next *course.Waypoint `json:"next,omitempty"`
 	// Drills counts the cards that are due, and Drilled those that were done today.
 	Drills    int  `json:"drills"`
 	Drilled   int  `json:"drilled"`
@@ -115,14 +126,10 @@ type Today struct {
 // Today returns the offer for the device's date.
 func (p *Progress) Today(now log.Date) Today {
 	date := time.Unix(0, 0).UTC().AddDate(0, 0, now.Day).Format(time.DateOnly)
-	today := Today{
+	return Today{
 		Drills:    len(p.Deck.Due(now.Day)),
 		Drilled:   p.Deck.Answered(now.Day),
 		DailyDone: p.Puzzles.SolvedDaily(date),
 		Days:      p.Days.inARow(now),
 	}
-	if next, open := p.Course.Next(); open {
-		today.Next = &next
-	}
-	return today
 }

@@ -70,7 +70,7 @@ func TestOnlyPracticeMakesADay(t *testing.T) {
 func TestTheDailyPuzzleIsDoneOnItsOwnDateOnly(t *testing.T) {
 	const newYear = 20454
 	events := []log.Event{{ID: "1", Deed: log.Deed{Puzzle: &log.Try{ID: "p", Outcome: log.Solved, Daily: "2026-01-01"}}}}
-	if offer := todayOf(events, on(newYear, tokyo)); !offer.DailyDone || offer.Next == nil || todayOf(events, on(newYear+1, tokyo)).DailyDone {
+	if offer := todayOf(events, on(newYear, tokyo)); !offer.DailyDone || todayOf(events, on(newYear+1, tokyo)).DailyDone {
 		t.Errorf("got %+v", offer)
 	}
 }

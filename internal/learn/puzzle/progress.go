@@ -62,11 +62,11 @@ func NewProgress() Progress {
 	return Progress{Rating: FirstRating, Start: FirstRating, Results: map[string]Result{}}
 }
 
-// StartFor returns the first rating of someone whose best win without help is over a level, or 0 for none.
+// StartFor returns the first rating of a player of a level, which is 0 for a newcomer.
 // It errs on the low side, since a rating that is too low soon rises.
-func StartFor(beaten level.Level) int {
+func StartFor(player level.Level) int {
 	const beginnersLevel, perLevel = 2, 150
-	return FirstRating + perLevel*max(int(beaten)-beginnersLevel, 0)
+	return FirstRating + perLevel*max(int(player)-beginnersLevel, 0)
 }
 
 // Place gives the rating to start from. It changes nothing once a first attempt has ended.

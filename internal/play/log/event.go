@@ -107,13 +107,21 @@ type Odds struct {
 	Won    bool `json:"won,omitempty"`
 }
 
+// redSuffix ends the ID of an event that [ForRed] has made.
+const redSuffix = "-red"
+
+// ForRed returns the ID and the round of Red's event, after a round between two named players.
+// Blue's event has the result, and this one says only that Red took part.
+func ForRed(blueEvent string) (string, *Round) {
+	return blueEvent + redSuffix, &Round{Result: Uncounted}
+}
+
 // EndsRoundForTwo reports whether the event's player has finished a round against another person.
 func (e *Event) EndsRoundForTwo() bool {
 	if e.Round == nil {
 		return false
 	}
-	// Of two named players Blue has the result, and Red an event that says only that they took part.
-	return e.Round.Result == BlueWon || e.Round.Result == RedWon || strings.HasSuffix(e.ID, "-red")
+	return e.Round.Result == BlueWon || e.Round.Result == RedWon || strings.HasSuffix(e.ID, redSuffix)
 }
 
 // Result is what a round adds to the tally.

@@ -67,6 +67,14 @@ func (l *Ladder) climb(tally Tally) Rung {
 	return reached
 }
 
+// IsFirstWin reports whether a round, which may be nil, beats a level that is still unbeaten. Echo is no level.
+func (l *Ladder) IsFirstWin(round *Round) bool {
+	if round == nil || round.Result != Won || round.Level < level.Min || round.Level > level.Max {
+		return false
+	}
+	return l[round.Level-level.Min] == Unbeaten
+}
+
 // Best returns the highest level at which a rung has been reached, or 0.
 func (l *Ladder) Best(rung Rung) level.Level {
 	for best := level.Max; best >= level.Min; best-- {

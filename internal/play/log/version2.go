@@ -184,9 +184,8 @@ func (u *upgrader) convertRound(event *Event) *Round {
 	if round.Result != Withdrawn {
 		// The round was logged for Blue alone, and Red has played on that day too.
 		forRed := *event
-		forRed.ID += "-red"
+		forRed.ID, forRed.Round = ForRed(event.ID)
 		forRed.Player = round.Pair[1]
-		forRed.Round = &Round{Result: Uncounted}
 		u.events = append(u.events, &forRed)
 	}
 	return &round

@@ -37,8 +37,8 @@ func (s *Session) noteEnding(r *Round) {
 	id := r.endingID()
 	s.log.NoteOnce(id, players[0], log.Deed{Round: ending}, Now())
 	if len(players) == 2 {
-		// The first event holds the score. This one says that the second player has played today.
-		s.log.NoteOnce(id+"-red", players[1], log.Deed{Round: &log.Round{Result: log.Uncounted}}, Now())
+		redID, tookPart := log.ForRed(id)
+		s.log.NoteOnce(redID, players[1], log.Deed{Round: tookPart}, Now())
 	}
 }
 

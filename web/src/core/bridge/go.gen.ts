@@ -1634,8 +1634,6 @@ export interface ProgressStep {
 
 /** Today is what a day offers a player. */
 export interface ProgressToday {
-  /** Next is missing once the course is done. */
-  next?: CourseWaypoint;
   /** Drills counts the cards that are due, and Drilled those that were done today. */
   drills: number;
   drilled: number;
