@@ -23,7 +23,7 @@ func TestInsights(t *testing.T) {
 		args []string
 		want outcome // parts of the streams
 	}{
-		{"", []string{"--player", "ann, lee"}, outcome{0, "1. Missing a forced win\n     This happened 12 times, in 12 games.", ""}},
+		{"", []string{"--player", "ann, lee"}, outcome{0, "1. Missing a forced win\n     This happened in 12 games.", ""}},
 		{"", []string{"--player", "Ann, Lee", "--review", "3"}, outcome{0, "12 finished games, 3 reviewed", ""}},
 		{"", []string{"--player", "Ann, Lee", "--review", "0"}, outcome{0, "This needs at least 10 reviewed games.", ""}},
 		{"", []string{"--player", "Anie"}, outcome{1, "", `Likely names: "Annie" (1 game), "Ann, Lee" (13 games)`}},

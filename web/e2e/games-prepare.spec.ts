@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { downloadBy, foundOf, gamesIn, goToView, importAs, rivalry, rowsOf } from "./support/games";
+import { analysisBoardOf, downloadBy, foundOf, gamesIn, goToView, importAs, rivalry, rowsOf } from "./support/games";
 import { studyBoardOf } from "./support/practise";
 import { buttonOf } from "./support/round";
 import { expect, phone, test } from "./support/test";
@@ -24,9 +24,11 @@ test("a player imports their games, prepares for their hardest opponent, and pra
   await expect(page.getByRole("region", { name: "How they open" })).toContainText("As Blue, in 2 of 2 games");
   await expect(buttonOf(page, "Make a study")).toBeInViewport();
   await buttonOf(page, "Make a study").tap();
-  await expect(linkOf(page, "Practise as Red")).toBeVisible({ timeout: 40_000 });
+  await expect(linkOf(page, "Practise As Red")).toBeVisible({ timeout: 40_000 });
   await buttonOf(page, "Add new games to the study").tap();
-  await expect(linkOf(page, "Practise as Red")).toBeVisible({ timeout: 40_000 });
+  await expect(linkOf(page, "Practise As Red")).toBeVisible({ timeout: 40_000 });
+  await linkOf(page, "Read As Red").tap();
+  await expect(analysisBoardOf(page).grid.getByRole("gridcell").first()).toHaveAttribute("aria-label", /^h1/);
 
   await page.clock.setSystemTime(Date.now() + DAY_MS);
   await page.goto("about:blank");

@@ -58,6 +58,18 @@ test("the browser is asked to keep the first progress, and nothing before it", a
   expect(await page.evaluate(() => globalThis.asked)).toBe(1);
 });
 
+test("an import alone brings no offer of a backup, and the next lesson does", async ({ page }) => {
+  await page.clock.install();
+  await openGames(page);
+  await importFile(page, randomExport(25), "Added 25 games");
+  await page.clock.runFor(5000);
+  // The advice has been worked out once it has noted how much is backed up.
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("backed-up")));
+  await expect(toastsOf(page)).not.toContainText("A backup keeps");
+  await doAnExercise(page);
+  await expect(toastsOf(page)).toContainText("A backup keeps");
+});
+
 test("lessons count towards the reminder, which ends with a backup", async ({ page }) => {
   await openGames(page);
   // With the event that introduces their player, these are one short of the reminder.

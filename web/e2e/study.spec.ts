@@ -113,7 +113,7 @@ test("a list of losses is reviewed across a reload, and a finding leads to its b
   await page.goto("#/insights");
   await page.reload();
   const findings = page.getByRole("region", { name: "What to work on" });
-  await expect(findings).toContainText("This happened 10 times, in 10 games.", { timeout: 40_000 });
+  await expect(findings).toContainText("This happened in 10 games.", { timeout: 40_000 });
   await expect(page.getByText("From your 11 games, 10 of them reviewed.")).toBeVisible();
   await findings.getByRole("link").click();
   const boards = page.getByRole("link", { name: /^Played b1-b2 Better: a6-[ab]7/ });
@@ -124,7 +124,7 @@ test("a list of losses is reviewed across a reload, and a finding leads to its b
   await page.getByRole("link", { name: "See 10 games" }).click();
   await expect(foundOf(page)).toContainText("10 of");
   await page.goBack();
-  await page.getByRole("link", { name: "Drill this" }).click();
+  await page.getByRole("link", { name: "Practise", exact: true }).click();
   await page.locator("#app [data-square=a6]").click();
   await page.locator("#app [data-square=a7]").click();
   await expect(page.locator("#app [data-square=a7]")).toHaveAttribute("aria-label", /Blue piece/);

@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
+	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/study/library"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 )
@@ -138,14 +140,25 @@ type galleryArgs struct {
 	viewerArgs
 	Habit string `json:"habit"`
 	Limit int    `json:"limit"`
+	// Beaten is the highest level that the viewer has beaten.
+	Beaten level.Level `json:"beaten,omitempty"`
 }
 
-func (s *loadedGames) gallery(args galleryArgs) (library.Gallery, error) {
-	gallery, found := s.of(args.Viewer).Gallery(args.Habit, args.Limit)
+// galleryView is a gallery, with the stage of the course that cures its habit.
+type galleryView struct {
+	library.Gallery
+	// Stage is missing if the viewer is past it.
+	Stage *stageLink `json:"stage,omitempty"`
+}
+
+func (s *loadedGames) gallery(args galleryArgs) (galleryView, error) {
+	own := s.of(args.Viewer)
+	gallery, found := own.Gallery(args.Habit, args.Limit)
 	if !found {
-		return gallery, message.New("insights.gallery.gone", nil)
+		return galleryView{}, message.New("insights.gallery.gone", nil)
 	}
-	return gallery, nil
+	cause := coach.Note{Code: coach.Code(gallery.Habit)}
+	return galleryView{gallery, lessonFor(cause, max(args.Beaten, own.LevelShown()))}, nil
 }
 
 type ownerArgs struct {

@@ -56,12 +56,17 @@ type stageLink struct {
 	Title message.Message `json:"title"`
 }
 
-func viewDebrief(d debrief.Debrief, reader debrief.Reader) debriefView {
-	view := debriefView{Debrief: d}
-	if stage, fits := progress.CureFor(d.Subject, reader.Level); fits {
-		view.Stage = &stageLink{stage.ID, stage.Title.Message()}
+// lessonFor returns nil if the stage that teaches a subject is far below a player of this level.
+func lessonFor(subject coach.Note, player level.Level) *stageLink {
+	stage, fits := progress.CureFor(subject, player)
+	if !fits {
+		return nil
 	}
-	return view
+	return &stageLink{stage.ID, stage.Title.Message()}
+}
+
+func viewDebrief(d debrief.Debrief, reader debrief.Reader) debriefView {
+	return debriefView{d, lessonFor(d.Subject, reader.Level)}
 }
 
 // openReview leaves out a stored review that it cannot read: one can always be made again.

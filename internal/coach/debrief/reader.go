@@ -51,7 +51,10 @@ type Viewer struct {
 // Two who played at this device read together, so neither is spoken to.
 func Readers(game record.Game, r review.Review, viewer Viewer) []Reader {
 	reader := func(side rules.Side, you bool) Reader {
-		return Reader{side, you, max(viewer.Beaten, levelShown(game, r, side))}
+		if game.Seats[side].Who == record.Local {
+			return Reader{side, you, viewer.Beaten}
+		}
+		return Reader{side, you, max(viewer.Beaten, LevelShown(r, side))}
 	}
 	if human, alone := game.Human(); alone && game.Seats[human].Who == record.Local {
 		return []Reader{reader(human, true)}
@@ -62,14 +65,11 @@ func Readers(game record.Game, r review.Review, viewer Viewer) []Reader {
 	return []Reader{reader(first, spokenTo && own == first), reader(first.Other(), spokenTo && own != first)}
 }
 
-// levelShown judges someone whom the log may not know, by a game that was played elsewhere. Whoever keeps
+// LevelShown judges someone whom the log may not know, by a game that was played elsewhere. Whoever keeps
 // records of games is no beginner. The opening tells an expert better than accuracy does, which one blunder spoils.
-func levelShown(game record.Game, r review.Review, side rules.Side) level.Level {
+func LevelShown(r review.Review, side rules.Side) level.Level {
 	// An expert loses about half a point a move there, and levels 1 to 3 lose two to five.
 	const openingMoves, expertLoss = 10, 10
-	if game.Seats[side].Who == record.Local {
-		return 0
-	}
 	played, loss := 0, 0
 	for _, m := range r.Moves[:min(2*openingMoves, len(r.Moves))] {
 		if m.Side.Rules() == side {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/breakthrough/breakthrough/internal/coach/debrief"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
@@ -31,7 +32,9 @@ type digest struct {
 	// ahead and behind are the last plies after which the side was clearly so, or none.
 	ahead, behind int
 	// gaveUp is 1 if the side resigned with chances left.
-	gaveUp   int
+	gaveUp int
+	// level is from [debrief.LevelShown].
+	level    int
 	mistakes []mistake
 }
 
@@ -49,6 +52,7 @@ func Digests(r review.Review) string {
 	shown := r.ForPeople()
 	for _, side := range []rules.Side{rules.Blue, rules.Red} {
 		d := digestOf(shown, side)
+		d.level = int(debrief.LevelShown(r, side))
 		var words []string
 		for _, number := range d.numbers() {
 			words = append(words, strconv.Itoa(*number))
@@ -100,7 +104,7 @@ func digestOf(r review.Review, side rules.Side) digest {
 
 // numbers lists the fields in the order in which they are written.
 func (d *digest) numbers() []*int {
-	all := []*int{&d.accuracy, &d.stages[0], &d.stages[1], &d.stages[2], &d.ahead, &d.behind, &d.gaveUp}
+	all := []*int{&d.accuracy, &d.stages[0], &d.stages[1], &d.stages[2], &d.ahead, &d.behind, &d.gaveUp, &d.level}
 	for i := range d.mistakes {
 		m := &d.mistakes[i]
 		all = append(all, &m.habit, &m.ply, &m.loss, &m.from, &m.to)
@@ -110,7 +114,7 @@ func (d *digest) numbers() []*int {
 
 // readDigest reports false for a game with no review.
 func readDigest(digests string, side rules.Side) (d digest, ok bool) {
-	const fixed, perMistake = 7, 5
+	const fixed, perMistake = 8, 5
 	text, red, found := strings.Cut(digests, "/")
 	if side == rules.Red {
 		text = red

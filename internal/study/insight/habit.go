@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 )
@@ -51,4 +52,17 @@ func (h Habit) ID() string { return string(h.Causes[0]) }
 func (h Habit) stage() course.Stage {
 	stage, _ := course.StageFor(coach.Note{Code: h.Causes[0]})
 	return stage
+}
+
+// LevelShown returns the level that a player shows in the middle one of their reviewed games, or 0 if there is none.
+func LevelShown(games []Game) level.Level {
+	var levels []int
+	for _, game := range withReviews(games) {
+		levels = append(levels, game.level)
+	}
+	if len(levels) == 0 {
+		return 0
+	}
+	slices.Sort(levels)
+	return level.Level(levels[len(levels)/2])
 }

@@ -24,9 +24,9 @@ type Finding struct {
 	Advice message.Message `json:"advice"`
 	Figure string          `json:"figure"`
 	Games  int             `json:"games"`
-	// Stage is the ID of the course's stage that teaches the cure.
-	Stage      string          `json:"stage"`
-	StageTitle message.Message `json:"stageTitle"`
+	// Stage is the ID of the course's stage that teaches the cure. The page offers it only to those whom it suits.
+	Stage      string          `json:"-"`
+	StageTitle message.Message `json:"-"`
 	// Mistakes counts the Moments, which have the costliest first.
 	Mistakes int      `json:"mistakes"`
 	Moments  []Moment `json:"-"`
@@ -110,7 +110,7 @@ func (c cost) finding() Finding {
 	return Finding{
 		Habit:      c.habit.ID(),
 		Name:       c.habit.Name,
-		Says:       message.New("insights.finding", message.Values{"mistakes": len(c.moments), "games": len(c.hits)}),
+		Says:       message.New("insights.finding", message.Values{"games": len(c.hits)}),
 		Advice:     c.habit.Advice,
 		Figure:     Causes.figure(c.habit.ID()),
 		Games:      len(c.hits),
@@ -157,10 +157,15 @@ func swings(games []reviewed) Section {
 	s.add("thrown", message.New("insights.swings.thrown", nil), len(thrown), thrown)
 	s.add("saved", message.New("insights.swings.saved", nil), len(saved), saved)
 	s.add("lost", message.New("insights.swings.lost", nil), len(lost), lost)
-	return s.saying(
-		message.New("insights.swings.ahead", message.Values{"chances": clearLead, "games": len(kept) + len(thrown), "lost": len(thrown)}),
-		message.New("insights.swings.behind", message.Values{"chances": 100 - clearLead, "games": len(saved) + len(lost), "won": len(saved)}),
-	)
+	switch {
+	case len(thrown) > len(saved):
+		return s.saying(message.New("insights.swings.says-thrown", message.Values{"games": len(thrown)}))
+	case len(saved) > 0:
+		return s.saying(message.New("insights.swings.says-saved", message.Values{"games": len(saved)}))
+	case len(kept) > 0:
+		return s.saying(message.New("insights.swings.says-kept", nil))
+	}
+	return s.saying(message.New("insights.swings.none", nil))
 }
 
 func resigning(games []reviewed) Section {
@@ -181,5 +186,5 @@ func resigning(games []reviewed) Section {
 	}
 	s.add("early", message.New("insights.resigning.early", nil), len(early), early)
 	s.add("due", message.New("insights.resigning.due", nil), len(due), due)
-	return s.saying(message.New("insights.resigning.says", message.Values{"early": len(early), "games": len(early) + len(due)}))
+	return s.saying(message.New("insights.resigning.says", message.Values{"early": len(early)}))
 }

@@ -55,13 +55,14 @@ func colours(games []Game) Section {
 		return s.withTooFewGames()
 	}
 	groups := groupBy(games, func(game Game) string { return string(review.SideOf(game.Side)) })
+	wins := 0
 	for _, side := range []rules.Side{rules.Blue, rules.Red} {
 		if g := groups[string(review.SideOf(side))]; g != nil {
 			s.addGroup(g, message.New("common.side", message.Values{"side": side}))
-			s = s.saying(message.New("insights.colours.says", message.Values{"side": side, "wins": g.Wins, "games": g.Games}))
+			wins += g.Wins
 		}
 	}
-	return s
+	return s.saying(message.New("prepare.score", message.Values{"wins": wins, "games": len(games)}))
 }
 
 // Rival is an opponent, and the player's score against them.
@@ -103,10 +104,7 @@ func opponents(games []Game, met []*group, rival *Rival) Section {
 	for _, g := range met[:min(len(met), mostOpponents)] {
 		s.addGroup(g, games[g.hits[0].Game].Against())
 	}
-	return s.saying(
-		message.New("insights.opponents.says", message.Values{"name": s.Rows[0].Label, "wins": met[0].Wins, "games": met[0].Games}),
-		message.New("insights.opponents.count", message.Values{"count": len(met)}),
-	)
+	return s.saying(message.New("insights.opponents.count", message.Values{"count": len(met)}))
 }
 
 func months(games []Game) Section {

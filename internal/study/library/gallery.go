@@ -3,6 +3,7 @@ package library
 import (
 	"slices"
 
+	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/study/insight"
 	"github.com/breakthrough/breakthrough/notation"
@@ -50,14 +51,24 @@ func (x Index) Gallery(habit string, limit int) (Gallery, bool) {
 	return Gallery{habits[index], momentsIn(games, habits[index].Moments, limit)}, true
 }
 
+// LevelShown judges the viewer by the reviews of their imported games, as a single review does. It is 0 without any.
+func (x Index) LevelShown() level.Level {
+	imported := x.where(func(g *gist) bool { return g.isReviewed() && g.kind() == record.Imported })
+	return insight.LevelShown(x.reviewsOf(Me, imported.own()))
+}
+
 // habitsOf returns every habit that someone's reviews show, given games in which they had a side.
 func (x Index) habitsOf(key string, games []*gist) []insight.Finding {
+	return insight.Habits(x.reviewsOf(key, games))
+}
+
+func (x Index) reviewsOf(key string, games []*gist) []insight.Game {
 	reviews := make([]insight.Game, len(games))
 	for i, g := range games {
 		side, _ := x.sideOf(key, g)
 		reviews[i] = insight.Game{Side: side, Digests: g.field(digestField)}
 	}
-	return insight.Habits(reviews)
+	return reviews
 }
 
 // momentsIn sets up the boards of the first few moments, given the games that they were found in.

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/coach/debrief"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/internal/play/record"
@@ -44,8 +45,10 @@ func TestEachFigureListsGamesThatShowIt(t *testing.T) {
 		return review.SideOf(side)
 	}
 	want, costs := map[string]int{}, map[string]int{}
+	var levels []int
 	for _, game := range index.Find(Query{}).First(99) {
 		side, r := sideOf(game), reviews[game.ID]
+		levels = append(levels, int(debrief.LevelShown(r, side.Rules())))
 		won := record.Side(side.Rules()) == game.Ending.Winner
 		for _, m := range r.Moves {
 			if m.Side == side && m.Mistake != nil {
@@ -70,6 +73,11 @@ func TestEachFigureListsGamesThatShowIt(t *testing.T) {
 		if !won && game.Ending.By == record.Resignation {
 			want[map[bool]string{true: "resigning:early", false: "resigning:due"}[side.Chances(r.Before(len(r.Moves)+1)) >= 30]]++
 		}
+	}
+
+	slices.Sort(levels)
+	if shown := index.LevelShown(); int(shown) != levels[len(levels)/2] {
+		t.Errorf("games that show the levels %v add up to %d", levels, shown)
 	}
 
 	report := index.Insights()
@@ -166,7 +174,7 @@ func checkMistakeCount(t *testing.T, gallery Gallery, games []Summary, reviews m
 			}
 		}
 	}
-	if said := gallery.Says.Values; said["mistakes"] != mistakes || said["games"] != len(inGames) {
+	if said := gallery.Says.Values; gallery.Mistakes != mistakes || said["games"] != len(inGames) {
 		t.Errorf("%s says %v, want %d mistakes in %d games", gallery.Habit, said, mistakes, len(inGames))
 	}
 }

@@ -88,7 +88,7 @@ func TestATrendNeedsAKnownOrder(t *testing.T) {
 		for _, g := range index.own() {
 			game := index.fromViewersSide(g)
 			number, _ := strconv.Atoi(g.field(eventField))
-			game.Digests = fmt.Sprintf("%d -1 -1 -1 -1 -1 0/", 90-number)
+			game.Digests = fmt.Sprintf("%d -1 -1 -1 -1 -1 0 3/", 90-number)
 			seen = append(seen, game)
 		}
 		return insight.Of(seen).Sections[3]
@@ -101,7 +101,7 @@ func TestATrendNeedsAKnownOrder(t *testing.T) {
 		{0, 3, 0, "This needs at least 5"},
 		{4, 7, 0, "the order of these games is not known"},
 		{5, 9, 6, "4 games are left out"},
-		{0, 9, 10, "83% in the older half of your reviewed games, and 88% in the newer"},
+		{0, 9, 10, "from 83% in your older games to 88% in your newer ones"},
 	} {
 		games.importFile(t, undatedGames(step.first, step.last), int64(1+i))
 		trend := trendOf(games)

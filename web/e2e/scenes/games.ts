@@ -12,7 +12,7 @@ async function withReviews(page: Page): Promise<void> {
   await importAs(page, PLAYER, `${RIVALRY}\n\n${lostRaces(PLAYER, ["Борис", "Вера", "Глеб", "Даша"])}`);
   await buttonOf(page, "Review these games").click();
   await page.goto("#/insights");
-  await page.getByText("15 of them reviewed").waitFor({ timeout: 120_000 });
+  await page.getByText("15 reviewed games").waitFor({ timeout: 120_000 });
   await page.getByRole("region", { name: "Review many games" }).waitFor({ state: "hidden" });
 }
 
@@ -44,6 +44,15 @@ export const scenes: Scene[] = [
     },
   },
   {
+    name: "the filters",
+    async open(page) {
+      await importAs(page, PLAYER, RIVALRY);
+      await buttonOf(page, "Filters").click();
+      await buttonOf(page, "Losses").click();
+      await buttonOf(page, "See 3 games").waitFor();
+    },
+  },
+  {
     name: "the bin",
     async open(page) {
       await importAs(page, PLAYER, RIVALRY);
@@ -65,7 +74,7 @@ export const scenes: Scene[] = [
     async open(page) {
       await withReviews(page);
       await page.getByRole("region", { name: "What to work on" }).getByRole("link").first().click();
-      await page.getByRole("link", { name: "Drill this" }).waitFor();
+      await page.getByRole("link", { name: "Practise", exact: true }).waitFor();
     },
   },
   {
@@ -74,7 +83,7 @@ export const scenes: Scene[] = [
       await importAs(page, PLAYER, RIVALRY);
       await page.getByRole("navigation", { name: "Opponents" }).getByRole("link").first().click();
       await buttonOf(page, "Make a study").click();
-      await page.getByRole("link", { name: "Practise as Red" }).waitFor({ timeout: 60_000 });
+      await page.getByRole("link", { name: "Practise As Red" }).waitFor({ timeout: 60_000 });
     },
   },
 ];

@@ -51,8 +51,10 @@ export async function deleteGame(page: Page, row: string): Promise<void> {
 
 /** Turns a filter on or off. */
 export async function filterBy(page: Page, name: string): Promise<void> {
-  if (!(await buttonOf(page, name).isVisible())) await buttonOf(page, "More filters").click();
-  await buttonOf(page, name).click();
+  await buttonOf(page, "Filters").click();
+  const sheet = page.getByRole("dialog", { name: "Filters" });
+  await sheet.getByRole("button", { name, exact: true }).click();
+  await sheet.locator("footer").getByRole("button").click();
 }
 
 const ANIMALS = ["Pip", "Clover", "Puddle", "Biscuit", "Bamboo", "Ember", "Frost", "Sage", "Blaze", "Storm"];
@@ -91,8 +93,8 @@ export function rivalry(player: string, rival: string): string {
 
 /** Shows the ways to import, which wait behind a button. */
 export async function openImport(page: Page): Promise<void> {
-  if ((await buttonOf(page, "Import").getAttribute("aria-expanded")) === "false")
-    await buttonOf(page, "Import").click();
+  const isOpen = await page.getByRole("dialog", { name: "Bring in your games" }).isVisible();
+  if (!isOpen) await buttonOf(page, "Import").click();
 }
 
 export async function chooseFile(page: Page, contents: string | Buffer, name = "games.txt") {

@@ -12,6 +12,9 @@ type Flag = "has-progress" | "lost" | `offered.${SafekeepingTopic}` | `closed.${
 
 const TOAST_TOPIC = "safekeeping";
 
+/** What is stored in these views comes from a file that the player still has, so a backup waits for work of their own. */
+const VIEWS_OF_IMPORTS = ["games", "insights", "opponent"];
+
 /** Each offer leads to Me, where a notice on the same topic has the buttons. */
 const OFFERS: Readonly<Record<SafekeepingTopic, { text: Message; label: Message }>> = {
   lost: { text: message("safekeeping.lost"), label: message("safekeeping.restore") },
@@ -58,9 +61,10 @@ export function closeTopic(topic: SafekeepingTopic): void {
 
 /** Raises a topic in a toast, but only once on a device. */
 export function offerOnce(topic: SafekeepingTopic): void {
-  if (isNoted(`offered.${topic}`)) return;
-  note(`offered.${topic}`);
   const { view, path } = route.peek();
+  const comesTooSoon = topic === "backup" && VIEWS_OF_IMPORTS.includes(view);
+  if (comesTooSoon || isNoted(`offered.${topic}`)) return;
+  note(`offered.${topic}`);
   const noticeIsInView = view === "progress" && path.length === 0;
   if (noticeIsInView) return;
   const { text, label } = OFFERS[topic];

@@ -1,6 +1,6 @@
 import nobody from "art:bust-in-silhouette";
 import books from "art:open-book";
-import { Check, X } from "lucide-static";
+import { Check, Minus } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import type { RecordSeat } from "../../core/bridge/go.gen";
 import { playerOf } from "../../data/players";
@@ -42,11 +42,11 @@ export function SeatFace({ seat, children }: { seat: RecordSeat; children?: Comp
   );
 }
 
-/** A tick for a win, or a cross for a loss. It stands beside words that say the same. */
+/** A tick for a win, or a dash for a loss. It stands beside words that say the same. */
 export function ResultMark({ won }: { won: boolean }): JSX.Element {
   return (
-    <span class={`result-mark ${won ? "toned-green" : "toned-red"}`}>
-      <Icon svg={won ? Check : X} />
+    <span class={`result-mark ${won ? "toned-green" : ""}`}>
+      <Icon svg={won ? Check : Minus} />
     </span>
   );
 }

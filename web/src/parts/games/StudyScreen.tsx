@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Art } from "../../ui/icons";
 import { StudyTabs } from "../StudyTabs";
+import "../stage/stage.css";
 import "./games.css";
 
 interface Props {
@@ -9,15 +10,22 @@ interface Props {
   /** The screen's own class. */
   name: string;
   busy?: boolean;
+  /** One line, which stands under the tabs on a phone and beside them on a wide screen. */
+  header?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** The frame of Study's screens that have no stage. */
-export function StudyScreen({ tab, name, busy, children }: Props): JSX.Element {
+/** The frame of Study's screens that have no board. It lies on the stage's grid, so that the tabs never move. */
+export function StudyScreen({ tab, name, busy, header, children }: Props): JSX.Element {
   return (
-    <div class={`view study-screen ${name}`} aria-busy={busy}>
-      <StudyTabs current={tab} />
-      {children}
+    <div class={`stage study-screen ${name}`} aria-busy={busy}>
+      <div class="stage-top">
+        <div class="stage-heading">
+          <StudyTabs current={tab} />
+        </div>
+      </div>
+      <header class="row">{header}</header>
+      <div class="study-body stack">{children}</div>
     </div>
   );
 }

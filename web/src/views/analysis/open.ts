@@ -28,6 +28,8 @@ interface Found {
 export interface Opened extends Found {
   path: Path;
   flipped: boolean;
+  /** The side that a link asks to have at the foot of the board. */
+  side: string | null;
   address: string;
   /** The part of the address that names the game, such as "/ID" or "?fen=…". */
   gamePart: string;
@@ -126,7 +128,9 @@ export async function openGame(route: Route): Promise<Opened> {
   const asked = found.asked ?? (filter && []);
   const at = (followed && asked) || (bookmark?.at ?? []);
   const path = typeof at === "number" ? pathTo(found.view, at) : at;
-  return { ...found, path, flipped: bookmark?.flipped ?? false, address, gamePart: gamePartOf(route), visit, filter };
+  const flipped = bookmark?.flipped ?? false;
+  const side = followed ? route.query.get("as") : null;
+  return { ...found, path, flipped, side, address, gamePart: gamePartOf(route), visit, filter };
 }
 
 export function positionLink(fen: string, parameter: "fen" | "setup" = "fen"): string {

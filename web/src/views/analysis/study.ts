@@ -90,7 +90,7 @@ export class Study extends Model {
     this.path = signal(opened.path);
     this.usualBottom = ownSide(opened.view.summary) ?? "blue";
     this.bottom = signal(opened.flipped ? otherSide[this.usualBottom] : this.usualBottom);
-    if (opened.filter?.colour === "blue" || opened.filter?.colour === "red") this.bottom.value = opened.filter.colour;
+    if (opened.side === "blue" || opened.side === "red") this.bottom.value = opened.side;
     this.gamePart = signal(opened.gamePart);
     this.notices = signal(opened.notices ?? []);
     this.deletion = signal(deletions.read(this.game.id.peek()));

@@ -1,5 +1,5 @@
 import wastebasket from "art:wastebasket";
-import { ArchiveRestore } from "lucide-static";
+import { ArchiveRestore, Trash2 } from "lucide-static";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../core/messages/say";
@@ -47,9 +47,6 @@ function Contents({ bin, keys, rows }: { bin: Bin; keys: readonly BinKey[]; rows
             {t("games.bin.restore-all")}
           </Button>
         )}
-        <Button kind="quiet" disabled={restoring} onClick={(): void => bin.askToEmpty(keys)}>
-          {t("games.bin.empty")}
-        </Button>
       </div>
       <ul class="games-list stack" aria-label={t("games.bin")}>
         {rows.map(({ key, summary }) => (
@@ -67,6 +64,11 @@ function Contents({ bin, keys, rows }: { bin: Bin; keys: readonly BinKey[]; rows
         ))}
       </ul>
       {bin.limit.value < keys.length && <Button onClick={bin.showMore}>{t("games.show-more")}</Button>}
+      <footer>
+        <Button kind="danger" icon={Trash2} disabled={restoring} onClick={(): void => bin.askToEmpty(keys)}>
+          {t("games.bin.empty")}
+        </Button>
+      </footer>
     </>
   );
 }
@@ -79,11 +81,9 @@ export function BinScreen(): JSX.Element {
     scrollTo(0, 0);
     focusList();
   }, []);
+  const header = <StageHeading title={t("games.bin")} back={{ href: "#/games", label: t("games.bin.back") }} />;
   return (
-    <StudyScreen tab="games" name="games">
-      <header class="row">
-        <StageHeading title={t("games.bin")} back={{ href: "#/games", label: t("games.bin.back") }} />
-      </header>
+    <StudyScreen tab="games" name="games" header={header}>
       <section
         class="games-main stack"
         aria-label={t("games.bin")}

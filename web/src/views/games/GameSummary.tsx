@@ -11,7 +11,7 @@ import { Tool } from "../../ui/controls";
 
 const OUTCOMES = {
   won: { words: "games.row.won", tone: "toned-green" },
-  lost: { words: "games.row.lost", tone: "toned-red" },
+  lost: { words: "games.row.lost", tone: "soft" },
 } as const;
 
 /** The player sees only their opponent's name. A screen reader says both, which also tells who had which side. */
@@ -33,7 +33,7 @@ export function GameSummary({ game, detail }: { game: LibrarySummary; detail?: s
   return (
     <>
       <SeatFace seat={game.seats[shown === "blue" ? 0 : 1]}>
-        {outcome && <ResultMark won={own === winner} />}
+        {outcome && own === winner && <ResultMark won />}
         {!own && winner && <Piece side={winner} />}
       </SeatFace>
       <span class="game-words grow">

@@ -13,7 +13,7 @@ import { job } from "../../parts/transfer/job";
 import { Button } from "../../ui/controls";
 import { BIN_LINK, inBin } from "./address";
 import { BinScreen } from "./BinScreen";
-import { SearchField } from "./Filters";
+import { FilterButton, SearchField } from "./Filters";
 import { Games } from "./games";
 import { ImportPanel } from "./ImportPanel";
 import { Intake } from "./intake";
@@ -62,32 +62,38 @@ function ListScreen(): JSX.Element {
   const answer = games.list.value;
   const list = answer.value;
   const isEmpty = list?.total === 0;
-  const importing = intake.open.value || intake.dragging.value;
+  const query = games.query.value;
   const importButton = (
-    <Button icon={Upload} expanded={importing} onClick={intake.toggleOpen}>
+    <Button icon={Upload} onClick={intake.show}>
       {t("games.import")}
     </Button>
   );
+  const header = (
+    <>
+      <h2 class={isEmpty ? undefined : "visually-hidden"}>{t("games.title")}</h2>
+      {!isEmpty && (
+        <search class="row grow">
+          <SearchField query={query} onChange={games.search} />
+          <FilterButton query={query} onChange={games.search} found={list?.found ?? 0} />
+          {importButton}
+        </search>
+      )}
+    </>
+  );
   return (
-    <StudyScreen tab="games" name="games">
-      <h2 class="visually-hidden">{t("games.title")}</h2>
-      {isEmpty ? (
+    <StudyScreen tab="games" name="games" header={header}>
+      {isEmpty && (
         <Invitation picture={books} title={t("games.empty.title")}>
           {roundGoesOn() && <p class="soft">{t("games.empty.in-play")}</p>}
           <div class="button-row">
-            <Button kind={importing ? undefined : "primary"} href="#/">
+            <Button kind="primary" href="#/">
               {t("games.empty.play")}
             </Button>
             {importButton}
           </div>
         </Invitation>
-      ) : (
-        <search class="row">
-          <SearchField query={games.query.value} onChange={games.search} />
-          {importButton}
-        </search>
       )}
-      <ImportPanel intake={intake} open={importing} />
+      <ImportPanel intake={intake} />
       <Notices />
       <ReviewManyCard />
       <div class="stack games-columns" data-settling={games.settling.value || undefined}>

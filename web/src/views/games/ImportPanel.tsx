@@ -1,6 +1,6 @@
 import inbox from "art:inbox-tray";
 import type { JSX, TargetedEvent } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { LibraryPerson } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { message, t } from "../../core/messages/say";
@@ -8,64 +8,81 @@ import { navigate } from "../../core/route";
 import { noteEvent } from "../../data/log";
 import { aliases } from "../../data/players";
 import { SeatFace } from "../../parts/games/SeatFace";
-import { importFiles } from "../../parts/transfer/importing";
 import { JobStatus } from "../../parts/transfer/JobStatus";
 import { declineOwner, job, report } from "../../parts/transfer/job";
 import { Button } from "../../ui/controls";
 import { Art } from "../../ui/icons";
+import { Sheet } from "../../ui/Sheet";
 import type { Intake } from "./intake";
 import { focusList } from "./parts";
 
 function PasteBox({ intake }: { intake: Intake }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => box.current?.focus(), []);
+  // The sheet takes the focus as it opens, so the box waits until it has.
+  useEffect(() => box.current?.focus(), []);
   return (
+    <label class="stack">
+      <span class="field-label">{t("games.import.text")}</span>
+      <textarea
+        ref={box}
+        class="field"
+        rows={5}
+        spellcheck={false}
+        placeholder={t("games.import.example")}
+        value={intake.draft.value}
+        onInput={({ currentTarget }): void => {
+          intake.draft.value = currentTarget.value;
+        }}
+      />
+    </label>
+  );
+}
+
+function ImportSheet({ intake, choose }: { intake: Intake; choose(): void }): JSX.Element {
+  const pasting = intake.pasting.value;
+  const busy = job.value !== undefined;
+  const ways = (
     <>
-      <label class="stack">
-        <span class="field-label">{t("games.import.text")}</span>
-        <textarea ref={box} class="field" rows={6} spellcheck={false} placeholder={t("games.import.example")} />
-      </label>
-      <Button disabled={job.value !== undefined} onClick={(): void => void intake.submit(box.current?.value ?? "")}>
-        {t("games.import.submit")}
+      {pasting && (
+        <Button kind="primary" disabled={busy} onClick={intake.submit}>
+          {t("games.import.submit")}
+        </Button>
+      )}
+      <Button kind={pasting ? undefined : "primary"} disabled={busy} onClick={choose}>
+        {t("games.import.choose")}
       </Button>
+      {!pasting && <Button onClick={intake.startPasting}>{t("games.import.paste")}</Button>}
     </>
   );
-}
-
-function pick({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
-  if (input.files?.length) void importFiles(input.files);
-  input.value = ""; // so that the same file can be chosen again
-}
-
-function Ways({ intake, choose }: { intake: Intake; choose(): void }): JSX.Element {
-  const pasting = intake.pasting.value;
   return (
-    <section class="card stack rise" aria-label={t("games.import")}>
-      <div class="row">
+    <Sheet title={t("games.import.title")} closeLabel={t("common.close")} onClose={intake.hide} footer={ways}>
+      <p class="row">
         <Art src={inbox} />
-        <p class="grow">
-          <b>{t("games.import.private")}</b> <span class="games-drop">{t("games.import.drop")}</span>
-        </p>
-      </div>
-      <p class="small soft">{t("games.import.formats")}</p>
-      <div class="button-row">
-        <Button kind="primary" disabled={job.value !== undefined} onClick={choose}>
-          {t("games.import.choose")}
-        </Button>
-        <Button onClick={intake.togglePasting}>{t(pasting ? "games.import.hide" : "games.import.paste")}</Button>
-      </div>
+        <span class="grow">
+          {t("games.import.private")} <span class="games-drop">{t("games.import.drop")}</span>
+        </span>
+      </p>
       {pasting && <PasteBox intake={intake} />}
-    </section>
+      <details class="small">
+        <summary>{t("games.import.which")}</summary>
+        <p class="soft">{t("games.import.formats")}</p>
+      </details>
+    </Sheet>
   );
 }
 
-/** The ways to import while `open`, and always how an import or export is going. */
-export function ImportPanel({ intake, open }: { intake: Intake; open: boolean }): JSX.Element {
+/** The ways to import once they are asked for, and always how an import or export is going. */
+export function ImportPanel({ intake }: { intake: Intake }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const shown = report.value;
+  function pick({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
+    if (input.files?.length) intake.takeFiles(input.files);
+    input.value = ""; // so that the same file can be chosen again
+  }
   return (
     <>
-      {open && <Ways intake={intake} choose={(): void => picker.current?.click()} />}
+      {intake.open.value && <ImportSheet intake={intake} choose={(): void => picker.current?.click()} />}
+      {intake.dragging.value && <p class="card centred toned-blue">{t("games.import.drop")}</p>}
       <input ref={picker} type="file" multiple hidden onChange={pick} />
       <JobStatus />
       {shown?.owner && <WhoAmI owner={shown.owner} />}

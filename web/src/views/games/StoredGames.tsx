@@ -4,7 +4,7 @@ import type { GameList } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { ReviewThese } from "../../parts/reviewing/ReviewManyCard";
 import { Button } from "../../ui/controls";
-import { Filters } from "./Filters";
+import { ActiveFilters } from "./Filters";
 import { GameRows } from "./GameRows";
 import type { Games } from "./games";
 import { focusList } from "./parts";
@@ -63,7 +63,7 @@ export function StoredGames({ games, list }: Props): JSX.Element {
           </Button>
         </p>
       )}
-      <Filters query={games.query.value} onChange={games.search} />
+      <ActiveFilters query={games.query.value} onChange={games.search} />
       <Toolbar games={games} list={list} />
       {found === 0 ? <p class="card centred soft">{t("games.found.none")}</p> : <GameRows games={games} rows={rows} />}
       {rows.length < found && <Button onClick={games.showMore}>{t("games.show-more")}</Button>}

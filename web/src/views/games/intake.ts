@@ -3,14 +3,15 @@ import { Model } from "../../core/model";
 import { importFiles, importText } from "../../parts/transfer/importing";
 import { report } from "../../parts/transfer/job";
 
-/** The ways in besides the file chooser: the text box, and whatever is dropped or pasted outside a field. */
+/** The ways in: chosen files, the text box, and whatever is dropped or pasted outside a field. */
 export class Intake extends Model {
   /** Whether files hover over the page. */
   readonly dragging = signal(false);
   readonly pasting = signal(false);
   /** Whether the player has asked for the ways to import. */
   readonly open = signal(false);
-  private submitted = false;
+  /** What is in the text box. It outlasts the sheet. */
+  readonly draft = signal("");
 
   constructor() {
     super();
@@ -19,36 +20,38 @@ export class Intake extends Model {
     addEventListener("dragleave", (event) => this.leave(event), options);
     addEventListener("drop", (event) => this.take(event, event.dataTransfer), options);
     document.addEventListener("paste", (event) => this.take(event, event.clipboardData), options);
-    let earlier = report.peek();
-    this.watch(() => {
-      const outcome = report.value;
-      // Text that was not all read, or has a doubt, stays to be put right.
-      const unfinished = outcome?.failed || outcome?.stops?.length || outcome?.notices?.length;
-      if (outcome && outcome !== earlier && !unfinished) this.close();
-      earlier = outcome;
-    });
   }
 
-  readonly toggleOpen = (): void => {
-    this.open.value = !this.open.peek();
-  };
-
-  readonly togglePasting = (): void => {
+  readonly show = (): void => {
+    this.pasting.value = this.draft.peek() !== "";
     this.open.value = true;
-    this.pasting.value = !this.pasting.peek();
   };
 
-  /** Closes the ways to import, unless the player is typing a text other than the one just imported. */
-  private close(): void {
-    if (this.pasting.peek() && !this.submitted) return;
-    this.pasting.value = false;
+  readonly hide = (): void => {
     this.open.value = false;
+  };
+
+  readonly startPasting = (): void => {
+    this.pasting.value = true;
+  };
+
+  readonly submit = async (): Promise<void> => {
+    const text = this.draft.peek();
+    await this.takeText(text);
+    const outcome = report.peek();
+    // Text that was not all read, or has a doubt, stays to be put right.
+    const unfinished = outcome?.failed || outcome?.stops?.length || outcome?.notices?.length;
+    if (!unfinished && this.draft.peek() === text) this.draft.value = "";
+  };
+
+  takeFiles(files: FileList): void {
+    this.hide();
+    void importFiles(files);
   }
 
-  async submit(text: string): Promise<void> {
-    this.submitted = true;
-    await importText(text);
-    this.submitted = false;
+  private takeText(text: string): Promise<void> {
+    this.hide();
+    return importText(text);
   }
 
   private hover(event: DragEvent): void {
@@ -65,8 +68,8 @@ export class Intake extends Model {
     this.dragging.value = false;
     const inField = event.target instanceof Element && event.target.matches("input[type=search], textarea");
     const text = inField ? "" : data?.getData("text/plain");
-    if (data?.files.length) void importFiles(data.files);
-    else if (text) void importText(text);
+    if (data?.files.length) this.takeFiles(data.files);
+    else if (text) void this.takeText(text);
     else return;
     event.preventDefault();
   }

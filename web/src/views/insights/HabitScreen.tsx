@@ -1,6 +1,6 @@
 import { GraduationCap, List, Target } from "lucide-static";
 import type { JSX } from "preact";
-import type { LibraryGallery } from "../../core/bridge/go.gen";
+import type { GalleryView } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { MomentCard } from "../../parts/games/BoardCard";
@@ -12,13 +12,10 @@ import { StageHeading } from "../../parts/stage/StageHeading";
 import { Button } from "../../ui/controls";
 import { HabitBoards } from "./insights";
 
-function Gallery({ model, gallery }: { model: HabitBoards; gallery: LibraryGallery }): JSX.Element {
-  const { habit, figure, games, stage, stageTitle, boards } = gallery;
+function Gallery({ model, gallery }: { model: HabitBoards; gallery: GalleryView }): JSX.Element {
+  const { habit, figure, games, stage, boards } = gallery;
   return (
     <>
-      <header class="row">
-        <StageHeading title={say(gallery.name)} back={{ href: "#/insights", label: t("insights.back") }} />
-      </header>
       <Speaker>
         <b>{say(gallery.says)}</b> {say(gallery.advice)}
       </Speaker>
@@ -26,9 +23,11 @@ function Gallery({ model, gallery }: { model: HabitBoards; gallery: LibraryGalle
         <Button kind="primary" icon={Target} href={`#/drills?${new URLSearchParams({ habit, figure })}`}>
           {t("insights.finding.drill")}
         </Button>
-        <Button icon={GraduationCap} href={`#/learn/${stage}`}>
-          {say(stageTitle)}
-        </Button>
+        {stage && (
+          <Button icon={GraduationCap} href={`#/learn/${stage.id}`}>
+            {t("insights.finding.lesson")}
+          </Button>
+        )}
       </div>
       <ul class="gallery" aria-label={say(gallery.name)}>
         {boards.map((moment) => (
@@ -48,8 +47,10 @@ export function HabitScreen({ habit }: { habit: string }): JSX.Element {
   const model = useModel(() => new HabitBoards(habit));
   const { value: gallery, problem, fresh } = model.gallery.value;
   useKeptScroll(gallery !== undefined);
+  const back = { href: "#/insights", label: t("insights.back") };
+  const header = gallery && <StageHeading title={say(gallery.name)} back={back} />;
   return (
-    <StudyScreen tab="insights" name="insights" busy={!fresh}>
+    <StudyScreen tab="insights" name="insights" busy={!fresh} header={header}>
       {problem && (
         <OpenFailure reason={problem}>
           <Button href="#/insights">{t("insights.back")}</Button>

@@ -10,6 +10,7 @@ import { SeatFace } from "../../parts/games/SeatFace";
 import { Invitation, StudyScreen, useKeptScroll } from "../../parts/games/StudyScreen";
 import { Loading, OpenFailure } from "../../parts/loading";
 import { ReviewManyCard } from "../../parts/reviewing/ReviewManyCard";
+import { StageHeading } from "../../parts/stage/StageHeading";
 import { Button } from "../../ui/controls";
 import { HabitScreen } from "./HabitScreen";
 import { Insights } from "./insights";
@@ -83,7 +84,6 @@ function Report({ insights, report }: { insights: Insights; report: LibraryOverv
       <Rival report={report} />
       <Findings report={report} />
       <ReviewManyCard offer={report.rival ? "aside" : "main"} />
-      <p class="small soft">{t("insights.basis", { games, reviewed: report.reviewed })}</p>
       <div class="insight-sections">
         {report.sections.map((section) => (
           <Section key={section.topic} section={section} />
@@ -93,13 +93,24 @@ function Report({ insights, report }: { insights: Insights; report: LibraryOverv
   );
 }
 
+function Basis({ report: { blue, red, reviewed } }: { report: LibraryOverview }): JSX.Element | null {
+  const games = blue.games + red.games;
+  if (games === 0) return null;
+  const isPartlyReviewed = reviewed > 0 && reviewed < games;
+  return (
+    <p class="small soft">
+      {isPartlyReviewed ? t("insights.basis", { games, reviewed }) : t("insights.basis.plain", { games })}
+    </p>
+  );
+}
+
 function ReportScreen(): JSX.Element {
   const insights = useModel(() => new Insights());
   const { value: report, problem, fresh } = insights.report.value;
   useKeptScroll(report !== undefined);
+  const header = <StageHeading title={t("app.view.insights")}>{report && <Basis report={report} />}</StageHeading>;
   return (
-    <StudyScreen tab="insights" name="insights" busy={!fresh}>
-      <h2 class="visually-hidden">{t("app.view.insights")}</h2>
+    <StudyScreen tab="insights" name="insights" busy={!fresh} header={header}>
       {problem && (
         <OpenFailure reason={problem}>
           <Button onClick={(): void => insights.retry()}>{t("common.try-again")}</Button>

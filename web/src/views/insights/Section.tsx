@@ -80,12 +80,18 @@ function Table(props: Props): JSX.Element {
   );
 }
 
+/** More columns than this have no room for a unit each. */
+const MOST_WITH_UNITS = 6;
+
 /** Only a picture: the table beneath it is for the keyboard and for screen readers. */
 function Columns(props: Props): JSX.Element {
   const { section, rows } = props;
   const ends = section.topic === "gates" ? [] : [...new Set([rows[0], rows.at(-1)])];
+  const hasUnits = section.percent && rows.length <= MOST_WITH_UNITS;
+  const measure = section.measure ? say(section.measure) : t("games.list");
   return (
     <div aria-hidden="true">
+      <p class="field-label">{section.percent && !hasUnits ? t("insights.in-percent", { measure }) : measure}</p>
       <div class="insight-columns">
         {rows.map((row) => (
           <a
@@ -95,7 +101,7 @@ function Columns(props: Props): JSX.Element {
             title={t("common.name-with-games", { name: say(row.label), games: row.games })}
             data-file={section.topic === "gates" ? row.figure.at(-1) : undefined}
           >
-            <b>{section.percent ? row.value : valueText(section, row)}</b>
+            <b>{section.percent && !hasUnits ? row.value : valueText(section, row)}</b>
             <span style={{ "--share": shareOf(props, row) }} />
           </a>
         ))}
@@ -109,8 +115,11 @@ function Columns(props: Props): JSX.Element {
 
 /** A section with too few games has no rows, and is left out. */
 export function Section({ section }: { section: InsightSection }): JSX.Element | null {
-  const { topic, title, says, rows } = section;
-  if (!rows) return null;
+  const { topic, title, says } = section;
+  const hasColumns = COLUMNS.includes(topic);
+  // A bar with no games says nothing, but an axis must keep all its places.
+  const rows = section.rows?.filter(({ games }) => hasColumns || games > 0);
+  if (!rows?.length) return null;
   return (
     <section class="card stack insight" data-topic={topic} aria-labelledby={`insight-${topic}`}>
       <h3 id={`insight-${topic}`} class="row">
@@ -118,7 +127,7 @@ export function Section({ section }: { section: InsightSection }): JSX.Element |
         {say(title)}
       </h3>
       <p class="small soft">{paragraph(says.map(say))}</p>
-      {COLUMNS.includes(topic) ? (
+      {hasColumns ? (
         <>
           <Columns section={section} rows={rows} />
           <details>

@@ -1,16 +1,17 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import {
+  type GalleryView,
   gamesGallery,
   gamesInsights,
   gamesPeople,
-  type LibraryGallery,
   type LibraryOverview,
+  progressBeaten,
 } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
 import { dismissToast, showToast } from "../../core/toasts";
 import { askGames } from "../../data/games/gameIndex";
-import { noteEvent } from "../../data/log";
+import { askProgress, noteEvent } from "../../data/log";
 
 /** The current player's report, which follows their games, reviews and names. */
 export class Insights extends Model {
@@ -49,13 +50,14 @@ const FIRST_BOARDS = 12;
 /** The boards on which one of the player's habits showed. */
 export class HabitBoards extends Model {
   private readonly limit = signal<number>(history.state?.boards ?? FIRST_BOARDS);
-  readonly gallery: ReadonlySignal<Answer<LibraryGallery>>;
+  readonly gallery: ReadonlySignal<Answer<GalleryView>>;
 
   constructor(habit: string) {
     super();
     this.gallery = this.ask(() => {
       const limit = this.limit.value;
-      return askGames((args) => gamesGallery({ ...args, habit, limit }));
+      const beaten = askProgress(() => progressBeaten()).catch(() => 0);
+      return askGames(async (args) => gamesGallery({ ...args, habit, limit, beaten: await beaten }));
     });
   }
 

@@ -1,8 +1,9 @@
 import { BookOpen, Compass, List, RefreshCw } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { LibraryDrawnMove, LibraryOpponent, LibrarySetUp, LibraryTrouble } from "../../core/bridge/go.gen";
-import { say, t } from "../../core/messages/say";
+import type { LibraryDrawnMove, LibraryOpponent, LibrarySetUp, LibraryTrouble, Side } from "../../core/bridge/go.gen";
+import { Rich } from "../../core/messages/Rich";
+import { message, say, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { route } from "../../core/route";
 import { Piece } from "../../parts/board/Piece";
@@ -12,6 +13,7 @@ import { ResultMark, SeatFace } from "../../parts/games/SeatFace";
 import { StudyScreen, useKeptScroll } from "../../parts/games/StudyScreen";
 import { Loading, OpenFailure } from "../../parts/loading";
 import { ReviewManyCard, ReviewThese } from "../../parts/reviewing/ReviewManyCard";
+import { StageHeading } from "../../parts/stage/StageHeading";
 import { Button, Meter } from "../../ui/controls";
 import { Opponent } from "./opponent";
 import "./opponent.css";
@@ -32,27 +34,52 @@ function Score({ page }: { page: LibraryOpponent }): JSX.Element {
   const results = page.recent.map((won) => t(won ? "games.row.won" : "games.row.lost"));
   return (
     <>
-      <p>{t("prepare.score", { wins: page.blue.wins + page.red.wins, games })}</p>
+      <b>{t("prepare.score", { wins: page.blue.wins + page.red.wins, games })}</b>
       <p class="row wrap opponent-recent" role="img" aria-label={t("prepare.recent", { results })}>
         {page.recent.map((won, index) => (
           <ResultMark key={index} won={won} />
         ))}
       </p>
-      <p class="row wrap">
-        {(["blue", "red"] as const)
-          .filter((side) => page[side].games > 0)
-          .map((side) => (
-            <span key={side} class="pill">
-              <Piece side={side} />
-              {t("prepare.score-as", { side, ...page[side] })}
-            </span>
-          ))}
-      </p>
     </>
   );
 }
 
-/** The page's main action: first to make the studies, and then to practise them. */
+function ScoresBySide({ page }: { page: LibraryOpponent }): JSX.Element {
+  return (
+    <p class="row wrap">
+      {(["blue", "red"] as const)
+        .filter((side) => page[side].games > 0)
+        .map((side) => (
+          <span key={side} class="pill">
+            <Piece side={side} />
+            {t("prepare.score-as", { side, ...page[side] })}
+          </span>
+        ))}
+    </p>
+  );
+}
+
+/** Reading comes first, since each move that is missed in practice becomes a drill. */
+function StudyRow({ study, side, main }: { study: string; side: Side; main: boolean }): JSX.Element {
+  const game = t(`games.search.as-${side}`);
+  const tags = { unseen: <span class="visually-hidden" /> };
+  return (
+    <div class="row wrap">
+      <b class="row opponent-side">
+        <Piece side={side} />
+        {game}
+      </b>
+      <Button kind={main ? "primary" : undefined} href={`${gameLink(study)}?as=${side}`}>
+        <Rich of={message("prepare.read", { game })} tags={tags} />
+      </Button>
+      <Button href={`#/practise/${study}?side=${side}`}>
+        <Rich of={message("games.row.practise", { game })} tags={tags} />
+      </Button>
+    </div>
+  );
+}
+
+/** The page's main action: first to make the studies, and then to learn them. */
 function Studies({ model, page: { plans, label } }: Props): JSX.Element | null {
   const progress = model.progress.value;
   const made = plans.filter((plan) => plan.made);
@@ -78,13 +105,9 @@ function Studies({ model, page: { plans, label } }: Props): JSX.Element | null {
   }
   return (
     <div class="stack">
+      <p class="small soft">{t("prepare.read-first")}</p>
       {made.map(({ study, side }, index) => (
-        <div key={study} class="button-row">
-          <Button kind={index === 0 ? "primary" : undefined} href={`#/practise/${study}?side=${side}`}>
-            {t("prepare.practise", { side })}
-          </Button>
-          <Button icon={BookOpen} href={gameLink(study)} label={t("prepare.open", { side })} />
-        </div>
+        <StudyRow key={study} study={study} side={side} main={index === 0} />
       ))}
       <Button kind="quiet" icon={RefreshCw} onClick={prepare}>
         {t("prepare.update")}
@@ -160,14 +183,14 @@ function Page({ model, page }: Props): JSX.Element {
   return (
     <>
       <div class="card tiles opponent-card">
-        <div class="row">
-          <SeatFace seat={page.seat} />
-          <div class="stack grow">
-            <h2 class="title">
-              <bdi>{say(page.label)}</bdi>
-            </h2>
-            <Score page={page} />
+        <div class="stack">
+          <div class="row">
+            <SeatFace seat={page.seat} />
+            <div class="stack grow">
+              <Score page={page} />
+            </div>
           </div>
+          <ScoresBySide page={page} />
         </div>
         <Studies model={model} page={page} />
       </div>
@@ -207,8 +230,10 @@ function OpponentScreen({ who }: { who: string }): JSX.Element {
   const model = useModel(() => new Opponent(who));
   const { value: page, problem, fresh } = model.page.value;
   useKeptScroll(page !== undefined);
+  const back = { href: "#/games", label: t("games.bin.back") };
+  const header = page && <StageHeading title={say(page.label)} back={back} />;
   return (
-    <StudyScreen tab="games" name="opponent" busy={!fresh}>
+    <StudyScreen tab="games" name="opponent" busy={!fresh} header={header}>
       {problem && (
         <OpenFailure reason={problem}>
           <Button href="#/games">{t("games.bin.back")}</Button>
