@@ -153,7 +153,7 @@ test("one player's reviews are not shown to the next, and go on when they come b
   await expect(reviewing).toBeVisible();
   await page.evaluate(() => globalThis.release());
   await page.goto("#/insights");
-  await expect(page.getByText("10 times, in 10 games")).toBeVisible({ timeout: 40_000 });
+  await expect(page.getByText("This happened in 10 games")).toBeVisible({ timeout: 40_000 });
 });
 
 test("arrows and marks are kept, and go into the PGN and the picture", async ({ page }) => {

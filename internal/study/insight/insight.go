@@ -138,6 +138,9 @@ func (r Report) Games() int { return r.Blue.Games + r.Red.Games }
 
 func withReviews(games []Game) (studied []reviewed) {
 	for i, game := range games {
+		if game.Digests == "" {
+			continue
+		}
 		if d, ok := readDigest(game.Digests, game.Side); ok {
 			studied = append(studied, reviewed{game, d, i})
 		}

@@ -48,7 +48,7 @@ const (
 	digestField // of its review, if it has one
 	startField  // empty for the usual start
 	movesField  // two characters a move
-	notesField  // the words of its comments, for searching; last, since it alone may be long
+	notesField  // the folded words of its event and comments, for searching; last, since it alone may be long
 	fieldCount
 )
 
@@ -98,6 +98,7 @@ func writeGist(s Stored, game record.Game, written notation.Game) string {
 	}
 	if event := record.Known(written.Tag("Event")); event != noTournament {
 		fields[eventField] = event
+		fields[notesField] = strings.TrimSpace(fold(event) + " " + fields[notesField])
 	}
 	if written.Start != rules.Start() {
 		fields[startField] = notation.FEN(written.Start)

@@ -49,7 +49,7 @@ func (x Index) finished() []*gist {
 		*gist
 		date string
 	}
-	var games []dated
+	games := make([]dated, 0, len(x.gists))
 	// Formatting a date is slow, and a whole series shares one.
 	daysOfGrowth := map[int64]string{}
 	for _, g := range x.gists {
@@ -95,12 +95,13 @@ func (g *gist) month() string {
 func (x Index) report(own []*gist) insight.Report {
 	games := make([]insight.Game, len(own))
 	for i, g := range own {
-		games[i] = x.fromViewersSide(g)
+		games[i] = fromViewersSide(&x, g)
 	}
 	return insight.Of(games)
 }
 
-func (x Index) fromViewersSide(g *gist) insight.Game {
+// fromViewersSide takes a pointer, or the closure of every game would hold a copy of the index.
+func fromViewersSide(x *Index, g *gist) insight.Game {
 	seats := g.seats()
 	ending := g.ending()
 	side, _ := x.viewer.Side(seats)

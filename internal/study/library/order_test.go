@@ -86,7 +86,7 @@ func TestATrendNeedsAKnownOrder(t *testing.T) {
 		index := games.index(t).Of(viewerNamed("Ann"))
 		var seen []insight.Game
 		for _, g := range index.own() {
-			game := index.fromViewersSide(g)
+			game := fromViewersSide(&index, g)
 			number, _ := strconv.Atoi(g.field(eventField))
 			game.Digests = fmt.Sprintf("%d -1 -1 -1 -1 -1 0 3/", 90-number)
 			seen = append(seen, game)

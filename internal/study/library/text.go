@@ -41,7 +41,7 @@ type textSearch struct {
 	pairs [][2]string
 	// computers is [Query.Computers].
 	computers []string
-	// folded remembers names and events, since most are in many games.
+	// folded remembers names, since most are in many games.
 	folded map[string]string
 }
 
@@ -110,7 +110,7 @@ func (s textSearch) means(player, opponent string) bool {
 
 // hasEveryWord reports whether each typed word is somewhere in a game: in a name, the event or a comment.
 func (s textSearch) hasEveryWord(g *gist, names [2]string) bool {
-	texts := [...]string{names[rules.Blue], names[rules.Red], s.fold(g.field(eventField)), g.field(notesField)}
+	texts := [...]string{names[rules.Blue], names[rules.Red], g.field(notesField)}
 	for _, word := range s.words {
 		if !slices.ContainsFunc(texts[:], func(text string) bool { return hasWord(text, word) }) {
 			return false

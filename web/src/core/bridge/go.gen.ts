@@ -104,7 +104,7 @@ export const explorerOpenings = /* @__PURE__ */ workerRequest<OpeningsArgs, Read
 export const gamesArrange = /* @__PURE__ */ workerRequest<ReadonlyArray<string>, Readonly<Record<string, LibraryRank>>, void>("games.arrange");
 export const gamesBacklog = /* @__PURE__ */ workerRequest<BacklogArgs, LibraryBacklog, void>("games.backlog");
 export const gamesCheck = /* @__PURE__ */ workerRequest<void, ReadonlyArray<number>, void>("games.check");
-export const gamesGallery = /* @__PURE__ */ workerRequest<GalleryArgs, LibraryGallery, void>("games.gallery");
+export const gamesGallery = /* @__PURE__ */ workerRequest<GalleryArgs, GalleryView, void>("games.gallery");
 export const gamesIds = /* @__PURE__ */ workerRequest<FindArgs, ReadonlyArray<string>, void>("games.ids");
 export const gamesInsights = /* @__PURE__ */ workerRequest<ViewerArgs, LibraryOverview, void>("games.insights");
 export const gamesLikelyOwner = /* @__PURE__ */ workerRequest<OwnerArgs, LibraryPerson | null, void>("games.likelyOwner");
@@ -441,6 +441,24 @@ export interface GalleryArgs {
   viewer: LibraryViewer;
   habit: string;
   limit: number;
+  /** Beaten is the highest level that the viewer has beaten. */
+  beaten?: number;
+}
+
+/** galleryView is a gallery, with the stage of the course that cures its habit. */
+export interface GalleryView {
+  habit: string;
+  name: Message;
+  says: Message;
+  advice: Message;
+  figure: string;
+  games: number;
+  /** Mistakes counts the Moments, which have the costliest first. */
+  mistakes: number;
+  /** Boards has the costliest first, up to a limit. */
+  boards: ReadonlyArray<LibraryMoment>;
+  /** Stage is missing if the viewer is past it. */
+  stage?: StageLink;
 }
 
 export interface GameList {
@@ -501,9 +519,6 @@ export interface InsightFinding {
   advice: Message;
   figure: string;
   games: number;
-  /** Stage is the ID of the course's stage that teaches the cure. */
-  stage: string;
-  stageTitle: Message;
   /** Mistakes counts the Moments, which have the costliest first. */
   mistakes: number;
 }
@@ -689,9 +704,6 @@ export interface LibraryGallery {
   advice: Message;
   figure: string;
   games: number;
-  /** Stage is the ID of the course's stage that teaches the cure. */
-  stage: string;
-  stageTitle: Message;
   /** Mistakes counts the Moments, which have the costliest first. */
   mistakes: number;
   /** Boards has the costliest first, up to a limit. */
