@@ -50,12 +50,12 @@ test("My games and a restore tell of rounds that are going on, and of a tally th
   await importFile(page, backup.replaceAll(id, "other"), "Also added its latest round");
 });
 
-test("a double click on Next puzzle skips none", async ({ page }) => {
+test("a double click on Skip skips none", async ({ page }) => {
   const status = page.getByRole("status", { name: "Puzzle status" });
   await page.goto("#/puzzles");
   await expect(status).toContainText("to move");
   const first = page.url();
-  await buttonOf(page, "Next puzzle").dblclick({ delay: 60 });
+  await buttonOf(page, "Skip").dblclick({ delay: 60 });
   await expect(page).toHaveURL((url) => url.href !== first && /puzzles\/\w+/.test(url.hash));
   await page.goBack();
   await expect(page).toHaveURL(first);

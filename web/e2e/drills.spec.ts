@@ -3,7 +3,7 @@ import { loseAndReview } from "./support/puzzles";
 import { buttonOf } from "./support/round";
 import { BoardDriver, expect, phone, test } from "./support/test";
 
-const tileOf = (page: Page) => page.getByRole("link", { name: /^Your mistakes/ });
+const tileOf = (page: Page) => page.getByRole("link", { name: /^Second chances/ });
 
 /** Sets the device's clock, in a tab that stays open. */
 async function turnClock(page: Page, time: string): Promise<void> {
@@ -20,23 +20,25 @@ test("a lost round becomes a drill on the next day, and comes back mirrored", as
   await loseAndReview(page);
   await page.goto("#/puzzles/home");
   await page.getByText("Your puzzle rating").waitFor();
-  await expect(tileOf(page)).toContainText("Learn from them");
+  await expect(tileOf(page)).toContainText("From your rounds");
 
   // Midnight, by the timer alone.
   await page.clock.setFixedTime("2026-03-15T00:01-07:00");
   await tileOf(page).getByText("1 drill today").tap();
   await expect(remark).toContainText("You played b1-b2 here");
   await drill.play("c1c2", "touch");
-  await expect(page.getByText("Comes back tomorrow")).toBeVisible();
-  await buttonOf(page, "Show solution").tap();
+  await expect(page.getByText("Again tomorrow")).toBeVisible();
+  await buttonOf(page, "Show me").tap();
   await expect(remark).toContainText(/The solution is a6-a7\. It wins/);
+  await expect(remark.locator("span[aria-hidden=true]").last()).not.toContainText("a6");
   await buttonOf(page, "Finish").tap();
-  await expect(page.getByText("All done for today!")).toBeVisible();
+  await expect(page.getByText("That’s all of them!")).toBeVisible();
+  await expect(buttonOf(page, "Daily puzzle")).toHaveClass(/primary/);
 
   await turnClock(page, "2026-03-16T09:00-07:00");
   await expect(remark).toContainText("swapped left and right. You played g1-g2");
   await drill.play("h6h7", "touch");
-  await expect(page.getByText("Comes back in 3 days")).toBeVisible();
+  await expect(page.getByText("Again in 3 days")).toBeVisible();
   await buttonOf(page, "Drop this drill").tap();
   await page.getByText("That drill won’t come back.").first().waitFor();
   await page.reload();
@@ -48,5 +50,5 @@ test("a lost round becomes a drill on the next day, and comes back mirrored", as
   await turnClock(page, "2031-01-01T09:00-08:00");
   await expect(tileOf(page)).toContainText("1 drill today");
   await turnClock(page, "2026-03-17T09:00-07:00");
-  await expect(tileOf(page)).toContainText("Learn from them");
+  await expect(tileOf(page)).toContainText("From your rounds");
 });

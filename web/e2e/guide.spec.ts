@@ -39,7 +39,7 @@ test.describe("on a phone", () => {
       await step.board.play(miss, input);
       await expect(step.remark).toContainText(why);
       await expect(step.remark).toBeInViewport({ ratio: 1 });
-      await expectInView(page, [step.remark, page.getByRole("link", { name: "To your round" })], id);
+      await expectInView(page, [step.remark, page.getByRole("link", { name: "Back to my round" })], id);
       await expect(step.board.square(miss.slice(0, 2))).toHaveAccessibleName(/Blue piece/);
       await step.board.square(move.slice(0, 2)).press("Escape");
       await step.board.play(move, input);
@@ -97,16 +97,16 @@ test("the slim bar follows the round while its board is out of view, and leads b
   await page.getByRole("link", { name: "How to play" }).click();
   await expect(bar).toContainText("Red to move a4xb5");
   await expectAccessible(page, ".round-bar");
-  await bar.getByRole("link", { name: "To your round" }).click();
+  await bar.getByRole("link", { name: "Back to my round" }).click();
   await expect(bar).toBeHidden();
   await expect(board.grid).toBeInViewport({ ratio: 1 });
   await expect(board.grid.locator(":focus")).toHaveCount(1);
 });
 
-test("after To your round, Back and a reload land on the board", async ({ page, board }) => {
+test("after Back to my round, Back and a reload land on the board", async ({ page, board }) => {
   await page.goto("");
   await page.getByRole("link", { name: "How to play" }).click();
-  await page.getByRole("link", { name: "To your round" }).click();
+  await page.getByRole("link", { name: "Back to my round" }).click();
   await expect(page).not.toHaveURL(/#guide/);
   await page.locator("#nav").getByRole("link", { name: "Puzzles" }).click();
   await expect(page.getByRole("link", { name: /^Sprint/ })).toBeVisible();

@@ -4,7 +4,7 @@ import { downloadBy } from "./support/games";
 import { addTwoPlayers, restoreInMe, switchTo } from "./support/players";
 import { buttonOf, openRound, statusOf } from "./support/round";
 import { BoardDriver, expect, expectAccessible, expectNoSidewaysScroll, phone, test } from "./support/test";
-import { installVoices, spoken } from "./support/voice";
+import { finishSpeaking, installVoices, spoken } from "./support/voice";
 
 const boardOf = (page: Page) => new BoardDriver(page, "Exercise");
 const answerOf = (page: Page) => page.locator(".stage .remark");
@@ -53,7 +53,7 @@ test.describe("on a small phone", () => {
 
     await board.tap("f6", "touch");
     await expect(answerOf(page)).toHaveText("Not that one. It can’t go there: pieces move one square at a time.");
-    await buttonOf(page, "Ask again").tap();
+    await buttonOf(page, "What do I do?").tap();
     await expect(page.locator(".bubble")).toContainText("Tap the 3 squares");
     for (const square of ["e5", "f5", "g5"]) await board.tap(square, "keyboard");
     await expect(page.getByRole("img", { name: "2 stars" })).toBeVisible();
@@ -78,8 +78,9 @@ test.describe("on a small phone", () => {
     await expect(answerOf(page)).toContainText("Well done!");
 
     await page.goto("#/learn/moving/end");
-    await expect(page.locator(".bubble")).toContainText("You missed a star in 2 exercises.");
-    await expect(linkOf(page, /^Try again/)).toHaveCount(2);
+    await expect(page.locator(".bubble")).toContainText("Want to collect the last stars?");
+    await expect(page.locator(".stage-end > .stars")).toHaveAccessibleName("2 stars");
+    await expect(page.locator(".results a")).toHaveCount(2);
     await linkOf(page, "Try again: Exercise 4, 2 stars").tap();
     await solve(page, "c2d3 d3d4 d4e5");
     await buttonOf(page, "Next").tap();
@@ -89,7 +90,7 @@ test.describe("on a small phone", () => {
     const again = await context.newPage();
     await again.goto("#/learn");
     await expect(progressOf(again)).toHaveAttribute("value", "6");
-    await expect(linkOf(again, "Moving 3 stars")).toBeVisible();
+    await expect(linkOf(again, "Moving 2 stars")).toBeVisible();
     await expectNoSidewaysScroll(again);
     await linkOf(again, "Continue: Capturing").tap();
     await expect(again.getByRole("heading", { name: "Capturing" })).toBeVisible();
@@ -224,7 +225,27 @@ test("an idea that is read aloud waits for the voice, and is read on to its end"
   await buttonOf(page, "Keep watching").click();
   await page.clock.runFor(20_000);
   await expect(page.locator(".bubble")).toContainText("It leaves the board.");
-  await page.locator(".read-aloud").click();
+  await finishSpeaking(page);
   await page.clock.runFor(2000);
-  expect((await spoken(page)).at(-1)).toBe("Ada: You can never capture straight ahead.");
+  await expect.poll(async () => (await spoken(page)).at(-1)).toBe("Ada: You can never capture straight ahead.");
+});
+
+test("a child who cannot read taps the loudspeaker once, and follows the pictures", async ({ page }) => {
+  const latest = async () => (await spoken(page)).at(-1);
+  await installVoices(page, [{ name: "Ada", lang: "en-US", localService: true }]);
+  await page.goto("#/learn/moving");
+  const start = new BoardDriver(page, "The idea").square("d3");
+  await expect(start).toHaveAccessibleName(/Blue piece.*marked/);
+  await buttonOf(page, "Read aloud").click();
+  await expect(start).toHaveAccessibleName(/empty(?!.*marked)/, { timeout: 15_000 });
+  await linkOf(page, "Exercise 3").click();
+  await expect.poll(latest).toContain("Tap the 3 squares");
+  await buttonOf(page, "Hint").click();
+  await expect.poll(latest).toBe("Ada: Look at this square.");
+  await expect(page.locator(".showing-hand")).toBeVisible();
+
+  await buttonOf(page, "Stop reading").click();
+  await linkOf(page, "Exercise 1").click();
+  await solve(page, "d3d4");
+  expect(await latest()).toBe("cancelled");
 });

@@ -17,7 +17,7 @@ async function play(page: Page, move: string, answer: string | RegExp) {
 
 async function winIn2(page: Page) {
   await play(page, "e6f7", "1 move to go");
-  await play(page, "f7g8", "Well done");
+  await play(page, "f7g8", "You got through");
 }
 
 async function askHint(page: Page) {
@@ -30,7 +30,7 @@ async function followHint(page: Page) {
   await askHint(page);
   await buttonOf(page, "Hint").click();
   const hint = await remarkOf(page).getByText("Move ").innerText();
-  await play(page, hint.match(/[a-h][1-8]/g).join(""), /to go|Well done|Just in time|That holds/);
+  await play(page, hint.match(/[a-h][1-8]/g).join(""), /to go|You got through|Just in time|That holds/);
   return (await statusOf(page).innerText()).includes("Solved");
 }
 
@@ -43,7 +43,7 @@ test("a hint is remembered after a reload, and after Back", async ({ page }) => 
   const pieces = await piecesOf(page);
   await askHint(page);
   await page.reload();
-  await buttonOf(page, "Next puzzle").click();
+  await buttonOf(page, "Skip").click();
   await expect(page).toHaveURL(/puzzles\/(?!7dd5ee4f)\w{8}$/);
   await page.goBack();
   await expect.poll(() => piecesOf(page)).toEqual(pieces);
@@ -59,7 +59,7 @@ test("the solution of a puzzle that was solved with a hint costs nothing", async
   await askHint(page);
   await winIn2(page);
   await buttonOf(page, "Start again").click();
-  await buttonOf(page, "Show solution").click();
+  await buttonOf(page, "Show me").click();
   await expect(statusOf(page)).toContainText("The solution");
   await page.reload();
   await expect(figureOf(page, "Rating")).toHaveText("400");
@@ -124,7 +124,7 @@ test("a board that takes no move says why, and a tap returns from an earlier mov
   const board = boardOf(page);
   await open(page, WIN_IN_2);
   await play(page, "c1b2", "Red ");
-  await expect(statusOf(page)).toContainText("That’s not it");
+  await expect(statusOf(page)).toContainText("Not quite");
   await board.tap("b1");
   await expect(remarkOf(page)).toContainText("Take that move back first");
 
@@ -136,7 +136,7 @@ test("a board that takes no move says why, and a tap returns from an earlier mov
   await board.tap("a4");
   await expect(remarkOf(page)).toContainText("1 move to go");
 
-  await play(page, "f7g8", "Well done");
+  await play(page, "f7g8", "You got through");
   await board.tap("b1");
   await expect(remarkOf(page)).toContainText("This one is done");
 });

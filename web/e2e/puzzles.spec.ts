@@ -9,12 +9,12 @@ const OLD_KEY = "breakthrough.puzzles";
 const coachOf = (page: Page) => page.locator(".speaker-words");
 const changeOf = (page: Page) => page.locator(".puzzle-rating b");
 
-/** Learns the solver's moves from "Show solution" in another profile, so that the tests suit any set of puzzles. */
+/** Learns the solver's moves from "Show me" in another profile, so that the tests suit any set of puzzles. */
 async function peekAtSolution(browser: Browser, solver: Page) {
   const page = await browser.newPage();
   await page.clock.setFixedTime(await solver.evaluate(() => Date.now()));
   await open(page, solver.url());
-  await buttonOf(page, "Show solution").click();
+  await buttonOf(page, "Show me").click();
   await expect(statusOf(page)).toContainText("The solution");
   const line = await page.locator(".moves button.move").allTextContents();
   await page.close();
@@ -33,7 +33,9 @@ test.describe("on a small phone", () => {
     for (const [index, move] of moves.entries()) {
       await boardOf(page).play(move, "touch");
       const left = moves.length - index - 1;
-      await page.locator(".remark", { hasText: left ? new RegExp(`${left} moves? to go`) : "Well done" }).waitFor();
+      await page
+        .locator(".remark", { hasText: left ? new RegExp(`${left} moves? to go`) : "You got through" })
+        .waitFor();
     }
     await expect(statusOf(page)).toContainText("Solved!");
     await expect(page.getByText(/^Theme: \w+/)).toBeVisible();
@@ -65,7 +67,7 @@ test.describe("in the dark", () => {
       await board.tap(destination);
       break;
     }
-    await expect(statusOf(page)).toContainText("That’s not it");
+    await expect(statusOf(page)).toContainText("Not quite");
     await expect(page.locator(".remark")).toContainText(/and wins/);
     await page.locator(".moves button.move").last().click();
     expect((await board.squaresWith("last move")).join()).toContain(side === "Blue" ? "1" : "8");
@@ -90,12 +92,12 @@ test.describe("in the dark", () => {
 
 test("progress travels in the backup, and a finished puzzle opens on the analysis board", async ({ page, browser }) => {
   await open(page, "#/puzzles");
-  await buttonOf(page, "Show solution").click();
+  await buttonOf(page, "Show me").click();
   await expect(changeOf(page)).toHaveText(/^−\d+$/);
   const rating = await figureOf(page, "Rating").textContent();
   await buttonOf(page, "Start again").click();
   const pieces = await boardOf(page).squaresWith("Red piece");
-  await buttonOf(page, "Show solution").click();
+  await buttonOf(page, "Show me").click();
   await page.getByRole("link", { name: "Analyse this position" }).click();
   await expect.poll(() => new BoardDriver(page, "Analysis board").squaresWith("Red piece")).toEqual(pieces);
 
@@ -127,7 +129,7 @@ test("with storage full, puzzles still count until the page is closed", async ({
     };
   });
   await open(page, "#/puzzles");
-  await buttonOf(page, "Show solution").click();
+  await buttonOf(page, "Show me").click();
   await expect(page.getByText("storage is blocked or full")).toBeVisible();
   await buttonOf(page, "Next puzzle").click();
   await expect(statusOf(page)).toContainText("to move");
@@ -145,7 +147,7 @@ test("a new solver starts easy as Blue, a cut-off file can be had later, and the
   for (const [failed, task] of ["Win in 1", "Win in 1", "Stop the runner", "Win in 1"].entries()) {
     await expect(coachOf(page)).toContainText(task);
     await expect(statusOf(page)).toContainText("Blue to move");
-    await buttonOf(page, "Show solution").click();
+    await buttonOf(page, "Show me").click();
     await expect(changeOf(page)).toHaveText(/^−\d$/);
     if (failed < 3) await buttonOf(page, "Next puzzle").click();
   }

@@ -70,7 +70,7 @@ test("a Climb has no clock, ends at the third miss, and its second tries are not
   await page.reload();
   await expect(page.getByRole("region", { name: "Try these again" }).getByRole("link")).toHaveCount(3);
 
-  await page.getByRole("link", { name: "Retry misses" }).click();
+  await page.getByRole("link", { name: "Try the tricky ones" }).click();
   await expect(page.getByRole("heading", { name: "Second try: 1 of 3" })).toBeVisible();
   await boardOf(page).play("e6f7");
   await expect(coachOf(page)).toContainText("1 move to go");

@@ -192,9 +192,9 @@ test("a worksheet prints six puzzles to a page, and the answers on a last one", 
     const pdf = await page.pdf({ format });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
   }
-  await page.getByLabel("Theme").selectOption("Zugzwang");
+  await page.getByLabel("Theme").selectOption("No good move");
   await expect(page.getByLabel("Difficulty").getByRole("option")).toHaveText(["Medium", "Hard"]);
-  await expect(page.getByRole("region", { name: "Page 1" })).toContainText("Zugzwang · Medium");
+  await expect(page.getByRole("region", { name: "Page 1" })).toContainText("No good move · Medium");
 });
 
 test.describe("on a small phone", () => {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { restoreInMe } from "./support/players";
 import { buttonOf, movesOf, openRound, QUICK_WIN, resign, roundLoaded, statusOf } from "./support/round";
-import { expect, test } from "./support/test";
+import { BoardDriver, expect, test } from "./support/test";
 
 const EVENING = new Date("2026-03-01T19:00:00Z").getTime();
 const DAY_MS = 86_400_000;
@@ -11,6 +11,18 @@ const DAY_MS = 86_400_000;
 test.use({ timezoneId: "UTC" });
 
 const planOf = (page: Page) => page.getByRole("region", { name: "Today" });
+
+const day = Math.floor(EVENING / DAY_MS);
+const stage = JSON.parse(readFileSync("../internal/learn/course/chapters/1-first-steps.json", "utf8")).stages[0];
+
+async function restoreDeeds(page: Page, deeds: object[]): Promise<void> {
+  const events = deeds.map((deed, index) => ({
+    event: { id: `${index}`, time: EVENING - 99 + index, source: "old", ...deed },
+  }));
+  const head = { format: "breakthrough-backup", version: 2, head: { saved: 1, games: 0, sections: {} } };
+  await page.clock.install({ time: EVENING });
+  await restoreInMe(page, [head, ...events, { end: true }].map((line) => JSON.stringify(line)).join("\n"));
+}
 
 test("a newcomer is shown the goal, and after a few idle seconds a move", async ({ page, board }) => {
   const hand = page.locator(".hand");
@@ -66,19 +78,12 @@ test("a new day opens on a fresh board with a plan, or on the round in progress"
 });
 
 test("the plan says when it is done", async ({ page, board }) => {
-  const day = Math.floor(EVENING / DAY_MS);
-  const stage = JSON.parse(readFileSync("../internal/learn/course/chapters/1-first-steps.json", "utf8")).stages[0];
   const deeds = [
     { date: { day: day - 1 }, round: { id: "yesterday", result: "lost", level: 2 } },
     { date: { day }, puzzle: { id: "any", rating: 400, outcome: "solved", daily: "2026-03-01" } },
     ...stage.exercises.map(({ id }) => ({ date: { day }, exercise: { id } })),
   ];
-  const events = deeds.map((deed, index) => ({
-    event: { id: `${index}`, time: EVENING - 99 + index, source: "old", ...deed },
-  }));
-  const head = { format: "breakthrough-backup", version: 2, head: { saved: 1, games: 0, sections: {} } };
-  await page.clock.install({ time: EVENING });
-  await restoreInMe(page, [head, ...events, { end: true }].map((line) => JSON.stringify(line)).join("\n"));
+  await restoreDeeds(page, deeds);
   await page.goto("#/");
   await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle Done", "Moving Done", "Clover"]);
   await board.play("a2a3");
@@ -86,4 +91,24 @@ test("the plan says when it is done", async ({ page, board }) => {
   await expect(planOf(page)).toHaveText("That’s today’s plan done. Well played!");
   await buttonOf(page, "Rematch").click();
   await expect(planOf(page)).toHaveText("That’s today’s plan done. Well played!");
+});
+
+test("the blue button leads through the plan, and the stage that ends it says so", async ({ page }) => {
+  await restoreDeeds(page, [
+    { date: { day: day - 1 }, round: { id: "yesterday", result: "lost", level: 2 } },
+    { date: { day }, round: { id: "today", result: "lost", level: 2 } },
+    ...stage.exercises.slice(1).map(({ id }) => ({ date: { day }, exercise: { id } })),
+  ]);
+  await page.goto("#/");
+  await planOf(page).locator(".plan-next", { hasText: "Puzzle" }).click();
+  await buttonOf(page, "Hint").click();
+  await page.locator(".remark").waitFor();
+  await buttonOf(page, "Hint").click();
+  const hint = await page.locator(".remark").getByText("Move ").innerText();
+  await new BoardDriver(page, "Puzzle").play(hint.match(/[a-h][1-8]/g).join(""));
+  await buttonOf(page, "Learn: Moving").click();
+  await new BoardDriver(page, "Exercise").play("d3d4");
+  await page.getByRole("link", { name: "Exercise 1, 3 stars" }).waitFor();
+  await page.goto("#/learn/moving/end");
+  await expect(page.locator(".bubble")).toContainText("That’s today’s plan done.");
 });

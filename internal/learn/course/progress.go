@@ -108,7 +108,7 @@ func (p *Progress) noteRound(r log.Round) {
 func (p Progress) Stars(id string) int { return p.Best[id] }
 
 // OfStage returns how many of a stage's exercises are done and, once all are,
-// its stars: their average, rounded.
+// its stars: their rounded average, but the last star only if no exercise lacks one.
 func (p Progress) OfStage(s Stage) (done, stars int) {
 	for _, e := range s.Exercises {
 		done += min(p.Best[e.ID], 1)
@@ -117,7 +117,10 @@ func (p Progress) OfStage(s Stage) (done, stars int) {
 	if done < len(s.Exercises) {
 		return done, 0
 	}
-	return done, (2*stars + done) / (2 * done)
+	if stars == MaxStars*done {
+		return done, MaxStars
+	}
+	return done, min((2*stars+done)/(2*done), MaxStars-1)
 }
 
 // IsFinished reports whether all of a stage's exercises are done.

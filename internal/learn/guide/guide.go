@@ -37,6 +37,8 @@ type Rule struct {
 	// Done follows one of the answers, and NotYet any other legal move.
 	Done   Phrase `json:"done"`
 	NotYet Phrase `json:"notYet,omitempty"`
+	// ShowsRecapture has Red capture back after a move that is not an answer.
+	ShowsRecapture bool `json:"-"`
 }
 
 // FindRule returns the rule with an ID.
@@ -54,15 +56,18 @@ func (r Rule) Position() rules.Position { return Position(r.Blue, r.Red) }
 
 // Try judges a move. No legal move is a mistake here, and an illegal one gives a [rules.MoveError].
 func (r Rule) Try(m rules.Move) (coach.Verdict, error) {
-	if _, err := r.Position().Play(m); err != nil {
+	after, err := r.Position().Play(m)
+	if err != nil {
 		return coach.Verdict{}, err
 	}
-	outcome, says := coach.Aside, r.NotYet
 	if slices.Contains(r.Answers, m.String()) {
-		outcome = coach.Solved
-		says = r.Done
+		return coach.Verdict{Outcome: coach.Solved, Note: coach.Say(0, r.Done.Message())}, nil
 	}
-	return coach.Verdict{Outcome: outcome, Note: coach.Say(0, says.Message())}, nil
+	verdict := coach.Verdict{Outcome: coach.Aside, Note: coach.Say(0, r.NotYet.Message())}
+	if r.ShowsRecapture {
+		verdict.Line = slices.DeleteFunc(after.Moves(), func(reply rules.Move) bool { return reply.To != m.To })
+	}
+	return verdict, nil
 }
 
 // Position reads both sides' pieces, each as "a2 b2". Blue is to move.

@@ -102,3 +102,12 @@ func TestEveryExerciseHasItsOwnIDAndAllItsWords(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCaptureThatCanBeTakenBackShowsHow(t *testing.T) {
+	rule, _ := guide.FindRule("choice")
+	moves := rule.Position().Moves()
+	verdict, err := rule.Try(moves[slices.IndexFunc(moves, rule.Position().IsCapture)])
+	if err != nil || len(verdict.Line) != 1 || verdict.Line[0].String() != "b7c6" {
+		t.Errorf("got the line %v and the error %v, want b7c6", verdict.Line, err)
+	}
+}

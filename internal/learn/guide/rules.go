@@ -59,6 +59,8 @@ var Rules = []Rule{
 		Answers: []string{"d5d6", "d5e6"},
 		Done:    "guide.rule.choice.done",
 		NotYet:  "guide.rule.choice.not-yet",
+
+		ShowsRecapture: true,
 	},
 	{
 		ID:       "far-row",

@@ -87,7 +87,7 @@ func judgeAttack(c *coach.Coach, after rules.Position, left int) coach.Verdict {
 	defender := after.Turn()
 	solver := defender.Other()
 	if after.Over() {
-		return coach.Verdict{Outcome: coach.Solved, Note: coach.Say(0, message.New("puzzle.solved", message.Values{"side": solver}))}
+		return coach.Verdict{Outcome: coach.Solved, Note: coach.Say(0, message.New("puzzle.solved", nil))}
 	}
 	if win := c.Settle(after, solver, left); win.Verdict == proof.Yes {
 		said := message.New("puzzle.right", message.Values{"side": defender, "move": notation.MoveText(after, win.Line[0]), "moves": win.Moves})

@@ -85,7 +85,7 @@ var puzzleCheckers = map[string]checker{
 		_, err := c.after.Play(c.reply())
 		return c.names(c.enemy) && c.left == 1 && !c.after.Over() && err == nil
 	},
-	"puzzle.solved": func(c *claim) bool { return c.names(c.side) && hasWon(c.after, c.side) },
+	"puzzle.solved": func(c *claim) bool { return hasWon(c.after, c.side) },
 	"puzzle.right": func(c *claim) bool {
 		moves := c.number("moves")
 		return c.names(c.enemy) && c.winsIn(c.after, c.side, moves) && c.winsIn(play(c.after, c.reply()), c.side, moves)

@@ -73,14 +73,14 @@ export const scenes: Scene[] = [
       await page.clock.setFixedTime("2026-03-15T12:00");
       await page.goto("#/drills");
       await new BoardDriver(page, "Drill").play("c1c2");
-      await page.getByText("Comes back tomorrow").waitFor();
+      await page.getByText("Again tomorrow").waitFor();
     },
   },
   {
     name: "no drills",
     async open(page) {
       await page.goto("#/drills");
-      await page.getByText("No drills today").waitFor();
+      await page.getByText("Nothing to practise").waitFor();
     },
   },
   {

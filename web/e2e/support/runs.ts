@@ -50,7 +50,7 @@ export async function steerRun(page: Page, changes: object): Promise<void> {
     const { run, spent } = JSON.parse(localStorage[key]);
     localStorage[key] = JSON.stringify({ run: { ...run, ...given }, spent });
   }, changes);
-  await buttonOf(page, "Continue").click();
+  await page.locator(".run-cover .art").click();
   await puzzleShown(page);
 }
 

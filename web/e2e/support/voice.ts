@@ -21,7 +21,10 @@ export async function installVoices(page: Page, voices: readonly StandIn[]): Pro
         }
         return known;
       },
-      speak: ({ voice, text }: SpeechSynthesisUtterance) => spoken.push(`${voice?.name}: ${text}`),
+      speak: (utterance: SpeechSynthesisUtterance) => {
+        spoken.push(`${utterance.voice?.name}: ${utterance.text}`);
+        Object.assign(window, { utterance });
+      },
       cancel: () => spoken.push("cancelled"),
     });
     class Utterance {
@@ -30,6 +33,11 @@ export async function installVoices(page: Page, voices: readonly StandIn[]): Pro
     Object.defineProperty(window, "speechSynthesis", { value: synthesis });
     Object.assign(window, { SpeechSynthesisUtterance: Utterance, spoken });
   }, voices);
+}
+
+/** A stand-in voice goes on speaking until this is called. */
+export function finishSpeaking(page: Page): Promise<void> {
+  return page.evaluate(() => Reflect.get(window, "utterance").onend());
 }
 
 /** Gives each thing that was spoken as "VOICE: words", and "cancelled" for each that was cut off. */

@@ -8,9 +8,9 @@ export const themes: Readonly<Record<PuzzleTopic, { name: PlainId; tip?: PlainId
   runner: { name: "puzzle.theme.runner", idea: "puzzle.idea.runner" },
   race: { name: "puzzle.theme.race", idea: "puzzle.idea.race" },
   sacrifice: { name: "puzzle.theme.sacrifice", idea: "puzzle.idea.sacrifice" },
-  deflection: { name: "puzzle.theme.deflection", idea: "puzzle.idea.deflection" },
+  deflection: { name: "course.deflection.title", idea: "puzzle.idea.deflection" },
   "two-threats": { name: "puzzle.theme.two-threats", idea: "puzzle.idea.two-threats" },
-  zugzwang: { name: "puzzle.theme.zugzwang", idea: "puzzle.idea.zugzwang" },
+  zugzwang: { name: "course.zugzwang.title", idea: "puzzle.idea.zugzwang" },
   defence: { name: "puzzle.theme.defence" },
 };
 

@@ -174,7 +174,8 @@ export class Attempt extends Model {
       this.update({ line, kept: line.length });
       this.showTurn({ tone: "good", says });
     } else {
-      this.update({ remark: info(...says) });
+      this.update({ line, remark: info(...says) });
+      await this.playOut(abort);
       await pause(TAKE_BACK_MS, abort);
       this.showTurn(info(...says));
     }

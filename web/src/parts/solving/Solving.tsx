@@ -1,9 +1,11 @@
-import { ChevronsRight, Lightbulb, RotateCcw, Undo2 } from "lucide-static";
+import star from "art:star";
+import { ArrowRight, Eye, Lightbulb, RotateCcw, Undo2 } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Move, Side } from "../../core/bridge/types";
 import { type Message, message, say, sentence, t } from "../../core/messages/say";
 import { Button } from "../../ui/controls";
+import { Art, Icon } from "../../ui/icons";
 import { Piece } from "../board/Piece";
 import { AttemptBoard, PieceList } from "../exercise/AttemptBoard";
 import type { Attempt } from "../exercise/attempt";
@@ -17,6 +19,8 @@ import "./solving.css";
 
 export interface Action {
   label: string;
+  /** The picture of where it leads, in place of an arrow. */
+  picture?: string;
   run(): void;
 }
 
@@ -65,17 +69,28 @@ function Actions({ attempt, next }: Pick<Props, "attempt" | "next">): JSX.Elemen
   const { label, icon, run } = firstAction(attempt);
   return (
     <>
-      <Button kind={phase === "wrong" ? "primary" : undefined} icon={icon} disabled={attempt.busy} onClick={run}>
-        {label}
+      <Button
+        kind={phase === "wrong" ? "primary" : undefined}
+        icon={icon}
+        label={over ? label : undefined}
+        disabled={attempt.busy}
+        onClick={run}
+      >
+        {!over && label}
       </Button>
       <Button
         kind={over ? "primary" : undefined}
         disabled={phase === "waiting"}
         onClick={over ? next?.run : (): void => void attempt.reveal()}
       >
+        {over && next?.picture ? <Art src={next.picture} /> : <Icon svg={over ? ArrowRight : Eye} />}
         {over ? next?.label : t("exercise.show-solution")}
       </Button>
-      {next && !over && <Button icon={ChevronsRight} label={next.label} onClick={next.run} />}
+      {next && !over && (
+        <Button kind="quiet" onClick={next.run}>
+          {t("exercise.skip")}
+        </Button>
+      )}
     </>
   );
 }
@@ -118,7 +133,8 @@ export function Solving(props: Props): JSX.Element {
               role="status"
               aria-label={names.status}
             >
-              <Piece side={side} /> {say(headline(state, side))}
+              {state.phase === "solved" ? <Art src={star} class="pop" /> : <Piece side={side} />}{" "}
+              {say(headline(state, side))}
             </p>
             {props.aside}
           </>

@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Square, Volume2 } from "lucide-static";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -9,7 +9,18 @@ import { findVoices, hush, speak, utterance, voice } from "./voice";
 
 const SETTLING_MS = 700;
 
-const readsAlways = computed((): boolean => snapshot.value.settings.readAloud === true);
+/** The player who asked to be read to in this visit. Someone who cannot read would never find the setting. */
+const listener = signal<string | undefined>(undefined);
+
+const readsOn = computed((): boolean => {
+  const { settings, player } = snapshot.value;
+  return settings.readAloud === true || listener.value === player;
+});
+
+function stopReading(): void {
+  listener.value = undefined;
+  hush();
+}
 
 /** The words that can be seen in an element, without those that are for screen readers alone. */
 function visibleWords(element: HTMLElement): string {
@@ -37,7 +48,7 @@ function useWords(source: RefObject<HTMLElement | null>, wanted: boolean): strin
 function useReadingUnasked(words: string): void {
   const changedAt = useRef(Number.NEGATIVE_INFINITY);
   useEffect(() => {
-    if (!words || document.hidden) return undefined;
+    if (!words || document.hidden || utterance.peek()?.text === words) return undefined;
     const isRestless = performance.now() - changedAt.current < SETTLING_MS;
     changedAt.current = performance.now();
     if (!isRestless) {
@@ -49,20 +60,25 @@ function useReadingUnasked(words: string): void {
   }, [words]);
 }
 
-/** The button that reads a bubble's words aloud. Without a local voice for the page's language, there is none. */
+/** The button that reads a bubble aloud, and those that follow until it is stopped. Without a local voice for the page's language, there is none. */
 export function ReadAloud({ source }: { source: RefObject<HTMLElement | null> }): JSX.Element | null {
   const started = ready.value;
-  const always = readsAlways.value;
+  const isOn = readsOn.value;
   const words = useWords(source, voice.value !== undefined);
   useEffect(() => {
     if (started) findVoices();
   }, [started]);
-  useReadingUnasked(always ? words : "");
+  useReadingUnasked(isOn ? words : "");
   useEffect(() => hush, []);
+
+  function read(): void {
+    speak(words);
+    listener.value = snapshot.peek().player;
+  }
 
   if (!words) return null;
   if (utterance.value?.text === words) {
-    return <Pressable class="read-aloud" icon={Square} label={t("aloud.stop")} onClick={hush} />;
+    return <Pressable class="read-aloud" icon={Square} label={t("aloud.stop")} onClick={stopReading} />;
   }
-  return <Pressable class="read-aloud" icon={Volume2} label={t("aloud.read")} onClick={(): void => speak(words)} />;
+  return <Pressable class="read-aloud" icon={Volume2} label={t("aloud.read")} onClick={read} />;
 }

@@ -1,20 +1,14 @@
 // The day's plan.
-import target from "art:bullseye";
 import popper from "art:party-popper";
-import puzzle from "art:puzzle-piece";
-import map from "art:world-map";
 import { Check } from "lucide-static";
 import type { JSX } from "preact";
 import type { ProgressPlan, ProgressStep } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { Pressable } from "../../ui/controls";
 import { Art } from "../../ui/icons";
-import { faceNamed } from "../faces";
-import { animalOf, opponentName } from "../opponents/opponents";
-import { takeStep } from "./StepButton";
+import { opponentName } from "../opponents/opponents";
+import { pictureOf, takeStep } from "./StepButton";
 import "./today.css";
-
-const PICTURES: Readonly<Record<string, string>> = { puzzle, drills: target, course: map };
 
 function labelOf({ kind, title, count, opponent }: ProgressStep): string {
   if (title) return say(title);
@@ -23,15 +17,16 @@ function labelOf({ kind, title, count, opponent }: ProgressStep): string {
   return count ? t("today.drills-due", { count }) : t("today.drills");
 }
 
-function Step({ step }: { step: ProgressStep }): JSX.Element {
+function Step({ step, isNext }: { step: ProgressStep; isNext: boolean }): JSX.Element {
+  const open = isNext ? "pill plan-next" : "pill toned-blue";
   return (
     <Pressable
-      class={step.done ? "pill toned-green" : "pill toned-blue"}
+      class={step.done ? "pill toned-green" : open}
       icon={step.done ? Check : undefined}
       href={step.address}
       onClick={step.address ? undefined : (): void => takeStep(step)}
     >
-      {!step.done && <Art src={PICTURES[step.kind] ?? faceNamed(animalOf(step.opponent))} />}
+      {!step.done && <Art src={pictureOf(step)} />}
       {labelOf(step)} {step.done && <span class="visually-hidden">{t("today.done")}</span>}
     </Pressable>
   );
@@ -52,7 +47,7 @@ export function PlanLine({ plan }: { plan: ProgressPlan }): JSX.Element {
             {t("today.title")}
           </strong>
           {plan.steps.map((step) => (
-            <Step key={step.kind} step={step} />
+            <Step key={step.kind} step={step} isNext={step === plan.steps.find(({ done }) => !done)} />
           ))}
         </>
       )}

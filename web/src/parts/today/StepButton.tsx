@@ -1,3 +1,5 @@
+import target from "art:bullseye";
+import puzzle from "art:puzzle-piece";
 import scroll from "art:scroll";
 import map from "art:world-map";
 import type { JSX } from "preact";
@@ -16,15 +18,18 @@ export function takeStep({ address, opponent, handicap }: ProgressStep): void {
 }
 
 /** "Play Ember", or "Learn: The runner". */
-function stepLabel({ kind, title, opponent, handicap }: ProgressStep): string {
+export function stepLabel({ kind, title, opponent, handicap, count }: ProgressStep): string {
   if (kind === "certificate") return t("course.finish-chapter");
+  if (kind === "puzzle") return t("puzzle.daily");
+  if (kind === "drills") return t("today.drills-due", { count: count ?? 0 });
   if (title) return t("next.learn", { title });
   return handicap ? t("next.head-start") : t("next.play", { name: opponentName(opponent) });
 }
 
-function pictureOf({ kind, opponent }: ProgressStep): string {
-  if (kind === "round") return faceNamed(animalOf(opponent));
-  return kind === "certificate" ? scroll : map;
+const PICTURES: Readonly<Record<string, string>> = { puzzle, drills: target, course: map, certificate: scroll };
+
+export function pictureOf({ kind, opponent }: ProgressStep): string {
+  return PICTURES[kind] ?? faceNamed(animalOf(opponent));
 }
 
 export interface StepLook {

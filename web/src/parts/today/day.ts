@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { type ProgressPlan, progressPlan } from "../../core/bridge/go.gen";
+import { type ProgressPlan, type ProgressStep, progressPlan } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { nextPaint } from "../../core/timing";
 import { followDate } from "../../core/today";
@@ -30,4 +30,9 @@ export class Day extends Model {
     await nextPaint();
     return askLater(() => progressPlan(date, { signal: abort }));
   });
+}
+
+/** What a returning player has left to do today, once the step of this kind is done. */
+export function stepAfter(plan: ProgressPlan | undefined, kind: ProgressStep["kind"]): ProgressStep | undefined {
+  return plan?.returning ? plan.steps.find((step) => !step.done && step.kind !== kind) : undefined;
 }

@@ -1,6 +1,6 @@
 import bullseye from "art:bullseye";
 import partyPopper from "art:party-popper";
-import { ArchiveRestore, History, Trash2 } from "lucide-static";
+import { ArchiveRestore, History, Play, Trash2 } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import type { DeckView } from "../../core/bridge/go.gen";
 import { type Message, say, t } from "../../core/messages/say";
@@ -10,6 +10,8 @@ import { Loading, OpenFailure } from "../../parts/loading";
 import { Figures } from "../../parts/solving/Figures";
 import { PUZZLES_HOME, PuzzlesHeading } from "../../parts/solving/PuzzlesHeading";
 import { Solving } from "../../parts/solving/Solving";
+import { Day, stepAfter } from "../../parts/today/day";
+import { StepButton } from "../../parts/today/StepButton";
 import { Button } from "../../ui/controls";
 import { Art } from "../../ui/icons";
 import { Drills } from "./drills";
@@ -49,7 +51,7 @@ function DrillOnBoard({ drills, deck, opened }: Props & { opened: OpenDrill }): 
       attempt={attempt}
       lastMove={drill.lastMove}
       names={{ board: t("drill.title"), status: t("drill.status") }}
-      heading={<PuzzlesHeading title={t("drill.place", place)} />}
+      heading={<PuzzlesHeading title={place.count > 1 ? t("drill.place", place) : t("drill.title")} />}
       remark={opened.remark}
       aside={answered && deck.wait > 0 && <p class="pill">{t("drill.comes-back", { days: deck.wait })}</p>}
       next={answered ? next : undefined}
@@ -99,16 +101,23 @@ function Notice({ isDone, title, detail, children }: NoticeProps): JSX.Element {
 /** What stands in place of the board when no drill is due. */
 function Rest({ drills, deck }: Props): JSX.Element {
   const { answered, nextIn, cards, learned, dropped } = deck;
+  const plan = useModel(() => new Day()).plan.value.value;
+  const step = stepAfter(plan, "drills");
+  const praise = plan?.done ? "today.all-done" : "drill.rest.done";
   return (
     <div class="view solving-rest">
       <Notice
         isDone={answered > 0}
-        title={t(answered > 0 ? "drill.rest.done" : "drill.rest.none-due")}
+        title={t(answered > 0 ? praise : "drill.rest.none-due")}
         detail={nextIn > 0 ? t("drill.rest.next", { days: nextIn }) : t("drill.rest.how")}
       >
-        <Button kind="primary" href="#/">
-          {t("drill.rest.play")}
-        </Button>
+        {step ? (
+          <StepButton step={step} kind="primary" />
+        ) : (
+          <Button kind="primary" icon={Play} href="#/">
+            {t("drill.rest.play")}
+          </Button>
+        )}
         <Button href={PUZZLES_HOME}>{t("puzzle.home.back")}</Button>
       </Notice>
       {(cards + learned > 0 || dropped) && <Deck drills={drills} deck={deck} />}

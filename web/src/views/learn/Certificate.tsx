@@ -1,7 +1,6 @@
-import coach from "art:coach";
+import coach from "art:coach-glad";
 import scroll from "art:scroll";
-import medal from "art:sports-medal";
-import { Map as MapIcon, Printer } from "lucide-static";
+import { ChevronLeft, Printer } from "lucide-static";
 import type { JSX } from "preact";
 import type { ChapterView, MapView } from "../../core/bridge/go.gen";
 import { language } from "../../core/messages/catalogue";
@@ -34,21 +33,19 @@ export function Certificate({ chapter, map }: { chapter: ChapterView; map: MapVi
   return (
     <div class="view certificate-view">
       <div class="row spread not-printed">
-        <Button icon={MapIcon} href={MAP}>
-          {t("course.to-map")}
-        </Button>
+        <Button kind="quiet" icon={ChevronLeft} href={MAP} label={t("course.to-map")} />
+        <h2 class="grow" ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
+          {t("course.certificate")}
+        </h2>
         <Button kind="primary" icon={Printer} onClick={print}>
           {t("course.print")}
         </Button>
       </div>
       <article class="certificate stack centred">
-        <Art src={medal} class="pop" />
-        <h2 ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
-          {t("course.certificate")}
-        </h2>
-        <p class="certificate-name">
-          {name && <Art src={faceNamed(face)} />} {name}
-        </p>
+        <Art src={faceNamed(face)} class="pop" />
+        <h3>{t("course.found")}</h3>
+        <p class="certificate-name">{name}</p>
+        {!name && <p>{t("course.certificate.name")}</p>}
         <p>{t("course.certificate.for", { number: map.chapters.indexOf(chapter) + 1 })}</p>
         <h3>{say(chapter.title)}</h3>
         <ul class="row wrap">
@@ -60,7 +57,7 @@ export function Certificate({ chapter, map }: { chapter: ChapterView; map: MapVi
             </li>
           ))}
         </ul>
-        <p>
+        <p class="row">
           <Art src={coach} /> {date}
         </p>
       </article>

@@ -22,6 +22,23 @@ function wordsFor({ stars, finished, level }: ChapterView): string {
   return stars > 0 ? t("course.round-won", { name }) : t("course.round-about", { name });
 }
 
+const PRIZES = [
+  [2, "course.prize.win"],
+  [3, "course.prize.unaided"],
+] as const;
+
+function Prizes(): JSX.Element {
+  return (
+    <ul class="row wrap">
+      {PRIZES.map(([count, deed]) => (
+        <li key={deed} class="pill">
+          <Stars earned={count} label={t("course.stars", { count })} /> {t(deed)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Leads to the round that ends a chapter. It is an ordinary one, so it is saved and can be reviewed. */
 export function ChapterRound({ chapter, map }: { chapter: ChapterView; map: MapView }): JSX.Element {
   const { level, stars } = chapter;
@@ -30,13 +47,14 @@ export function ChapterRound({ chapter, map }: { chapter: ChapterView; map: MapV
   const following = map.chapters[index + 1]?.stages[0];
   return (
     <div class="view chapter-round">
+      <h2 class="title row wrap" ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
+        {stars > 0 ? t("play.status.you-beat", { name: opponentName(level) }) : say(chapter.round.title)}
+        {stars > 0 && <Stars earned={stars} label={t("course.stars", { count: stars })} fresh />}
+      </h2>
       <div class="card land">
         <Ground land={land} depth={1} />
         <Art src={faceNamed(animalOf(level))} class="pop" />
-        <h2 class="pill" ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
-          {say(chapter.round.title)}
-          {stars > 0 && <Stars earned={stars} label={t("course.stars", { count: stars })} fresh />}
-        </h2>
+        {chapter.finished ? <CertificateButton chapter={chapter} /> : stars < 3 && <Prizes />}
       </div>
       <Speaker>{wordsFor(chapter)}</Speaker>
       {stars > 0 && <Continue map={map} />}
@@ -44,12 +62,11 @@ export function ChapterRound({ chapter, map }: { chapter: ChapterView; map: MapV
         {t("next.play", { name: opponentName(level) })}
       </Button>
       <div class="button-row">
-        <Button icon={MapIcon} href={MAP}>
+        <Button kind="quiet" icon={MapIcon} href={MAP}>
           {t("course.to-map")}
         </Button>
-        <CertificateButton chapter={chapter} />
         {stars === 0 && following && (
-          <Button icon={SkipForward} href={addressOf(following.id)}>
+          <Button kind="quiet" icon={SkipForward} href={addressOf(following.id)}>
             {t("course.next-chapter")}
           </Button>
         )}

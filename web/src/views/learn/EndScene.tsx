@@ -1,18 +1,22 @@
-import { ArrowRight, RotateCcw } from "lucide-static";
+import glad from "art:coach-glad";
+import { ArrowRight } from "lucide-static";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { MapView, StageStanding, StageView } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
+import { useModel } from "../../core/model";
 import { Board } from "../../parts/board/Board";
 import { Picture } from "../../parts/board/Picture";
 import { playSound } from "../../parts/sounds";
 import { Speaker } from "../../parts/stage/Speaker";
+import { Day } from "../../parts/today/day";
 import { Button } from "../../ui/controls";
-import { Icon } from "../../ui/icons";
+import { Art } from "../../ui/icons";
 import { Stars } from "../../ui/Stars";
 import { CertificateButton } from "./Certificate";
 import { addressOf, END } from "./course";
 import { Frame, useArrival } from "./Frame";
+import { stagePicture } from "./pictures";
 import { Continue } from "./stops";
 
 /** In the query of an exercise's address, this leads back to the stage's end afterwards. */
@@ -26,25 +30,23 @@ interface Props {
   map: MapView;
 }
 
-/** Each exercise with its stars. Those that cost a star stand out, and lead to another try. */
+/** The exercises that have a star left to collect. Each leads to another try. */
 function Results({ stage, standing }: Omit<Props, "map">): JSX.Element {
   return (
     <ol class="results">
       {stage.exercises.map(({ id, position }, index) => {
         const stars = standing.exercises[index] ?? 0;
+        if (stars === ALL_STARS) return null;
         const number = index + 1;
-        const cost = stars > 0 && stars < ALL_STARS;
         const name = t("course.exercise", { number, stars });
         return (
           <li key={id}>
             <a
-              class={cost ? "cost" : undefined}
               href={`${addressOf(stage.id, id)}?${RETRY}`}
-              aria-label={cost ? t("course.retry", { exercise: name }) : name}
+              aria-label={stars > 0 ? t("course.retry", { exercise: name }) : name}
             >
               <Picture pieces={position.pieces} orientation="blue" />
               <Stars earned={stars} label={t("course.stars", { count: stars })} />
-              {cost && <Icon svg={RotateCcw} />}
             </a>
           </li>
         );
@@ -53,12 +55,13 @@ function Results({ stage, standing }: Omit<Props, "map">): JSX.Element {
   );
 }
 
-function Verdict({ done, exercises }: StageStanding): JSX.Element {
+function Verdict({ standing, endsPlan }: { standing: StageStanding; endsPlan: boolean }): JSX.Element {
+  const { done, exercises, stars } = standing;
   if (done < exercises.length) return <>{t("course.still-open", { count: exercises.length - done })}</>;
-  const count = exercises.filter((stars) => stars < ALL_STARS).length;
+  const aboutStars = stars < ALL_STARS ? "course.more-stars" : "course.flawless";
   return (
     <>
-      <strong>{t("course.stage-done")}</strong> {count > 0 ? t("course.cost-a-star", { count }) : t("course.flawless")}
+      <strong>{t("course.stage-done")}</strong> {t(endsPlan ? "today.all-done" : aboutStars)}
     </>
   );
 }
@@ -67,13 +70,15 @@ export function EndScene({ stage, standing, map }: Props): JSX.Element {
   const { stars } = standing;
   const open = stage.exercises[standing.exercises.indexOf(0)];
   const chapter = map.chapters.find(({ stages }) => stages.includes(standing));
+  const plan = useModel(() => new Day()).plan.value.value;
+  const endsPlan = !!plan?.returning && plan.done && plan.steps.some(({ title }) => title?.id === stage.title.id);
   useEffect(() => {
     if (stars > 0) playSound("win");
   }, [stars]);
   const speaker = (
-    <Speaker tone="gold">
+    <Speaker tone="gold" picture={glad}>
       <p ref={useArrival<HTMLParagraphElement>()} tabIndex={-1}>
-        <Verdict {...standing} />
+        <Verdict standing={standing} endsPlan={endsPlan} />
       </p>
     </Speaker>
   );
@@ -89,7 +94,11 @@ export function EndScene({ stage, standing, map }: Props): JSX.Element {
       <Board name={t("course.board")} pieces={{}} covered>
         <div class="stage-end">
           {stars > 0 && <Stars key={stars} earned={stars} label={t("course.stars", { count: stars })} fresh />}
-          <Results stage={stage} standing={standing} />
+          {stars === ALL_STARS ? (
+            <Art src={stagePicture(stage.id)} class="on-white pop" />
+          ) : (
+            <Results stage={stage} standing={standing} />
+          )}
           {chapter && <CertificateButton chapter={chapter} />}
         </div>
       </Board>

@@ -1,13 +1,12 @@
 // What all the scenes of a stage share: its heading, and the links to its other scenes.
-import star from "art:star";
-import { MonitorPlay } from "lucide-static";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { StageStanding, StageView } from "../../core/bridge/go.gen";
+import { Rich } from "../../core/messages/Rich";
 import { say, t } from "../../core/messages/say";
 import { Stage } from "../../parts/stage/Stage";
 import { StageHeading } from "../../parts/stage/StageHeading";
-import { Art, Icon } from "../../ui/icons";
+import { Art } from "../../ui/icons";
 import { addressOf, MAP } from "./course";
 import { stagePicture } from "./pictures";
 
@@ -34,7 +33,7 @@ function SceneLinks({ stage, standing, part }: Place): JSX.Element {
   return (
     <nav class="scene-links" aria-label={t("course.exercises")}>
       <a href={addressOf(stage.id)} aria-label={t("course.idea")} aria-current={part ? undefined : "step"}>
-        <Icon svg={MonitorPlay} />
+        <Art src={stagePicture(stage.id)} class="on-white" />
       </a>
       {stage.exercises.map(({ id }, index) => {
         const stars = standing?.exercises[index] ?? 0;
@@ -45,7 +44,7 @@ function SceneLinks({ stage, standing, part }: Place): JSX.Element {
             aria-label={t("course.exercise", { number: index + 1, stars })}
             aria-current={id === part ? "step" : undefined}
           >
-            {stars > 0 ? <Art src={star} /> : <i />}
+            <i class={stars > 0 ? "done" : undefined} />
           </a>
         );
       })}
@@ -57,24 +56,36 @@ interface Props {
   place: Place;
   speaker: ComponentChildren;
   actions: ComponentChildren;
+  /** It stands at the end of the heading. */
+  count?: ComponentChildren;
   /** The board. */
   children: ComponentChildren;
 }
 
-export function Frame({ place, speaker, actions, children }: Props): JSX.Element {
-  const { id, title } = place.stage;
+export function Frame({ place, speaker, actions, count, children }: Props): JSX.Element {
+  const { id, title, idea } = place.stage;
   return (
     <Stage
       class="lesson"
       heading={
         <StageHeading title={say(title)} back={{ href: MAP, label: t("course.to-map") }}>
-          <Art src={stagePicture(id)} class="on-white" />
+          {count}
         </StageHeading>
       }
       speaker={speaker}
       board={children}
       status={<SceneLinks {...place} />}
       actions={actions}
-    />
+    >
+      <section class="card stack grow lesson-idea">
+        <Art src={stagePicture(id)} class="on-white" />
+        <h3>{t("course.idea")}</h3>
+        {idea.map(({ says }) => (
+          <p key={says.id}>
+            <Rich of={says} />
+          </p>
+        ))}
+      </section>
+    </Stage>
   );
 }

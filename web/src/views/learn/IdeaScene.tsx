@@ -1,5 +1,6 @@
 import { ArrowRight, Pause, Play, RotateCcw } from "lucide-static";
 import type { JSX } from "preact";
+import type { Square } from "../../core/bridge/types";
 import { t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { Board } from "../../parts/board/Board";
@@ -12,18 +13,10 @@ import { Showing } from "./showing";
 import { marking, pointing } from "./signs";
 
 function PlayButton({ showing }: { showing: Showing }): JSX.Element {
-  if (showing.playing.value) {
-    return (
-      <Button icon={Pause} onClick={(): void => showing.pause()}>
-        {t("course.pause")}
-      </Button>
-    );
-  }
-  return (
-    <Button icon={showing.ended ? RotateCcw : Play} onClick={(): void => void showing.play()}>
-      {showing.ended ? t("course.watch-again") : t("course.watch")}
-    </Button>
-  );
+  if (showing.playing.value)
+    return <Button icon={Pause} label={t("course.pause")} onClick={(): void => showing.pause()} />;
+  const label = t(showing.ended ? "course.watch-again" : "course.watch");
+  return <Button icon={showing.ended ? RotateCcw : Play} label={label} onClick={(): void => void showing.play()} />;
 }
 
 /** A stage opens with its idea, which the coach plays out on the board. */
@@ -35,6 +28,8 @@ export function IdeaScene({ place, next }: { place: Place; next: string }): JSX.
   const { step } = showing;
   const { pieces } = step?.position ?? beat.position;
   const arrows = step ? [step.move] : beat.arrows;
+  // A mark that was put on a piece does not stay behind when the piece moves.
+  const isStillMeant = (square: Square): boolean => !beat.position.pieces[square] || square in pieces;
   const speaker = (
     <Speaker>
       <p ref={words} tabIndex={-1}>
@@ -59,8 +54,8 @@ export function IdeaScene({ place, next }: { place: Place; next: string }): JSX.
         pieces={pieces}
         lastMove={step?.move}
         marks={[
-          ...marking(beat.marked, "good", "course.mark.marked"),
-          ...marking(beat.danger, "bad", "course.mark.danger"),
+          ...marking(beat.marked.filter(isStillMeant), "good", "course.mark.marked"),
+          ...marking(beat.danger.filter(isStillMeant), "bad", "course.mark.danger"),
         ]}
         arrows={pointing(arrows, step ? { [step.move.from]: pieces[step.move.to] ?? "blue" } : pieces)}
       />

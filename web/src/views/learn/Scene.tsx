@@ -73,10 +73,18 @@ function Buttons({ actions, remark, children }: Pick<Props, "actions" | "remark"
       setPressed({ index, label });
       run();
     };
+    // Beside the main button, the other shrinks to its picture.
+    const isSmall = !primary && actions.some((other) => other.primary);
     return (
-      <Button key={index} kind={primary ? "primary" : undefined} disabled={disabled || justSwapped} onClick={press}>
+      <Button
+        key={index}
+        kind={primary ? "primary" : undefined}
+        label={isSmall ? label : undefined}
+        disabled={disabled || justSwapped}
+        onClick={press}
+      >
         {picture}
-        {label}
+        {!isSmall && label}
       </Button>
     );
   });
@@ -95,7 +103,7 @@ interface Props {
   pieces: Pieces;
   remark: Remark | undefined;
   actions: Actions;
-  /** It stands between the buttons until the stars do. */
+  /** It stands in the heading until the exercise is solved. */
   count?: ComponentChildren;
   /** The board. */
   children: ComponentChildren;
@@ -116,11 +124,11 @@ export function Scene({ trial, place, pieces, remark, actions, count, children }
   );
   const buttons = (
     <Buttons actions={actions} remark={remark}>
-      {stars > 0 ? <Stars earned={stars} label={t("course.stars", { count: stars })} fresh /> : count}
+      {stars > 0 && <Stars earned={stars} label={t("course.stars", { count: stars })} fresh />}
     </Buttons>
   );
   return (
-    <Frame place={place} speaker={speaker} actions={buttons}>
+    <Frame place={place} speaker={speaker} actions={buttons} count={stars === 0 && count}>
       <PieceList pieces={pieces} />
       {children}
     </Frame>

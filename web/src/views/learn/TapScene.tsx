@@ -6,7 +6,7 @@ import { useModel } from "../../core/model";
 import { Board } from "../../parts/board/Board";
 import { Icon } from "../../ui/icons";
 import { type Actions, type ExerciseProps, hintAction, onwardActions, Scene } from "./Scene";
-import { Goal, marking, pointing } from "./signs";
+import { Goal, Hand, marking, pointing } from "./signs";
 import { Tapping } from "./tapping";
 
 export function TapScene({ exercise, place, onward }: ExerciseProps): JSX.Element {
@@ -43,13 +43,14 @@ export function TapScene({ exercise, place, onward }: ExerciseProps): JSX.Elemen
         marks={[
           ...marking(found, "good", "exercise.mark.right"),
           ...marking(wrong ? [latest.square] : [], "bad", "exercise.mark.mistake"),
-          ...marking(hinted ? [hinted] : [], "warning", "exercise.mark.hint"),
+          ...marking(hinted ? [hinted] : [], "good", "exercise.mark.hint"),
           ...marking([...exercise.marked, ...(latest?.note.squares ?? [])], "info", "course.mark.marked"),
         ]}
         arrows={pointing(latest?.arrows ?? [], pieces)}
         onSquareTap={(square: Square): void => void trial.tap(square)}
       >
         <Goal sign={exercise.sign} squares={open} pieces={pieces} />
+        {hinted && <Hand from={hinted} to={hinted} />}
       </Board>
     </Scene>
   );

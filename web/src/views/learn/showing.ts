@@ -1,11 +1,9 @@
 import { signal } from "@preact/signals";
 import type { BeatView, LineStep } from "../../core/bridge/go.gen";
-import { say } from "../../core/messages/say";
 import { Model } from "../../core/model";
 import { pause } from "../../core/timing";
-import { snapshot } from "../../data/round/store";
 import { playSound } from "../../parts/sounds";
-import { hush, speak, utterance } from "../../parts/stage/voice";
+import { hush, utterance } from "../../parts/stage/voice";
 
 const READING_MS = 2400;
 const MOVE_MS = 850;
@@ -22,15 +20,11 @@ export class Showing extends Model {
   readonly playing = signal(false);
   private readonly at = signal(0);
   private readonly stills: readonly Still[];
-  private listening = false;
   private run = new AbortController();
 
   constructor(idea: readonly BeatView[]) {
     super();
     this.stills = idea.flatMap((beat) => [beat, ...beat.line].map((_, played) => ({ beat, played })));
-    this.watch(() => {
-      if (utterance.value) this.listening = true;
-    });
     void this.play();
   }
 
@@ -51,10 +45,7 @@ export class Showing extends Model {
   async play(): Promise<void> {
     this.stop();
     const abort = this.run.signal;
-    if (this.ended) {
-      this.at.value = 0;
-      this.readOn();
-    }
+    if (this.ended) this.at.value = 0;
     this.playing.value = true;
     while (!this.ended) {
       await this.linger(abort);
@@ -93,11 +84,5 @@ export class Showing extends Model {
   private advance(): void {
     this.at.value++;
     if (this.step) playSound(this.step.move.capture ? "capture" : "move");
-    else this.readOn();
-  }
-
-  /** Someone who had one beat read aloud hears the others too. With the setting on, the speaker sees to that. */
-  private readOn(): void {
-    if (this.listening && this.still && !snapshot.peek().settings.readAloud) speak(say(this.still.beat.says));
   }
 }

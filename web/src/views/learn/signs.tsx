@@ -2,8 +2,6 @@
 import hand from "art:backhand-index-pointing-up";
 import target from "art:bullseye";
 import flag from "art:chequered-flag";
-import query from "art:red-question-mark";
-import shield from "art:shield";
 import star from "art:star";
 import type { JSX } from "preact";
 import type { CourseSign } from "../../core/bridge/go.gen";
@@ -12,7 +10,8 @@ import { message, type PlainId } from "../../core/messages/say";
 import type { Arrow, Mark, Tone } from "../../parts/board/Board";
 import { cellOf } from "../../parts/board/geometry";
 
-const SIGNS: Readonly<Record<CourseSign, string>> = { star, target, flag, shield, query };
+/** The other signs cover many squares at once, so they are only a ring or a tint. */
+const PICTURES: Readonly<Partial<Record<CourseSign, string>>> = { star, target, flag };
 
 export function marking(squares: readonly Square[], tone: Tone, label: PlainId): Mark[] {
   return squares.map((square) => ({ square, tone, label: message(label) }));
@@ -36,13 +35,22 @@ interface GoalProps {
 
 /** Shows an exercise's goal. On a square that has a piece, the sign moves into a corner. */
 export function Goal({ sign, squares, pieces }: GoalProps): JSX.Element {
+  const picture = PICTURES[sign];
+  if (!picture)
+    return (
+      <>
+        {squares.map((square) => (
+          <i key={square} class={`goal-sign ${sign}`} style={placeOn(square)} />
+        ))}
+      </>
+    );
   return (
     <>
       {squares.map((square) => (
         <img
           key={square}
           class={`goal-sign ${sign} ${pieces[square] ? "cornered" : ""}`}
-          src={SIGNS[sign]}
+          src={picture}
           alt=""
           style={placeOn(square)}
         />

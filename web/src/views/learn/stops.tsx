@@ -46,7 +46,7 @@ export function Continue({ map }: { map: MapView }): JSX.Element {
   return (
     <Button kind="primary" href={next.address}>
       <Art src={stop.picture} class="on-white" />
-      {begun ? t("course.continue", { title: next.title }) : t("course.start", { title: next.title })}
+      {begun ? t("course.continue", { title: next.title }) : t("course.start")}
     </Button>
   );
 }

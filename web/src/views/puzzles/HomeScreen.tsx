@@ -1,8 +1,17 @@
 import bullseye from "art:bullseye";
+import flag from "art:chequered-flag";
+import swords from "art:crossed-swords";
+import eyes from "art:eyes";
+import hourglass from "art:hourglass-not-done";
+import key from "art:key";
+import magnet from "art:magnet";
+import hand from "art:raised-hand";
+import shoe from "art:running-shoe";
 import calendar from "art:spiral-calendar";
-import { Printer } from "lucide-static";
+import stopwatch from "art:stopwatch";
+import { Play, Printer } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
-import type { ProgressToday, PuzzleMode, PuzzleRecord, SolverView } from "../../core/bridge/go.gen";
+import type { ProgressToday, PuzzleMode, PuzzleRecord, PuzzleTopic, SolverView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { message, sentence, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
@@ -35,7 +44,7 @@ function Offer({ home }: { home: Home }): JSX.Element {
         ) : (
           <>
             <h3>{puzzle ? sentence(puzzle.task) : t("puzzle.finding")}</h3>
-            <Button kind="primary" href={home.link.value}>
+            <Button kind="primary" icon={Play} href={home.link.value}>
               {t("puzzle.home.solve")}
             </Button>
           </>
@@ -91,6 +100,19 @@ function DrillsTile({ today }: { today: ProgressToday | undefined }): JSX.Elemen
   );
 }
 
+/** Each theme has the picture of the course's stage that teaches it. */
+const THEME_PICTURES: Readonly<Record<PuzzleTopic, string>> = {
+  "win-in-1": flag,
+  "stop-runner": hand,
+  runner: shoe,
+  race: stopwatch,
+  sacrifice: key,
+  deflection: magnet,
+  "two-threats": swords,
+  zugzwang: hourglass,
+  defence: eyes,
+};
+
 function Themes({ solver }: { solver: SolverView | undefined }): JSX.Element {
   const records = solver?.records ?? topics.map((topic): PuzzleRecord => ({ topic, tried: 0, right: 0 }));
   const weakest = solver?.weakest;
@@ -107,10 +129,11 @@ function Themes({ solver }: { solver: SolverView | undefined }): JSX.Element {
           {t("puzzle.record.weakest", { theme: message(themes[weakest].name) })}
         </a>
       )}
-      <ul class="row wrap">
+      <ul class="tiles puzzle-themes">
         {records.map(({ topic, tried, right }) => (
           <li key={topic}>
-            <a class="pill toned-blue" href={puzzleLink(topic)}>
+            <a class="card puzzle-tile" href={puzzleLink(topic)}>
+              <Art src={THEME_PICTURES[topic]} />
               {t(themes[topic].name)}{" "}
               {tried > 0 && (
                 <small class="soft" title={t("puzzle.record.title")}>

@@ -1,6 +1,6 @@
 import { CalendarDays, Check, Search } from "lucide-static";
 import type { JSX } from "preact";
-import type { PuzzleDay, SolverView } from "../../core/bridge/go.gen";
+import type { ProgressPlan, PuzzleDay, SolverView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { message, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
@@ -9,6 +9,9 @@ import { isOver } from "../../parts/exercise/state";
 import { themes } from "../../parts/puzzleThemes";
 import { Figures } from "../../parts/solving/Figures";
 import { PuzzlesHeading } from "../../parts/solving/PuzzlesHeading";
+import type { Action } from "../../parts/solving/Solving";
+import { Day, stepAfter } from "../../parts/today/day";
+import { pictureOf, stepLabel, takeStep } from "../../parts/today/StepButton";
 import { Button, Segmented } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
 import { dailyLink } from "./address";
@@ -20,9 +23,8 @@ import { Trainer } from "./trainer";
 function Rating({ solver, opened }: { solver: SolverView; opened: RatedPuzzle }): JSX.Element {
   const { id, change } = solver.latest;
   const hasChanged = opened.decided.value && id === opened.puzzle.id && change !== 0;
-  const tone = change > 0 ? "toned-green" : "toned-red";
   return (
-    <p class={`pill puzzle-rating ${hasChanged ? tone : "toned-blue"}`}>
+    <p class={`pill puzzle-rating ${hasChanged && change > 0 ? "toned-green" : "toned-blue"}`}>
       <span>
         <Rich of={message("puzzle.rating", { rating: solver.rating })} />
       </span>{" "}
@@ -93,8 +95,17 @@ function Waiting({ trainer }: { trainer: Trainer }): JSX.Element {
   return <WaitingStage title={t("puzzle.title")} problem={problem} way={way} />;
 }
 
+/** A daily puzzle that is solved leads on through the day's plan, and any other puzzle to the next. */
+function wayOn(trainer: Trainer, opened: RatedPuzzle, plan: ProgressPlan | undefined): Action {
+  const isSolvedDaily = opened.daily && opened.attempt.state.value.phase === "solved";
+  const step = isSolvedDaily && stepAfter(plan, "puzzle");
+  if (step) return { label: stepLabel(step), picture: pictureOf(step), run: (): void => takeStep(step) };
+  return { label: t("puzzle.next-puzzle"), run: (): void => trainer.next() };
+}
+
 export function PuzzleScreen(): JSX.Element {
   const trainer = useModel(() => new Trainer());
+  const day = useModel(() => new Day());
   const opened = trainer.opened.value.value;
   if (!opened) return <Waiting trainer={trainer} />;
   const solver = trainer.solver.value.value;
@@ -107,18 +118,12 @@ export function PuzzleScreen(): JSX.Element {
       opened={opened}
       heading={
         <PuzzlesHeading title={t(daily ? "puzzle.daily" : title)}>
+          {daily && <Button kind="quiet" icon={CalendarDays} label={t("puzzle.calendar")} onClick={showCalendar} />}
           {solver && <Rating solver={solver} opened={opened} />}
         </PuzzlesHeading>
       }
-      aside={
-        daily && (
-          <>
-            {over && <Button kind="quiet" icon={CalendarDays} label={t("puzzle.calendar")} onClick={showCalendar} />}
-            <DailyChoice easy={daily.easy} today={solver?.today} />
-          </>
-        )
-      }
-      next={{ label: t("puzzle.next-puzzle"), run: (): void => trainer.next() }}
+      aside={daily && <DailyChoice easy={daily.easy} today={solver?.today} />}
+      next={wayOn(trainer, opened, day.plan.value.value)}
     >
       {over && <About solver={solver} opened={opened} />}
       {daily ? <Calendar key={today} today={today} /> : solver && <Progress solver={solver} />}

@@ -1,4 +1,3 @@
-import printer from "art:printer";
 import { ChevronLeft, Printer, Shuffle } from "lucide-static";
 import type { JSX } from "preact";
 import { sentence, t } from "../../core/messages/say";
@@ -6,7 +5,6 @@ import { useModel } from "../../core/model";
 import { themeOptions } from "../../parts/puzzleThemes";
 import { PUZZLES_HOME } from "../../parts/solving/PuzzlesHeading";
 import { Button, Select } from "../../ui/controls";
-import { Art } from "../../ui/icons";
 import { Pages } from "./Pages";
 import { DIFFICULTIES, PAGE_COUNTS, Worksheet } from "./worksheet";
 import "../../parts/paper.css";
@@ -25,7 +23,6 @@ function Choices({ sheet }: { sheet: Worksheet }): JSX.Element {
         <h2 id="worksheet" class="grow">
           {t("app.view.worksheet")}
         </h2>
-        <Art src={printer} />
       </div>
       <Select
         label={t("puzzle.theme")}
@@ -51,11 +48,15 @@ function Choices({ sheet }: { sheet: Worksheet }): JSX.Element {
         {problem ? sentence(problem) : progress}
       </p>
       <div class="button-row">
-        <Button icon={Shuffle} onClick={(): void => sheet.choose(drawn && !problem ? { start: drawn.next } : {})}>
-          {t(problem ? "common.try-again" : "worksheet.others")}
-        </Button>
         <Button kind="primary" icon={Printer} disabled={!fresh || count === 0} onClick={(): void => print()}>
           {t("common.print")}
+        </Button>
+        <Button
+          kind="quiet"
+          icon={Shuffle}
+          onClick={(): void => sheet.choose(drawn && !problem ? { start: drawn.next } : {})}
+        >
+          {t(problem ? "common.try-again" : "worksheet.others")}
         </Button>
       </div>
     </section>

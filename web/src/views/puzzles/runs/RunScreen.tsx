@@ -1,3 +1,4 @@
+import play from "art:play-button";
 import heart from "art:red-heart";
 import trophy from "art:trophy";
 import { Check, Flag, Pause, Play, RotateCcw, X } from "lucide-static";
@@ -15,7 +16,7 @@ import type { AttemptState, Remark } from "../../../parts/exercise/state";
 import { PuzzlesHeading } from "../../../parts/solving/PuzzlesHeading";
 import { SinglePresses } from "../../../parts/solving/SinglePresses";
 import { Stage } from "../../../parts/stage/Stage";
-import { Button } from "../../../ui/controls";
+import { Button, Meter } from "../../../ui/controls";
 import { Art, Icon } from "../../../ui/icons";
 import { missedLink } from "../address";
 import { LastMove, WaitingStage } from "../PuzzleStage";
@@ -34,6 +35,11 @@ function TimeLeft({ runner, results }: Props): JSX.Element {
       <Art src={MODES.sprint.picture} /> {spellTime(left)}
     </p>
   );
+}
+
+/** Shows the time to someone who cannot read a clock. */
+function TimeBar({ runner, results: { timeLimit } }: Props): JSX.Element {
+  return <Meter label={t("run.time")} value={timeLimit - runner.stopwatch.spent.value} max={timeLimit} />;
 }
 
 function Hearts({ limit, misses }: { limit: number; misses: number }): JSX.Element {
@@ -69,14 +75,19 @@ function Standing({ runner, results, run }: Props & { run: RunView }): JSX.Eleme
 }
 
 /** Takes the place of the pieces, which also keeps a pause from being time to think. */
-function Cover(props: { look: { tone: string; picture: string }; children?: ComponentChildren }): JSX.Element {
+function Cover(props: {
+  look: { tone: string; picture: string };
+  onTap?: () => void;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { tone, picture } = props.look;
   return (
     <>
       <div inert>
         <Board name={t("puzzle.title")} pieces={{}} />
       </div>
-      <div class={`card run-cover toned-${tone}`} tabIndex={-1}>
+      {/* biome-ignore lint/a11y: a tap on the picture only repeats the main button, which the keyboard reaches. */}
+      <div class={`card run-cover toned-${tone}`} tabIndex={-1} onClick={props.onTap}>
         <Art key={picture} src={picture} class="pop" />
         {props.children}
       </div>
@@ -146,7 +157,7 @@ function paused(runner: Runner): Parts {
   return {
     says: t("run.paused.says"),
     board: (
-      <Cover look={MODES[runner.mode]}>
+      <Cover look={{ tone: "blue", picture: play }} onTap={(): void => runner.play()}>
         <p class="title">{t("run.paused")}</p>
       </Cover>
     ),
@@ -175,7 +186,8 @@ function ended(runner: Runner, { score, wasBest, missed }: PastRunView): Parts {
     board: (
       <Cover look={wasBest ? { tone: "gold", picture: trophy } : { ...MODES[runner.mode], tone: "green" }}>
         <p class="run-score">{score}</p>
-        <p class="title">{t(wasBest ? "run.new-best" : "puzzle.progress.solved")}</p>
+        <p class="title">{t("puzzle.progress.solved")}</p>
+        {wasBest && <p class="pill">{t("run.new-best")}</p>}
       </Cover>
     ),
     main: { label: t("run.again"), icon: RotateCcw, run: (): void => runner.play() },
@@ -234,9 +246,15 @@ export function RunScreen({ mode, showsResult }: { mode: PuzzleMode; showsResult
         status={run && <Standing runner={runner} results={results} run={run} />}
         actions={
           <>
-            <Button kind={isPlaying ? undefined : "primary"} icon={main.icon} onClick={main.run}>
-              {main.label}
+            <Button
+              kind={isPlaying ? undefined : "primary"}
+              icon={main.icon}
+              label={isPlaying ? main.label : undefined}
+              onClick={main.run}
+            >
+              {!isPlaying && main.label}
             </Button>
+            {isPlaying && results.timeLimit > 0 && <TimeBar runner={runner} results={results} />}
             {other}
           </>
         }
