@@ -93,6 +93,22 @@ test("a second tab takes a run over, and the first gives way", async ({ page, co
   await expect(scoreOf(page)).toContainText("1 solved");
 });
 
+test("a second tab that only looks on leaves a Climb's result to the first", async ({ page, context }) => {
+  await page.clock.install();
+  await startRun(page, "climb");
+  await solveOne(page, 1);
+  await steerRun(page, { current: WIN_IN_2, missed: ["63d4e4a9", "67d3f60a"] });
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await buttonOf(other, "Continue").waitFor();
+  // The clock holds the first tab in the moment between the last miss and the result.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await boardOf(page).play("c1b2");
+  await expect(scoreOf(other)).toContainText("3 missed");
+  await page.clock.resume();
+  await expect(coachOf(page)).toContainText("You solved 1 puzzle!");
+});
+
 test("a best survives a backup, and is there once however often that is restored", async ({ page, browser }) => {
   await finishClimb(page);
   await page.goto("#/progress");

@@ -50,3 +50,14 @@ test("a local voice reads what is shown, at a tap or always, in the page's langu
   await page.goto("de.html");
   await expect.poll(() => spoken(page)).toEqual(["Anna: Piep! Ich übe auch noch."]);
 });
+
+test("someone who listens is told who has won", async ({ page, board }) => {
+  await installVoices(page, [KATE]);
+  await skipThinkingPause(page);
+  await openRound(page, { start: RACE, level: 1 });
+  await buttonOf(page, "Read aloud").click();
+  await board.play("a6a7");
+  await expect(statusOf(page)).toContainText("Red moved");
+  await board.play("a7a8");
+  await expect.poll(async () => (await spoken(page)).at(-1)).toMatch(/^Kate: You beat Pip!/);
+});

@@ -413,6 +413,7 @@ export interface Catalogue {
   "course.capturing.title": undefined;
   "course.certificate": undefined;
   "course.certificate.for": { number: string | number | Message };
+  "course.certificate.name": undefined;
   "course.chapter-done": undefined;
   "course.chapter-in": { land: string | number | Message; number: string | number | Message };
   "course.chapter.first-steps": undefined;
@@ -421,7 +422,6 @@ export interface Catalogue {
   "course.chapter.tricks": undefined;
   "course.chapter.whole-round": undefined;
   "course.continue": { title: string | number | Message };
-  "course.cost-a-star": { count: number };
   "course.defence.idea-1": undefined;
   "course.defence.idea-2": undefined;
   "course.defence.title": undefined;
@@ -483,6 +483,7 @@ export interface Catalogue {
   "course.mark.star": undefined;
   "course.mark.start": undefined;
   "course.mark.trouble": undefined;
+  "course.more-stars": undefined;
   "course.moving.idea-1": undefined;
   "course.moving.idea-2": undefined;
   "course.moving.idea-3": undefined;
@@ -500,6 +501,8 @@ export interface Catalogue {
   "course.pair.title": undefined;
   "course.pause": undefined;
   "course.print": undefined;
+  "course.prize.unaided": undefined;
+  "course.prize.win": undefined;
   "course.progress": undefined;
   "course.race.idea-1": undefined;
   "course.race.idea-2": undefined;
@@ -522,7 +525,7 @@ export interface Catalogue {
   "course.side-wins": { side: string | number | boolean };
   "course.stage-done": undefined;
   "course.stars": { count: number };
-  "course.start": { title: string | number | Message };
+  "course.start": undefined;
   "course.still-open": { count: number };
   "course.stop-runner.idea-1": undefined;
   "course.stop-runner.idea-2": undefined;
@@ -689,6 +692,7 @@ export interface Catalogue {
   "exercise.pieces": { side: string | number | boolean; squares: string | number | Message };
   "exercise.refused": { reason: string | number | Message };
   "exercise.show-solution": undefined;
+  "exercise.skip": undefined;
   "exercise.solution": { moves: string | number | Message };
   "exercise.start-over": undefined;
   "exercise.take-back-first": undefined;
@@ -1427,6 +1431,7 @@ export interface Catalogue {
   "pointed.drill.played-mirrored": undefined;
   "pointed.exercise.hint-move": undefined;
   "pointed.exercise.hint-piece": undefined;
+  "pointed.exercise.solution": undefined;
   "pointed.guide.rule.capture.not-yet": undefined;
   "pointed.guide.rule.choice.not-yet": undefined;
   "pointed.guide.rule.diagonal.not-yet": undefined;
@@ -1583,7 +1588,7 @@ export interface Catalogue {
   "puzzle.record.weakest": { theme: string | number | Message };
   "puzzle.right": { move: string | number | Message; moves: number; side: string | number | boolean };
   "puzzle.slower": { moves: number; wanted: string | number | Message };
-  "puzzle.solved": { side: string | number | boolean };
+  "puzzle.solved": undefined;
   "puzzle.status": undefined;
   "puzzle.status.looking-back": undefined;
   "puzzle.status.revealed": undefined;
@@ -1596,14 +1601,12 @@ export interface Catalogue {
   "puzzle.theme": undefined;
   "puzzle.theme.any": undefined;
   "puzzle.theme.defence": undefined;
-  "puzzle.theme.deflection": undefined;
   "puzzle.theme.race": undefined;
   "puzzle.theme.runner": undefined;
   "puzzle.theme.sacrifice": undefined;
   "puzzle.theme.stop-runner": undefined;
   "puzzle.theme.two-threats": undefined;
   "puzzle.theme.win-in-1": undefined;
-  "puzzle.theme.zugzwang": undefined;
   "puzzle.tip.stop-runner": undefined;
   "puzzle.tip.win-in-1": undefined;
   "puzzle.title": undefined;

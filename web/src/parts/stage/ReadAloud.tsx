@@ -60,11 +60,17 @@ function useReadingUnasked(words: string): void {
   }, [words]);
 }
 
-/** The button that reads a bubble aloud, and those that follow until it is stopped. Without a local voice for the page's language, there is none. */
-export function ReadAloud({ source }: { source: RefObject<HTMLElement | null> }): JSX.Element | null {
+interface Props {
+  source: RefObject<HTMLElement | null>;
+  news: string | undefined;
+}
+
+/** Reads a bubble aloud, and those that follow until it is stopped. Without a local voice for the language, there is no button. */
+export function ReadAloud({ source, news }: Props): JSX.Element | null {
   const started = ready.value;
   const isOn = readsOn.value;
-  const words = useWords(source, voice.value !== undefined);
+  const shown = useWords(source, voice.value !== undefined);
+  const words = shown && news ? `${news}\n${shown}` : shown;
   useEffect(() => {
     if (started) findVoices();
   }, [started]);

@@ -18,12 +18,14 @@ interface Props {
   live?: boolean;
   /** How the face reacts: a name for its motion, and a small picture beside it. */
   mood?: { name: string; picture: string } | undefined;
+  /** What a voice reads before the words, because the page shows it only in writing elsewhere. */
+  news?: string | undefined;
   children: ComponentChildren;
 }
 
 /** A face with a speech bubble. All that the page says about a board comes from one. */
 export function Speaker(props: Props): JSX.Element {
-  const { picture = coach, tone = "green", name, aside, live = true, mood, children } = props;
+  const { picture = coach, tone = "green", name, aside, live = true, mood, news, children } = props;
   const words = useRef<HTMLDivElement>(null);
   return (
     <div class={`speaker toned-${tone}`}>
@@ -36,7 +38,7 @@ export function Speaker(props: Props): JSX.Element {
         <div class="speaker-words" ref={words} aria-live={live ? "polite" : undefined}>
           {children}
         </div>
-        <ReadAloud source={words} />
+        <ReadAloud source={words} news={news} />
       </div>
       {aside}
     </div>

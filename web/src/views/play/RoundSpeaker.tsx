@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Message, message, say, sentence } from "../../core/messages/say";
 import { faceNamed } from "../../parts/faces";
 import { animalOf, opponentOf } from "../../parts/opponents/opponents";
+import { friendlyHeadline } from "../../parts/players/headline";
 import { seatedPlayer } from "../../parts/players/names";
 import { Speaker } from "../../parts/stage/Speaker";
 import { AdviceLines } from "./advice/AdviceLines";
@@ -62,6 +63,7 @@ export function RoundSpeaker({ aside, children, ...props }: Props): JSX.Element 
   const side = seat ?? (snapshot.round.players.human === "blue" ? "red" : "blue");
   // The coach's longer words take the name's room, but two players keep their score.
   const name = !(coaching && snapshot.round.players.computer) && <Byline snapshot={snapshot} seat={seat} />;
+  const result = snapshot.round.outcome && !coaching && !seat ? friendlyHeadline(snapshot) : undefined;
   return (
     <Speaker
       picture={picture}
@@ -70,6 +72,7 @@ export function RoundSpeaker({ aside, children, ...props }: Props): JSX.Element 
       aside={aside}
       mood={chatting ? remarks?.mood : undefined}
       live={false}
+      news={result && say(result)}
     >
       {/* Each refusal is a new element, or a screen reader would not repeat it. */}
       <div class="refusal" aria-live="assertive">

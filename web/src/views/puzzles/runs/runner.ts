@@ -58,6 +58,7 @@ export class Runner extends Model {
   /** Each change to the run waits for the one before it, so a move that is being judged as the time ends still counts. */
   private readonly inTurn = turns();
   private savedAt = 0;
+  private isBehind = false;
   /** The ID of the run that ended here last. */
   private endedId: string | undefined;
 
@@ -73,7 +74,7 @@ export class Runner extends Model {
       return attempt && soundMoves(attempt);
     });
     const options = { signal: this.lifetime };
-    document.addEventListener("visibilitychange", () => document.hidden && this.pause(), options);
+    document.addEventListener("visibilitychange", () => this.followVisibility(), options);
     addEventListener("pagehide", () => this.pause(), options);
     this.slot.onChangeInOtherTab(() => this.giveWay(), this.lifetime);
     this.change(() => this.load());
@@ -131,6 +132,12 @@ export class Runner extends Model {
 
   /** Takes the run as it is saved, and ends it if Go says that it is over. */
   private async load(): Promise<void> {
+    await this.showSaved();
+    const run = this.run.peek();
+    if (run && !run.puzzle) this.finish();
+  }
+
+  private async showSaved(): Promise<void> {
     const saved = this.slot.read();
     const run = saved && (await puzzleFile.with(() => runOpen(saved)));
     if (saved && !run) this.slot.remove();
@@ -139,14 +146,20 @@ export class Runner extends Model {
       this.run.value = run ?? undefined;
       this.stopwatch.spent.value = run ? saved.spent : 0;
       this.loaded.value = true;
-      if (run && !run.puzzle) this.finish();
     });
   }
 
-  /** Another tab has taken the run over. This one must not save what it has, which is older. */
+  private followVisibility(): void {
+    if (document.hidden) this.pause();
+    else if (this.isBehind) this.giveWay();
+  }
+
+  /** Another tab has taken the run over. This one must not save what it has, which is older, nor end it. */
   private giveWay(): void {
     this.leaveBoard();
-    this.change(() => this.load());
+    // The other tab saves every second, so a hidden one catches up only when it is shown.
+    this.isBehind = document.hidden;
+    if (!this.isBehind) this.change(() => this.showSaved());
   }
 
   private keep(run: RunView): void {
