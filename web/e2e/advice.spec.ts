@@ -52,9 +52,7 @@ test("warnings mark danger, and a fair match turns all help off", async ({ page,
   expect(await board.squaresWith("breaking through")).toEqual(["a3"]);
   await expect(board.grid.locator(".mark")).toHaveCount(1);
   await buttonOf(page, "Hint").click();
-  await expect
-    .poll(() => seen(page))
-    .toBe("Look out! This piece is about to break through. Try the piece marked in green.");
+  await expect.poll(() => seen(page)).toBe("Look out! They can break through. Try the piece marked in green.");
 
   await turnOn(page, "Fair match");
   await expect(page.locator(".advice")).toBeEmpty();

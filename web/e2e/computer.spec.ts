@@ -95,7 +95,7 @@ for (const [file, seed] of [
   }) => {
     await context.route(`**/${file}`, (route) => route.abort());
     await openRound(page, { start: "p7/8/8/8/8/8/P6p/8 b", ...seed });
-    await expect(page.getByText("The engine could not be loaded")).toBeVisible();
+    await expect(page.getByText(/I can’t wake \w+\. Are you online/)).toBeVisible();
     await context.unrouteAll();
     await buttonOf(page, "Try again").click();
     await expect(statusOf(page)).toContainText("Red wins");

@@ -54,7 +54,7 @@ test("a loss is told kindly, and a double click on Resign presses nothing else",
   await board.play("a2a3");
   await buttonOf(page, "Resign").click();
   await buttonOf(page, "Resign").dblclick();
-  await expect(statusOf(page)).toContainText("Blue resigned");
+  await expect(statusOf(page)).toContainText("You resigned");
 });
 
 test("a first win leads to the next opponent, and two losses to an easier one", async ({ page, board }) => {
@@ -91,6 +91,34 @@ test("a very easy win offers to skip a level, and level 5 earns a trophy once", 
   await expect(trophy).toHaveCount(0);
 });
 
+test("the last level's trophy has confetti and every animal, and gives the board back", async ({ page, board }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await openRound(page, { moves: QUICK_WIN.slice(0, -5), level: 10 });
+  await board.play("b7c8");
+  const trophy = page.locator(".trophy");
+  await expect(trophy).toContainText("You are the champion!");
+  await expect(trophy.locator(".row .art")).toHaveCount(10);
+  await expect(trophy.locator(".scrap").first()).toHaveCSS("animation-name", "scrap");
+  await buttonOf(page, "See the board").press("Enter");
+  await expect(trophy).toHaveCount(0);
+  await expect(board.grid.locator(":focus")).toHaveCount(1);
+});
+
+test("two players keep a row and a clock each, and the row of the one to move is lit", async ({ page, board }) => {
+  const [far, near] = [page.locator(".play .stage-speaker"), page.locator(".play .stage-status")];
+  await openRound(page, { computer: false });
+  await page.locator(".play .byline label").click();
+  await page.getByRole("combobox", { name: "Clock" }).selectOption("10+5");
+  await buttonOf(page, "Play").click();
+  await expect(near.locator(".lit")).toHaveText("Your turn");
+  await board.play("a2a3");
+  await expect(far.locator(".lit")).toHaveText("Your turn");
+  await expect(near.locator(".near-player")).toHaveText("Blue Wait…");
+  await expect(far.getByRole("timer")).toHaveAccessibleName("Red’s time");
+  await expect(near.getByRole("timer")).toHaveAccessibleName("Blue’s time");
+});
+
 test.describe("face to face", () => {
   test.use(phone);
 
@@ -115,8 +143,9 @@ test.describe("face to face", () => {
     await blue.getByRole("button", { name: "Resign" }).click();
     await blue.getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();
     await expect(red).toContainText("You win!");
-    await expect(blue).toContainText("Red wins");
-    await expect(red).toContainText("Rounds won: Red 1");
+    await expect(blue).toContainText("Well played!");
+    await expect(statusOf(page)).toContainText("Red wins");
+    await expect(red).toContainText("Red 1");
     await red.getByRole("button", { name: "Rematch" }).click();
     await expect(movesOf(page)).toHaveCount(0);
   });

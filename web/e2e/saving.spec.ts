@@ -125,5 +125,5 @@ test("a reload keeps the round and settings, and draws them before Go has loaded
   await expect(movesOf(page)).toHaveText(["a2-a3", "h7-h6", "a3-a4"]);
   await expect(board.square("h6")).toHaveAccessibleName("h6, Red piece, selected");
   await expect(board.grid.getByRole("gridcell").first()).toHaveAccessibleName(/^h1,/);
-  await expect(page.locator(".byline")).toContainText("Blue 0 Red 4");
+  await expect(page.locator(".play .wins-line")).toHaveText(["Blue 0", "Red 4"]);
 });

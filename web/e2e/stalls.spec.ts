@@ -28,10 +28,10 @@ const test = base.extend<{ stalls: { at?: RegExp; url?: string } }>({
 
 const progressOf = (page: Page) => page.getByRole("progressbar", { name: "Loading the engine" });
 
-async function sitOutStall(page: Page, percent: number) {
+async function sitOutStall(page: Page, percent: number, said = STALLED) {
   await expect(progressOf(page)).toHaveAccessibleName(`Loading the engine… ${percent}%`);
   await page.clock.runFor(17_000);
-  await expect(page.getByText(STALLED)).toBeVisible();
+  await expect(page.getByText(said)).toBeVisible();
   await expect(progressOf(page)).toHaveCount(0);
 }
 
@@ -44,7 +44,7 @@ for (const [file, at, percent] of [
     stalls.at = at;
     await storeSave(page, saveOf({ moves: "a2a3", level: 6 }));
     await page.goto(stalls.url);
-    await sitOutStall(page, percent);
+    await sitOutStall(page, percent, "I can’t wake Ember");
     await expect(page.getByText("thinking…")).toHaveCount(0);
     stalls.at = undefined;
     await buttonOf(page, "Try again").click();

@@ -77,6 +77,13 @@ test("a new day opens on a fresh board with a plan, or on the round in progress"
   await expect(page.getByRole("link", { name: /in a row/ })).toHaveCount(0);
 });
 
+test("a round that an earlier release saw end is cleared too, and kept in My games", async ({ page }) => {
+  await openRound(page, { moves: QUICK_WIN });
+  await expect(statusOf(page)).toContainText("Blue to move");
+  await page.goto("#/games");
+  await expect(page.getByRole("list", { name: "Games" }).getByRole("listitem")).toHaveCount(1);
+});
+
 test("the plan says when it is done", async ({ page, board }) => {
   const deeds = [
     { date: { day: day - 1 }, round: { id: "yesterday", result: "lost", level: 2 } },

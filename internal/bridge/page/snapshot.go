@@ -145,6 +145,9 @@ func viewRound(r *round.Round) roundView {
 	}
 	if r.Changed > 0 {
 		view.Day = log.DayAt(r.Changed)
+	} else if r.Over() {
+		// Earlier releases kept only the time at which a round started.
+		view.Day = log.DayAt(r.Started)
 	}
 	for i, step := range r.Steps {
 		view.Moves[i] = bridge.ViewMove(r.After(i), step.Move)

@@ -18,7 +18,7 @@ const DAY_MS = 86_400_000;
 async function beatLevel(page: Page, level: number): Promise<void> {
   await openRound(page, { moves: QUICK_WIN.slice(0, -5), level });
   await clickMove(page, "b7c8");
-  await page.getByRole("button", { name: /^Play / }).waitFor();
+  await page.getByRole("button", { name: level === 10 ? "See the board" : /^Play / }).waitFor();
 }
 
 async function addPlayer(page: Page, button: string, name: string): Promise<void> {
@@ -65,7 +65,7 @@ export const scenes: Scene[] = [
     },
   },
   { name: "a first win", open: (page) => beatLevel(page, 2) },
-  { name: "level 5 is beaten", open: (page) => beatLevel(page, 5) },
+  { name: "level 10 is beaten", open: (page) => beatLevel(page, 10) },
   {
     name: "a second loss",
     async open(page) {

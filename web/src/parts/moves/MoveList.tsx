@@ -18,8 +18,6 @@ interface Props {
   firstNumber?: number;
   /** Drawn after the move with this index, such as a review's mark. */
   after?: (index: number) => ComponentChildren;
-  /** Stands in for a list with no moves. */
-  empty?: ComponentChildren;
 }
 
 /** The left and right arrows step through the round, unless the focus is on something that uses them. */
@@ -94,7 +92,7 @@ export function MoveList(props: Props): JSX.Element {
   if (moves.length === 0) {
     return (
       <section class="moves card" aria-label={t("moves.title")}>
-        <p class="moves-list moves-empty soft">{props.empty ?? t("moves.none")}</p>
+        <p class="moves-list moves-empty soft">{t("moves.none")}</p>
       </section>
     );
   }

@@ -1,9 +1,10 @@
 import star from "art:star";
+import { ChevronRight } from "lucide-static";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { say, t } from "../../core/messages/say";
 import { snapshot } from "../../data/round/store";
-import { Art } from "../../ui/icons";
+import { Art, Icon } from "../../ui/icons";
 import { faceNamed } from "../faces";
 import { levelName } from "../roundWords";
 import { animalOf, MATCHED, opponentLevel, opponentName } from "./opponents";
@@ -31,6 +32,7 @@ function Choice({ opponent, group, chosen, onChoose }: Props & { opponent: numbe
         {rung ? t(isAlone ? "opponent.beaten" : "opponent.beaten-with-help") : null}
       </span>
       {rung ? <Art src={star} class={isAlone ? "beaten" : "beaten unearned"} /> : null}
+      {opponent === MATCHED && <Icon svg={ChevronRight} />}
     </label>
   );
 }

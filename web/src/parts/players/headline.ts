@@ -1,10 +1,10 @@
-import type { Side, Snapshot } from "../../core/bridge/go.gen";
+import type { Snapshot } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import { opponentName, opponentOf } from "../opponents/opponents";
 import { seatedPlayer } from "./names";
 
 /** Says by name whose turn it is, or who has won. Players who have given no names go by their colours. */
-export function friendlyHeadline({ round, turn, thinking }: Snapshot, seat?: Side): Message | undefined {
+export function friendlyHeadline({ round, turn, thinking }: Snapshot): Message | undefined {
   const { players, outcome } = round;
   const side = outcome?.winner ?? turn;
   if (players.computer) {
@@ -14,7 +14,6 @@ export function friendlyHeadline({ round, turn, thinking }: Snapshot, seat?: Sid
     if (thinking) return message("play.status.thinking", { name });
     return message(outcome ? "play.status.named-winner" : "play.status.named-turn", { name });
   }
-  if (side === seat) return message(outcome ? "play.status.you-win" : "play.status.your-turn");
   const name = seatedPlayer(round.seats, side)?.name;
   return name ? message(outcome ? "play.status.named-winner" : "play.status.named-turn", { name }) : undefined;
 }

@@ -25,7 +25,7 @@ function stopReading(): void {
 /** The words that can be seen in an element, without those that are for screen readers alone. */
 function visibleWords(element: HTMLElement): string {
   const copy = element.cloneNode(true) as HTMLElement;
-  for (const unseen of copy.querySelectorAll(".visually-hidden, [hidden]")) unseen.remove();
+  for (const unseen of copy.querySelectorAll(".visually-hidden, .unspoken, [hidden]")) unseen.remove();
   for (const block of copy.querySelectorAll("p, div, li, h2, h3")) block.append(" ");
   return copy.textContent.replace(/\s+/g, " ").trim();
 }

@@ -1,11 +1,9 @@
-import { ChevronDown } from "lucide-static";
 import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
 import { opponentName, opponentOf } from "../../parts/opponents/opponents";
-import { Icon } from "../../ui/icons";
 import type { RoundProps } from "./model";
 
-/** Lies over the speaker's face, and opens the round's terms. */
+/** Lies over the speaker's face, and opens the round's terms. The chip in the byline is its label. */
 export function OpponentButton({ play, snapshot: { round } }: RoundProps): JSX.Element {
   const label = round.players.computer
     ? t("play.opponent.computer", { name: opponentName(opponentOf(round.players)) })
@@ -18,8 +16,6 @@ export function OpponentButton({ play, snapshot: { round } }: RoundProps): JSX.E
       title={label}
       aria-haspopup="dialog"
       onClick={play.openTerms}
-    >
-      <Icon svg={ChevronDown} />
-    </button>
+    />
   );
 }

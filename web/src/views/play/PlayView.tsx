@@ -1,4 +1,3 @@
-import flag from "art:chequered-flag";
 import { computed } from "@preact/signals";
 import { Check } from "lucide-static";
 import type { JSX } from "preact";
@@ -10,8 +9,7 @@ import { snapshot as latest, ready } from "../../data/round/store";
 import { lazy } from "../../parts/loading";
 import { MoveList } from "../../parts/moves/MoveList";
 import { Stage } from "../../parts/stage/Stage";
-import { isNewcomer } from "../../parts/today/day";
-import { Art, Icon } from "../../ui/icons";
+import { Icon } from "../../ui/icons";
 import { Clock } from "./clock/Clock";
 import { Afterwards } from "./end/parts";
 import { Play, type RoundProps } from "./model";
@@ -23,20 +21,12 @@ import { Seat } from "./Seat";
 import { StatusLine } from "./StatusLine";
 import "./play.css";
 
+const Beforehand = lazy(async () => (await import("./Beforehand")).Beforehand, { quiet: true });
 const SettingsSheet = lazy(async () => (await import("../../parts/settings/SettingsSheet")).SettingsSheet);
 const TermsSheet = lazy(async () => (await import("./terms/TermsSheet")).TermsSheet);
 
 /** As a signal it sets its attribute without drawing the round again. */
 const readyMark = computed(() => ready.value || undefined);
-
-function Welcome(): JSX.Element {
-  return (
-    <>
-      <Art src={flag} />
-      {t(isNewcomer.value ? "play.welcome" : "moves.none")}
-    </>
-  );
-}
 
 function OfflineNote(): JSX.Element {
   return (
@@ -54,8 +44,9 @@ function Panel({ play, snapshot }: RoundProps): JSX.Element {
   const { round, shown } = snapshot;
   return (
     <>
-      {round.outcome && <Afterwards play={play} snapshot={snapshot} />}
-      <MoveList start={round.start} moves={round.moves} shown={shown} onShow={play.show} empty={<Welcome />} />
+      {round.outcome && (!play.isWide.value || play.faceToFace.value) && <Afterwards play={play} snapshot={snapshot} />}
+      {play.awaitsMoves.value && <Beforehand plan={play.plan.value} />}
+      {round.moves.length > 0 && <MoveList start={round.start} moves={round.moves} shown={shown} onShow={play.show} />}
       <OfflineNote />
     </>
   );

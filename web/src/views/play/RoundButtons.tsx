@@ -1,25 +1,30 @@
-import { Flag, Lightbulb, Plus, Undo2 } from "lucide-static";
+import { Flag, Lightbulb, Plus, RotateCcw, Search, Undo2 } from "lucide-static";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Side } from "../../core/bridge/go.gen";
-import { t } from "../../core/messages/say";
+import { otherSide } from "../../core/bridge/types";
+import { Rich } from "../../core/messages/Rich";
+import { message, t } from "../../core/messages/say";
 import { navigate } from "../../core/route";
 import { StepButton } from "../../parts/today/StepButton";
 import { Button, Tool } from "../../ui/controls";
 import { mayHelp } from "./advice/advice";
-import { preloadEnding } from "./end/parts";
+import { Afterwards, preloadEnding } from "./end/parts";
 import { MoreMenu } from "./MoreMenu";
-import type { Play, RoundProps } from "./model";
+import type { RoundProps } from "./model";
+import { givenName } from "./words";
 
 /** Stands in for the buttons. */
-function ResignQuestion({ play, side }: { play: Play; side: Side }): JSX.Element {
+function ResignQuestion({ play, snapshot, side }: RoundProps & { side: Side }): JSX.Element {
+  const name = givenName(snapshot.round, otherSide[side]);
+  const question = name ? message("play.resign.to", { name }) : message("play.resign.question", { side });
   function cancelOnEscape({ key }: KeyboardEvent): void {
     if (key === "Escape") play.cancelResigning();
   }
   return (
     <div class="row grow" role="alertdialog" aria-labelledby="resign-question" onKeyDown={cancelOnEscape}>
       <p id="resign-question" class="grow small">
-        {t("play.resign.question", { side })}
+        <Rich of={question} tags={{ own: <bdi class="own-text" /> }} />
       </p>
       <Button onClick={play.cancelResigning}>{t("common.cancel")}</Button>
       <Button kind="danger" onClick={(): void => play.resign(side)}>
@@ -56,20 +61,26 @@ function Tools(props: RoundProps): JSX.Element {
   );
 }
 
-/** The main button is the next step. Where that is the same again, or is not known, it is the rematch. */
-function EndButtons({ play, snapshot, seat }: RoundProps): JSX.Element {
+/** The main button comes first, and is the next step. Where that is the same again, or is not known, it is the rematch. */
+function EndButtons(props: RoundProps): JSX.Element {
+  const { play, snapshot, seat } = props;
   const next = play.next.value;
   const leadsOn = next !== undefined && !next.rematch;
+  // Three buttons leave room for only one picture.
   return (
     <>
       {leadsOn && <StepButton step={next.step} kind="primary" />}
-      <Button disabled={snapshot.round.moves.length === 0} onClick={(): void => navigate("#/review")}>
-        {t("advice.review")}
-      </Button>
-      <Button kind={leadsOn ? undefined : "primary"} onClick={play.rematch}>
+      <Button kind={leadsOn ? undefined : "primary"} icon={leadsOn ? undefined : RotateCcw} onClick={play.rematch}>
         {t("play.rematch")}
       </Button>
-      {seat && <Button icon={Plus} label={t("play.new-round")} onClick={play.newRound} />}
+      <Button
+        icon={leadsOn ? undefined : Search}
+        disabled={snapshot.round.moves.length === 0}
+        onClick={(): void => navigate("#/review")}
+      >
+        {t("advice.review")}
+      </Button>
+      {play.isWide.value && !seat && <Afterwards {...props} />}
     </>
   );
 }
@@ -107,7 +118,7 @@ export function RoundButtons(props: RoundProps): JSX.Element {
   const buttons = over ? <EndButtons {...props} /> : <Tools {...props} />;
   return (
     <div class="stage-actions grow" ref={place} onMouseDownCapture={dropStrayPress} onClickCapture={dropStrayPress}>
-      {asking ? <ResignQuestion play={play} side={asking} /> : buttons}
+      {asking ? <ResignQuestion {...props} side={asking} /> : buttons}
     </div>
   );
 }

@@ -22,18 +22,16 @@ export function Seat(props: RoundProps & { seat: Side }): JSX.Element {
   );
   return (
     // biome-ignore lint/a11y/useSemanticElements: a seat is no part of a form.
-    <div
-      class={isNear ? "seat" : "seat far"}
-      role="group"
-      aria-label={t("play.seat", { side: seat })}
-      data-to-move={(!snapshot.round.outcome && seat === snapshot.turn) || undefined}
-    >
+    <div class={isNear ? "seat" : "seat far"} role="group" aria-label={t("play.seat", { side: seat })}>
       <div class="seat-talk">
-        <RoundSpeaker {...props} aside={aside}>
-          <Status {...props} />
-        </RoundSpeaker>
+        <RoundSpeaker {...props} aside={aside} />
         {isNear && <OpponentButton {...props} />}
       </div>
+      {isNear && (
+        <div class="visually-hidden">
+          <Status {...props} />
+        </div>
+      )}
       <RoundButtons {...props} />
     </div>
   );

@@ -1,23 +1,22 @@
 // The line under the board: the status, and beside it the one thing that is worth offering just now.
-import { Plus, Redo2 } from "lucide-static";
+import { Redo2 } from "lucide-static";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Snapshot } from "../../core/bridge/go.gen";
-import { t } from "../../core/messages/say";
-import { playerOf } from "../../data/players";
+import { say, t } from "../../core/messages/say";
 import { snapshot as latest } from "../../data/round/store";
 import { focusBoard } from "../../parts/board/keyboard";
-import { Piece } from "../../parts/board/Piece";
-import { faceNamed } from "../../parts/faces";
 import { lazy } from "../../parts/loading";
 import { Button } from "../../ui/controls";
 import { Art } from "../../ui/icons";
+import { Wins } from "./Byline";
 import { Clock, PauseButton } from "./clock/Clock";
 import { computer } from "./computer";
-import { Medal, StrengthChange } from "./end/parts";
+import { BesideResult, Medal } from "./end/parts";
 import { ModeChoice } from "./ModeChoice";
 import type { RoundProps } from "./model";
-import { Status } from "./Status";
+import { Status, Turn } from "./Status";
+import { faceOnSide } from "./words";
 
 const PlanLine = lazy(async () => (await import("../../parts/today/PlanLine")).PlanLine);
 
@@ -35,7 +34,12 @@ export function Offer({ play, snapshot }: RoundProps): JSX.Element | null {
     play.redo();
     if (!latest.peek().canRedo) focusBoard();
   }
-  if (computer.failure.value) return <Button onClick={accepting(computer.retry)}>{t("common.try-again")}</Button>;
+  if (computer.failure.value)
+    return (
+      <Button kind="primary" onClick={accepting(computer.retry)}>
+        {t("common.try-again")}
+      </Button>
+    );
   if (snapshot.canBringBack) {
     return (
       <Button kind="quiet" onClick={accepting(play.bringBack)}>
@@ -51,11 +55,24 @@ export function Offer({ play, snapshot }: RoundProps): JSX.Element | null {
   );
 }
 
-function Portrait({ snapshot: { round, player, turn, settings } }: RoundProps): JSX.Element {
+/** The face that the line is about: the near player's, or that of a computer which cannot move. */
+function Portrait({ snapshot }: RoundProps): JSX.Element {
+  const { round, turn, settings } = snapshot;
+  const own = round.players.computer ? round.players.human : settings.bottom;
+  const side = computer.failure.value ? turn : own;
+  return <Art class={`portrait toned-${side}`} src={faceOnSide(snapshot, side)} />;
+}
+
+/** Of two players, the near one has this row whoever is to move, as the far one has the bubble. */
+function NearPlayer({ play, snapshot }: RoundProps): JSX.Element {
+  const side = snapshot.settings.bottom;
   return (
-    <span class={`portrait ${settings.bottom}-below`}>
-      {round.players.computer ? <Art src={faceNamed(playerOf(player).face)} /> : <Piece side={turn} />}
-    </span>
+    <div class={`near-player grow toned-${side}`}>
+      <p class="status-detail wins-line" aria-hidden={play.hasNews.value}>
+        {play.hasNews.value ? say(play.detail.value) : <Wins snapshot={snapshot} side={side} />}
+      </p>
+      <Turn snapshot={snapshot} side={side} />
+    </div>
   );
 }
 
@@ -69,7 +86,8 @@ export function StatusLine(props: RoundProps): JSX.Element {
   // Someone who has just changed tables can change back, whatever they find at the other one.
   const [switchedTo, setSwitchedTo] = useState("");
   const hasSwitched = switchedTo === placeOf(snapshot);
-  const plan = hasSwitched ? undefined : play.plan.value;
+  const plan = hasSwitched || play.awaitsMoves.value ? undefined : play.plan.value;
+  const isOneOfTwo = !round.players.computer && !round.outcome;
   const hasOffer = canBringBack || canRedo || computer.failure.value !== undefined;
   // The sheet has the same choice, and a screen reader should meet only one.
   const hasRoom = !plan && !hasOffer && !clocks && !round.outcome && !play.sheet.value;
@@ -81,16 +99,16 @@ export function StatusLine(props: RoundProps): JSX.Element {
   return (
     <>
       {round.outcome && <Medal snapshot={snapshot} />}
-      {!round.outcome && round.moves.length > 0 && !plan && !offersMode && <Portrait {...props} />}
-      <div class={plan ? "visually-hidden" : "grow"}>
+      {!round.outcome && (round.moves.length > 0 || isOneOfTwo) && !plan && !offersMode && <Portrait {...props} />}
+      {isOneOfTwo && <NearPlayer {...props} />}
+      <div class={plan || isOneOfTwo ? "visually-hidden" : "grow"}>
         <Status {...props} />
       </div>
       {plan ? <PlanLine plan={plan} /> : <Offer {...props} />}
       {offersMode && <ModeChoice computer={settings.computer} onChange={chooseMode} />}
-      {round.outcome && <StrengthChange snapshot={snapshot} />}
+      {round.outcome && <BesideResult {...props} />}
       <PauseButton />
       {!plan && <Clock side={settings.bottom} />}
-      {round.outcome && <Button icon={Plus} label={t("play.new-round")} onClick={accepting(play.newRound)} />}
     </>
   );
 }

@@ -30,6 +30,9 @@ export interface RoundProps {
 /** A newcomer is shown the goal for so many moves of both sides. */
 const GOAL_MOVES = 4;
 
+/** The stage's style sheet gives these screens a panel beside the board. */
+const WIDE_SCREEN = "(orientation: landscape) and (min-width: 720px) and (min-height: 521px)";
+
 /** Names the round against the computer that has ended on the board, if one has. */
 const endedRound = computed((): string | undefined => {
   const { round } = snapshot.value;
@@ -95,6 +98,11 @@ export class Play extends Model {
     return plan?.returning && round.players.computer && isWaiting && !needsTheLine ? plan : undefined;
   });
 
+  /** Whether the panel stands beside the board, with room to fill. It is set once the round can be played, so that the filling delays nothing. */
+  readonly isWide = signal(false);
+  /** Whether that room is there, and has no moves to list. */
+  readonly awaitsMoves = computed((): boolean => this.isWide.value && snapshot.value.round.moves.length === 0);
+
   /** The side that is being asked if it means to resign. */
   readonly resigning = signal<go.Side | undefined>(undefined);
   /** Whether the round ended before the player's eyes, and not before they came. */
@@ -116,6 +124,7 @@ export class Play extends Model {
       else if (!before.round.outcome) this.justEnded.value = true;
       before = now;
     });
+    whenReady(() => this.followWidth());
     // A new day opens on a fresh board. An old round that the player asks for later is left alone.
     const sitting = computed(
       () => `${followDate().value.day} ${snapshot.value.player} ${snapshot.value.settings.computer}`,
@@ -123,6 +132,15 @@ export class Play extends Model {
     this.watch(() => {
       if (ready.value && sitting.value) untracked(() => this.clearOldResult());
     });
+  }
+
+  private followWidth(): void {
+    const screen = matchMedia(WIDE_SCREEN);
+    const follow = (): void => {
+      this.isWide.value = screen.matches;
+    };
+    screen.addEventListener("change", follow, { signal: this.lifetime });
+    follow();
   }
 
   private clearOldResult(): void {

@@ -98,7 +98,11 @@ const WARNING_MARKS: Readonly<Record<string, readonly [Mark["tone"], PlainId]>> 
 function warningOnBoard({ code, squares, messages }: CoachNote): Pointers {
   const [tone, label] = WARNING_MARKS[code] ?? ["warning", "advice.mark.in-danger"];
   const marks = squares.map((square) => ({ square, tone, label: message(label) }));
-  return { marks, arrows: pointersOf(messages, tone).arrows };
+  const { arrows } = pointersOf(messages, tone);
+  // A mark barely shows on a piece of its own colour, so the gap that a runner heads for gets an arrow.
+  const { piece, square: gap }: Record<string, unknown> = { ...messages[0]?.values };
+  if (code === "breaking-through" && piece && gap) arrows.push({ from: String(piece), to: String(gap), tone });
+  return { marks, arrows };
 }
 
 /** What the advice draws on the board. It points at all that `AdviceLines` names. */

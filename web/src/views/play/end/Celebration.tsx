@@ -1,12 +1,14 @@
 import crown from "art:crown";
 import trophy from "art:trophy";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/messages/say";
 import { cellOf } from "../../../parts/board/geometry";
+import { focusBoard } from "../../../parts/board/keyboard";
 import { faceNamed } from "../../../parts/faces";
 import { animalOf } from "../../../parts/opponents/opponents";
 import { playSound } from "../../../parts/sounds";
+import { Button } from "../../../ui/controls";
 import { Art } from "../../../ui/icons";
 import type { RoundProps } from "../model";
 import { personWon, winningMove } from "../words";
@@ -37,14 +39,19 @@ function Confetti({ column, row }: { column: number; row: number }): JSX.Element
 /** Covers the board for a moment after a first win over level 5 or the last level. A tap puts it away. */
 function Trophy({ level, isLast }: { level: number; isLast: boolean }): JSX.Element | null {
   const [shown, setShown] = useState(true);
+  const cover = useRef<HTMLDivElement>(null);
+  function putAway(): void {
+    if (cover.current?.contains(document.activeElement)) focusBoard();
+    setShown(false);
+  }
   useEffect(() => {
     playSound("star");
-    const timer = setTimeout(() => setShown(false), TROPHY_MS);
+    const timer = setTimeout(putAway, TROPHY_MS);
     return (): void => clearTimeout(timer);
   }, []);
   if (!shown) return null;
   return (
-    <div class="trophy rise" onPointerDown={(): void => setShown(false)}>
+    <div class="trophy rise" ref={cover} onPointerDown={putAway}>
       <div class="burst">
         <Confetti {...MIDDLE} />
       </div>
@@ -57,6 +64,7 @@ function Trophy({ level, isLast }: { level: number; isLast: boolean }): JSX.Elem
           </span>
         ))}
       </div>
+      <Button onClick={putAway}>{t("play.end.see-board")}</Button>
     </div>
   );
 }
@@ -68,17 +76,21 @@ export function Celebration({ play, snapshot }: RoundProps): JSX.Element {
   const fresh = play.justEnded.value;
   const move = winningMove(round);
   const cell = move ? cellOf(move.to, settings.bottom) : MIDDLE;
+  const place = { "--column": cell.column, "--row": cell.row };
+  // The crown rises over the board's edge, so it stands outside the layer that clips the confetti.
   return (
-    <div class="celebration" data-winner={round.outcome?.winner} aria-hidden="true">
-      <div class="burst" style={{ "--column": cell.column, "--row": cell.row }}>
-        {fresh && personWon(round) && <Confetti {...cell} />}
-        {move && (
-          <span class="crowned" hidden={shown < round.moves.length}>
-            <Art class={fresh ? "pop" : undefined} src={crown} />
-          </span>
-        )}
+    <>
+      {move && (
+        <span class="burst crowned" style={place} hidden={shown < round.moves.length}>
+          <Art class={fresh ? "pop" : undefined} src={crown} />
+        </span>
+      )}
+      <div class="celebration" data-winner={round.outcome?.winner}>
+        <div class="burst" style={place}>
+          {fresh && personWon(round) && <Confetti {...cell} />}
+        </div>
+        {fresh && play.next.value?.milestone && <Trophy level={level} isLast={level === maxLevel} />}
       </div>
-      {fresh && play.next.value?.milestone && <Trophy level={level} isLast={level === maxLevel} />}
-    </div>
+    </>
   );
 }

@@ -1,10 +1,11 @@
 import handshake from "art:handshake";
 import popper from "art:party-popper";
 import medal from "art:sports-medal";
-import { Undo2 } from "lucide-static";
+import { Plus, Undo2 } from "lucide-static";
 import type { JSX } from "preact";
 import type { Snapshot } from "../../../core/bridge/go.gen";
 import { t } from "../../../core/messages/say";
+import { focusBoard } from "../../../parts/board/keyboard";
 import { PlanLine } from "../../../parts/today/PlanLine";
 import { StepButton } from "../../../parts/today/StepButton";
 import { Tool } from "../../../ui/controls";
@@ -22,7 +23,7 @@ export function Medal({ snapshot }: { snapshot: Snapshot }): JSX.Element {
 }
 
 /** The player's strength after a rated round, and how far that moved it. */
-export function StrengthChange({ snapshot: { standing } }: { snapshot: Snapshot }): JSX.Element | null {
+function StrengthChange({ snapshot: { standing } }: { snapshot: Snapshot }): JSX.Element | null {
   const { rating, change } = standing;
   if (!rating || !change?.rated) return null;
   const from = change.from ?? rating;
@@ -42,24 +43,35 @@ export function StrengthChange({ snapshot: { standing } }: { snapshot: Snapshot 
   );
 }
 
-/** What else can be done with a finished round: the second choice of a next step, and the tools that the main buttons displace. */
+/** The one thing that has room beside the result. A second choice of next step comes before the strength. */
+export function BesideResult({ play, snapshot }: RoundProps): JSX.Element {
+  const other = play.next.value?.other;
+  return other ? <StepButton step={other} /> : <StrengthChange snapshot={snapshot} />;
+}
+
+/** The tools that the main buttons displace, and what else there is to say of a finished round. */
 export function Afterwards(props: RoundProps): JSX.Element {
   const { play, snapshot } = props;
   const { round, standing } = snapshot;
   const other = play.next.value?.other;
   const isUnrated = round.players.computer && standing.rating !== undefined && !standing.change?.rated;
   const plan = play.day.plan.value.value;
+  function newRound(): void {
+    focusBoard();
+    play.newRound();
+  }
   return (
     <div class="afterwards row wrap">
       {plan?.returning && plan.done && <PlanLine plan={plan} />}
-      {other && <StepButton step={other} />}
-      {!other && isUnrated && (
-        <p class="small soft">{t(round.helped ? "play.end.unrated-helped" : "play.end.unrated")}</p>
-      )}
+      <Tool icon={Plus} onClick={newRound}>
+        {t("play.new-round")}
+      </Tool>
       <Tool icon={Undo2} disabled={!snapshot.canUndo} onClick={play.undo}>
         {t("common.undo")}
       </Tool>
       <MoreMenu {...props} />
+      {other && <StrengthChange snapshot={snapshot} />}
+      {isUnrated && <p class="small soft">{t(round.helped ? "play.end.unrated-helped" : "play.end.unrated")}</p>}
     </div>
   );
 }

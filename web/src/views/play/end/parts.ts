@@ -4,8 +4,8 @@ import { lazy } from "../../../parts/loading";
 export const Afterwards = lazy(async () => (await import("./Ending")).Afterwards);
 export const Celebration = lazy(async () => (await import("./Ending")).Celebration);
 export const Medal = lazy(async () => (await import("./Ending")).Medal);
-export const StrengthChange = lazy(async () => (await import("./Ending")).StrengthChange);
+export const BesideResult = lazy(async () => (await import("./Ending")).BesideResult);
 
 export function preloadEnding(): void {
-  for (const part of [Afterwards, Celebration, Medal, StrengthChange]) part.preload();
+  for (const part of [Afterwards, Celebration, Medal, BesideResult]) part.preload();
 }

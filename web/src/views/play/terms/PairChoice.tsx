@@ -8,6 +8,8 @@ import { sideIndex } from "../../../parts/clock/times";
 import { GUEST, isToldApart, nameOf } from "../../../parts/players/names";
 import type { Roster } from "../../../parts/players/roster";
 import { Button, Select, Switch } from "../../../ui/controls";
+import { Art } from "../../../ui/icons";
+import { faceInSeat } from "../words";
 import type { TermsDraft } from "./draft";
 
 function pairOf(draft: TermsDraft): readonly [string, string] {
@@ -32,14 +34,17 @@ export function seatNewPlayer(draft: TermsDraft, id: string): void {
 }
 
 function SeatChoice({ draft, side }: { draft: TermsDraft; side: Side }): JSX.Element {
+  const id = pairOf(draft)[sideIndex(side)];
+  const face = faceInSeat(id === GUEST ? undefined : playerOf(id), side);
   return (
     <div class="seat-choice">
+      <Art src={face} />
       <Piece side={side} />
       <Select
         label={t("common.side", { side })}
         options={[{ id: GUEST }, ...presentPlayers()].map((player) => [player.id, nameOf(player)] as const)}
-        value={pairOf(draft)[sideIndex(side)]}
-        onChange={(id: string): void => seat(draft, side, id)}
+        value={id}
+        onChange={(chosen: string): void => seat(draft, side, chosen)}
       />
     </div>
   );
