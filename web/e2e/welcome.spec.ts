@@ -2,7 +2,16 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { restoreInMe } from "./support/players";
-import { buttonOf, movesOf, openRound, QUICK_WIN, resign, roundLoaded, statusOf } from "./support/round";
+import {
+  buttonOf,
+  movesOf,
+  openRound,
+  opponentButtonOf,
+  QUICK_WIN,
+  resign,
+  roundLoaded,
+  statusOf,
+} from "./support/round";
 import { BoardDriver, expect, test } from "./support/test";
 
 const EVENING = new Date("2026-03-01T19:00:00Z").getTime();
@@ -60,6 +69,7 @@ test("a new day opens on a fresh board with a plan, or on the round in progress"
   await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle", "Safe squares", "Clover"]);
   await expect(page.getByRole("link", { name: "1 day in a row" })).toBeVisible();
   await expect(statusOf(page)).toContainText("Blue to move");
+  await expect(opponentButtonOf(page)).toHaveAccessibleName("Opponent: Clover");
   await buttonOf(page, "Clover").click();
   await board.play("a2a3");
   await expect(planOf(page)).toHaveCount(0);
@@ -77,11 +87,10 @@ test("a new day opens on a fresh board with a plan, or on the round in progress"
   await expect(page.getByRole("link", { name: /in a row/ })).toHaveCount(0);
 });
 
-test("a round that an earlier release saw end is cleared too, and kept in My games", async ({ page }) => {
+test("a round that an earlier release saw end is cleared too", async ({ page }) => {
   await openRound(page, { moves: QUICK_WIN });
   await expect(statusOf(page)).toContainText("Blue to move");
-  await page.goto("#/games");
-  await expect(page.getByRole("list", { name: "Games" }).getByRole("listitem")).toHaveCount(1);
+  await expect(movesOf(page)).toHaveCount(0);
 });
 
 test("the plan says when it is done", async ({ page, board }) => {

@@ -52,7 +52,9 @@ export function Byline({ snapshot, side }: { snapshot: Snapshot; side?: Side | u
         <Chip>
           <b>{say(opponentName(opponent))}</b> · {say(opponentLevel(opponent))}
         </Chip>
-        {moves.length > 0 && !outcome && !snapshot.clocks && <span class="pieces-left"> {t("play.pieces-left", { count })}</span>}
+        {moves.length > 0 && !outcome && !snapshot.clocks && (
+          <span class="pieces-left"> {t("play.pieces-left", { count })}</span>
+        )}
       </span>
     );
   }

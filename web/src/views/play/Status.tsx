@@ -43,7 +43,7 @@ export function Status(props: RoundProps): JSX.Element {
       </p>{" "}
       {friendly && <p class="visually-hidden">{t("play.status.spoken", { said: plain })}</p>}{" "}
       <p class={note === undefined ? "status-detail" : "visually-hidden"}>{say(play.detail.value)}</p>{" "}
-      {note && (
+      {Boolean(note) && (
         <p class="status-detail" aria-hidden={!winner}>
           {note}
         </p>

@@ -145,8 +145,22 @@ export class Play extends Model {
 
   private clearOldResult(): void {
     const { round } = snapshot.peek();
-    if (round.outcome && isFromEarlierDay(round)) change(() => go.roundRematch());
     this.hasActed.value = false;
+    if (!round.outcome || !isFromEarlierDay(round)) return;
+    change(() => go.roundRematch());
+    // Without an answer from the worker, the rematch stays.
+    if (round.players.computer) this.seatNextOpponent(round.id).catch(() => undefined);
+  }
+
+  /** Swaps the new day's rematch for the round that follows from the `ended` one, unless the player has begun. */
+  private async seatNextOpponent(ended: string): Promise<void> {
+    const rematch = snapshot.peek().round.id;
+    const next = await askLater(() => go.progressNext(false, { signal: this.lifetime }));
+    const step = [next.step, next.other].find((each) => each?.kind === "round");
+    const { id, moves, players } = snapshot.peek().round;
+    const isUntouched = id === rematch && !this.sheet.peek() && moves.every(({ side }) => side !== players.human);
+    if (next.after !== ended || !step || !isUntouched) return;
+    change(() => go.roundPlayAgainst({ opponent: step.opponent, handicap: step.handicap ?? 0 }));
   }
 
   override dispose(): void {
