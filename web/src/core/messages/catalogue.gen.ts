@@ -1216,6 +1216,7 @@ export interface Catalogue {
   "play.end.first-strength": { rating: string | number | Message };
   "play.end.first-win": { level: string | number | Message };
   "play.end.halfway": undefined;
+  "play.end.see-board": undefined;
   "play.end.strength": { points: string | number | Message; rating: string | number | Message; way: string | number | boolean };
   "play.end.unrated": undefined;
   "play.end.unrated-helped": undefined;
@@ -1242,8 +1243,10 @@ export interface Catalogue {
   "play.outcome.captured-all-with": { loser: string | number | boolean; move: string | number | Message };
   "play.outcome.far-row": undefined;
   "play.outcome.far-row-with": { move: string | number | Message };
+  "play.outcome.named": { by: string | number | boolean; name: string | number | Message };
   "play.outcome.resigned": { loser: string | number | boolean };
   "play.outcome.time": { loser: string | number | boolean };
+  "play.outcome.you": { by: string | number | boolean };
   "play.pieces-left": { count: number };
   "play.play-on": undefined;
   "play.play-on.about": undefined;
@@ -1251,7 +1254,12 @@ export interface Catalogue {
   "play.rematch": undefined;
   "play.resign": undefined;
   "play.resign.question": { side: string | number | boolean };
+  "play.resign.to": { name: string | number | Message };
+  "play.rule.capture": undefined;
+  "play.rule.far-row": undefined;
+  "play.rule.step": undefined;
   "play.rules": undefined;
+  "play.say.asleep": { name: string | number | Message };
   "play.say.easier": undefined;
   "play.say.goal": undefined;
   "play.say.good-round": undefined;
@@ -1285,6 +1293,8 @@ export interface Catalogue {
   "play.status.thinking": { name: string | number | Message };
   "play.status.took-back": { moves: readonly string[] };
   "play.status.took-back-resignation": undefined;
+  "play.status.wait": undefined;
+  "play.status.well-played": undefined;
   "play.status.you-beat": { name: string | number | Message };
   "play.status.you-win": undefined;
   "play.status.your-turn": undefined;
@@ -1296,7 +1306,6 @@ export interface Catalogue {
   "play.tally.two-players": { blue: string | number | Message; red: string | number | Message };
   "play.tally.was-reset": undefined;
   "play.two-players": undefined;
-  "play.welcome": undefined;
   "play.you": undefined;
   "players.about": undefined;
   "players.add": undefined;
