@@ -214,7 +214,7 @@ func (s story) decline(level int) plot {
 	// A mistake is the cause of the loss only if the game was still sound when it was made.
 	isCause := len(mistakes) > 0 && s.graph[mistakes[0]-1] >= fairChance
 	isBlunder := isCause && s.fall(mistakes[0]) >= blunderFall
-	if !isBlunder && len(slips) > 0 && slips[0] <= openingPlies {
+	if len(slips) > 0 && slips[0] <= openingPlies && s.graph[slips[0]-1] >= review.Recovered && s.fall(slips[0]) < blunderFall {
 		return plot{kind: BadOpening, key: slips[0]}
 	}
 	if isCause {

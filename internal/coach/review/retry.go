@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -9,6 +10,9 @@ import (
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
+
+// worthAProof is the engine's chance, in percent, below which a try is refused without a wait for the solver.
+const worthAProof = 15
 
 var errNoExercise = errors.New("that move of the review is no exercise in this position")
 
@@ -34,11 +38,17 @@ func Retry(c *coach.Coach, pos rules.Position, marked Move, try rules.Move) (coa
 	q.horizon[q.side] = max(coach.Horizon, len(wrong.BetterLine)/2)
 	q.horizon[q.enemy] = max(coach.Horizon, len(wrong.Line)/2)
 	mends := q.mends(marked)
-	// Where a deep review has proved a win, only another proof will do. A short one, either way, has been looked for above.
-	if marked.Win != "" && q.played.opinion.Forced == 0 {
-		return bySolver(c, q.played.after)
+	if marked.Win != "" {
+		// Where a deep review has proved a win, only another proof will do. A short one has been looked for above.
+		mends = q.played.opinion.Forced < 0
+		if chances := q.played.chances(); !mends && chances >= worthAProof {
+			verdict, proved, err := bySolver(c, q.played.after)
+			if proved || err != nil || chances >= 50 {
+				return verdict, err
+			}
+		}
 	}
-	if !mends && (marked.Win == "" || q.played.opinion.Forced > 0) {
+	if !mends {
 		found := q.explain()
 		line := Replay(pos, spell(c, q.played, found.line))
 		if code := found.note.Code; code == coach.LostPiece || code == coach.LostExchange {
@@ -54,16 +64,17 @@ func Retry(c *coach.Coach, pos rules.Position, marked Move, try rules.Move) (coa
 }
 
 // bySolver judges the position after a try that was to keep a proven win.
-func bySolver(c *coach.Coach, after rules.Position) (coach.Verdict, error) {
-	switch winner, proved, err := c.Solve(after); {
-	case err != nil:
-		return coach.Verdict{}, err
+func bySolver(c *coach.Coach, after rules.Position) (verdict coach.Verdict, proved bool, err error) {
+	winner, proved, err := c.Solve(after)
+	switch {
 	case !proved:
-		return coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("coach.retry.unproven", nil))}, c.Err()
+		verdict = coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("coach.retry.unproven", nil))}
 	case winner == after.Turn():
-		return coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("coach.retry.proven-loss", nil))}, nil
+		verdict = coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("coach.retry.proven-loss", nil))}
+	default:
+		verdict = coach.Verdict{Outcome: coach.Solved, Note: coach.Say(0, message.New("coach.retry.proven-win", nil))}
 	}
-	return coach.Verdict{Outcome: coach.Solved, Note: coach.Say(0, message.New("coach.retry.proven-win", nil))}, nil
+	return verdict, proved, cmp.Or(err, c.Err())
 }
 
 // throughExchange ends a try's line with the captures that the reply begins, so that the board shows what is told.

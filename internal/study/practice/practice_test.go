@@ -102,7 +102,7 @@ func TestTries(t *testing.T) {
 		{"", "a2a3", "wrong The study warns against that move. “Too slow.” []"},
 		{"", "h2h3", "wrong The study plays something else here. []"},
 		{"", "h2h4", rules.TooFar.Error()},
-		{"d2d3 d7d6", "d3d4", "solved That’s the whole line! [e7e6]"},
+		{"d2d3 d7d6", "d3d4", "solved You’ve reached the end of this one! [e7e6]"},
 	} {
 		if got := try(p, test[0], test[1]); got != test[2] {
 			t.Errorf("%s after %q: %s", test[1], test[0], got)
