@@ -122,7 +122,9 @@ test("the blue button leads through the plan, and the stage that ends it says so
   await buttonOf(page, "Hint").click();
   const hint = await page.locator(".remark").getByText("Move ").innerText();
   await new BoardDriver(page, "Puzzle").play(hint.match(/[a-h][1-8]/g).join(""));
-  await buttonOf(page, "Learn: Moving").click();
+  await buttonOf(page, "Learn: Capturing").click();
+  await page.getByRole("heading", { name: "Capturing" }).waitFor();
+  await page.goto("#/learn/moving/rule-step");
   await new BoardDriver(page, "Exercise").play("d3d4");
   await page.getByRole("link", { name: "Exercise 1, 3 stars" }).waitFor();
   await page.goto("#/learn/moving/end");
