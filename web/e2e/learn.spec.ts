@@ -78,8 +78,8 @@ test.describe("on a small phone", () => {
     await expect(answerOf(page)).toContainText("Well done!");
 
     await page.goto("#/learn/moving/end");
-    await expect(page.locator(".bubble")).toContainText("Want to collect the last stars?");
-    await expect(page.locator(".stage-end > .stars")).toHaveAccessibleName("2 stars");
+    await expect(page.locator(".bubble")).toContainText("All three stars! Want another go at these?");
+    await expect(page.locator(".stage-end > .stars")).toHaveAccessibleName("3 stars");
     await expect(page.locator(".results a")).toHaveCount(2);
     await linkOf(page, "Try again: Exercise 4, 2 stars").tap();
     await solve(page, "c2d3 d3d4 d4e5");
@@ -90,7 +90,7 @@ test.describe("on a small phone", () => {
     const again = await context.newPage();
     await again.goto("#/learn");
     await expect(progressOf(again)).toHaveAttribute("value", "6");
-    await expect(linkOf(again, "Moving 2 stars")).toBeVisible();
+    await expect(linkOf(again, "Moving 3 stars")).toBeVisible();
     await expectNoSidewaysScroll(again);
     await linkOf(again, "Continue: Capturing").tap();
     await expect(again.getByRole("heading", { name: "Capturing" })).toBeVisible();

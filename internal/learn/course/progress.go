@@ -108,7 +108,7 @@ func (p *Progress) noteRound(r log.Round) {
 func (p Progress) Stars(id string) int { return p.Best[id] }
 
 // OfStage returns how many of a stage's exercises are done and, once all are,
-// its stars: their rounded average, but the last star only if no exercise lacks one.
+// its stars: their average, rounded. A stricter rule would take stars from those who have them.
 func (p Progress) OfStage(s Stage) (done, stars int) {
 	for _, e := range s.Exercises {
 		done += min(p.Best[e.ID], 1)
@@ -117,10 +117,7 @@ func (p Progress) OfStage(s Stage) (done, stars int) {
 	if done < len(s.Exercises) {
 		return done, 0
 	}
-	if stars == MaxStars*done {
-		return done, MaxStars
-	}
-	return done, min((2*stars+done)/(2*done), MaxStars-1)
+	return done, (2*stars + done) / (2 * done)
 }
 
 // IsFinished reports whether all of a stage's exercises are done.

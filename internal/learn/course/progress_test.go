@@ -83,7 +83,7 @@ func TestTheBestResultStands(t *testing.T) {
 		}
 	}
 	race, _ := course.FindStage("race")
-	for script, want := range map[string][2]int{"race-1": {1, 0}, "race:3": {6, 1}, "race:1 race-1": {6, 2}, "race:1 race-1 race-2 race-3 race-4 race-5": {6, 2}, "race": {6, 3}} {
+	for script, want := range map[string][2]int{"race-1": {1, 0}, "race:3": {6, 1}, "race:1 race-1": {6, 2}, "race:1 race-1 race-2 race-3": {6, 3}} {
 		if done, stars := progressOf(script).OfStage(race); [2]int{done, stars} != want {
 			t.Errorf("%s: %d done and %d stars, want %v", script, done, stars, want)
 		}

@@ -500,6 +500,7 @@ export interface Catalogue {
   "course.pair.idea-3": undefined;
   "course.pair.title": undefined;
   "course.pause": undefined;
+  "course.polish": undefined;
   "course.print": undefined;
   "course.prize.unaided": undefined;
   "course.prize.win": undefined;

@@ -50,10 +50,12 @@ function Panel({ attempt, exercise }: { attempt: Attempt; exercise: Element }): 
 /** The task's words are only ever HTML, so they are taken from the page. */
 function Teacher({ attempt, task, place }: { attempt: Attempt; task: string; place: Element }): JSX.Element {
   const { remark } = attempt;
+  // An answer is given again when its move is taken back, and the reader may have scrolled on by then.
+  const answer = remark?.says[0];
   // The reader may have scrolled the board so far up that the answer is off the screen.
   useEffect(() => {
-    if (remark) glideTo(place, "nearest");
-  }, [remark]);
+    if (answer) glideTo(place, "nearest");
+  }, [answer]);
   return (
     <Pointing.Provider value={true}>
       <Coach remark={remark}>{task}</Coach>

@@ -55,10 +55,16 @@ function Results({ stage, standing }: Omit<Props, "map">): JSX.Element {
   );
 }
 
+/** A stage can have all its stars while an exercise lacks one, since it has their average. */
+function isFlawless({ exercises }: StageStanding): boolean {
+  return exercises.every((stars) => stars === ALL_STARS);
+}
+
 function Verdict({ standing, endsPlan }: { standing: StageStanding; endsPlan: boolean }): JSX.Element {
-  const { done, exercises, stars } = standing;
+  const { done, exercises } = standing;
   if (done < exercises.length) return <>{t("course.still-open", { count: exercises.length - done })}</>;
-  const aboutStars = stars < ALL_STARS ? "course.more-stars" : "course.flawless";
+  const offer = standing.stars < ALL_STARS ? "course.more-stars" : "course.polish";
+  const aboutStars = isFlawless(standing) ? "course.flawless" : offer;
   return (
     <>
       <strong>{t("course.stage-done")}</strong> {t(endsPlan ? "today.all-done" : aboutStars)}
@@ -94,7 +100,7 @@ export function EndScene({ stage, standing, map }: Props): JSX.Element {
       <Board name={t("course.board")} pieces={{}} covered>
         <div class="stage-end">
           {stars > 0 && <Stars key={stars} earned={stars} label={t("course.stars", { count: stars })} fresh />}
-          {stars === ALL_STARS ? (
+          {isFlawless(standing) ? (
             <Art src={stagePicture(stage.id)} class="on-white pop" />
           ) : (
             <Results stage={stage} standing={standing} />
