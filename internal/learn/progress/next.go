@@ -88,7 +88,7 @@ func (p *Progress) Next(fromCourse bool) Next {
 	case latest.Round == "":
 		next = Next{Why: Again, Step: against(cmp.Or(p.Totals.Level(), level.Default), 0)}
 	case latest.Won:
-		next = p.Results.afterWin()
+		next = p.afterWin()
 	case p.Results.Losses >= longRun:
 		next = p.afterLosses()
 	default:
@@ -108,8 +108,8 @@ func against(opponent level.Level, handicap int) Step {
 	return Step{Kind: RoundStep, Opponent: opponent, Handicap: handicap}
 }
 
-func (r Results) afterWin() Next {
-	won := r.Latest
+func (p *Progress) afterWin() Next {
+	won := p.Results.Latest
 	stronger := min(won.Opponent+1, level.Max)
 	again := Next{Why: Again, Step: against(won.Opponent, won.Handicap)}
 	switch {
@@ -117,11 +117,11 @@ func (r Results) afterWin() Next {
 		return Next{Why: Winning, Step: against(won.Opponent, won.Handicap-record.HandicapStep)}
 	case won.Opponent == log.Matched:
 		return again
-	case won.Easy && canSkip(stronger):
+	case won.Easy && canSkip(stronger) && !p.hasLostTo(won.Opponent, stronger):
 		return Next{Why: EasyWin, Step: against(stronger+1, 0), Other: new(against(stronger, 0))}
 	case won.First:
 		return Next{Why: FirstWin, Step: against(stronger, 0)}
-	case stronger > won.Opponent && (won.Easy || r.Wins >= longRun):
+	case stronger > won.Opponent && (won.Easy || p.Results.Wins >= longRun):
 		return Next{Why: Winning, Step: against(stronger, 0)}
 	}
 	return again
@@ -130,6 +130,11 @@ func (r Results) afterWin() Next {
 // canSkip is false for a milestone, and for the level before the last, which is far stronger than any other.
 func canSkip(opponent level.Level) bool {
 	return !slices.Contains(milestones, opponent) && opponent+1 < level.Max
+}
+
+// hasLostTo tells a player who has met their match, and whose very easy win was luck, from one who is still on the way up.
+func (p *Progress) hasLostTo(opponents ...level.Level) bool {
+	return slices.ContainsFunc(opponents, func(opponent level.Level) bool { return p.Totals.Tally.Against(opponent).Losses > 0 })
 }
 
 func (p *Progress) afterLosses() Next {

@@ -2,6 +2,7 @@ package progress
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -93,6 +94,10 @@ func TestTheNextStep(t *testing.T) {
 			{"won", "winning: level 4"},
 			{"won", "first-win: level 5"},
 			{"won", "first-win: level 6!"},
+		},
+		"a lucky win": {
+			{"lost", "again: level 2"},
+			{"easy", "first-win: level 3"},
 		},
 		"an expert on a first visit": {
 			{"easy", "easy-win: level 4 or level 3"},
@@ -248,16 +253,49 @@ func TestTheMainButtonFindsAFittingOpponentByTheEighthRound(t *testing.T) {
 	}
 }
 
+// So many rounds would take the engine minutes, so each is drawn by lot from the two strengths. A third of the wins are very easy.
+func TestTheMainButtonStaysNearThePlayersLevel(t *testing.T) {
+	const seeds, settling, rounds = 50, 8, 22
+	for player := level.Min; player < level.Max; player++ {
+		fitting, far := 0, 0
+		for seed := range uint64(seeds) {
+			random := rand.New(rand.NewPCG(seed, uint64(player)))
+			p := New("")
+			for i := range settling + rounds {
+				step := p.NextRound()
+				if i >= settling && fits(step.Opponent, player) {
+					fitting++
+				}
+				if i >= settling && (step.Opponent > player+2 || step.Opponent < player-2) {
+					far++
+				}
+				how := "lost"
+				if random.Float64() < 1/(1+math.Pow(10, float64(step.Opponent.Elo()-player.Elo())/400)) {
+					how = []string{"won", "won", "easy"}[random.IntN(3)]
+				}
+				p.note(1, ending(step, how))
+			}
+		}
+		fittingShare := float64(fitting) / (seeds * rounds)
+		farShare := float64(far) / (seeds * rounds)
+		t.Logf("level %d: %.0f%% of later rounds are within one level, and %.1f%% beyond two", player, 100*fittingShare, 100*farShare)
+		if fittingShare < 0.8 || farShare > 0.02 {
+			t.Errorf("level %d is led away", player)
+		}
+	}
+}
+
 func fits(opponent, player level.Level) bool { return opponent >= player-1 && opponent <= player+1 }
 
-// opponentsMet presses the main button until an opponent fits, or the rounds are used up.
+// opponentsMet presses the main button until it brings an opponent who fits, or the rounds are used up.
+// The first opponent is not the button's choice, and does not count.
 func opponentsMet(t *testing.T, player level.Level, rounds int, random *rand.Rand) []level.Level {
 	t.Helper()
 	e := engine.New(engine.Options{HashMB: 1})
 	s := round.NewSession()
 	p := New("")
 	met := []level.Level{s.Settings().Level}
-	for len(met) < rounds && !fits(s.Settings().Level, player) {
+	for len(met) == 1 || len(met) < rounds && !fits(met[len(met)-1], player) {
 		for r := s.Round(); !r.Over(); {
 			play := s.Play
 			opponent := engine.Opponent{Level: player, Elo: player.Elo()}
