@@ -68,6 +68,7 @@ test("a family gets what it earned with the last release, and is seen at a glanc
     "Photo finish",
     "Clever gift",
   ]);
+  await expect(page.getByText("New badge!")).toHaveCount(0);
 
   await page.getByRole("link", { name: "Everyone at a glance" }).click();
   await page.emulateMedia({ media: "print" });

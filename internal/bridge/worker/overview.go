@@ -12,7 +12,8 @@ func addOverviews(requests bridge.Requests, l *learner, games *loadedGames) {
 	handleProgress(requests, l, "progress.overview", func(p *progress.Progress, date log.Date) (progress.Overview, error) {
 		return p.Overview(date), nil
 	})
-	bridge.HandleLong(requests, "badges.find", func(call bridge.Call, examined []uint32) (library.BadgeSearch, error) {
-		return games.index.Load().FindBadges(examined, call.Stop), nil
+	bridge.HandleLong(requests, "badges.find", func(call bridge.Call, _ bridge.None) ([]log.Award, error) {
+		return games.index.Load().FindBadges(call.Stop), nil
 	})
+	bridge.Handle(requests, "badges.ofRound", func(gist string) ([]log.Award, error) { return library.BadgesOfNewRound(gist), nil })
 }

@@ -21,6 +21,9 @@ const forcedMoves = 3
 
 // Win is a round that was won on the board, from the usual start.
 type Win struct {
+	// Helped is set if the winner had help. The badges for finding one strong move are then not theirs.
+	Helped bool
+
 	// moves are both sides', and positions has the one before each move and then the last.
 	moves     []rules.Move
 	positions []rules.Position
@@ -53,8 +56,8 @@ var onTheBoard = map[ID]func(Win) bool{
 	Sweep:       func(w Win) bool { return w.lost(w.loser()) >= sweepCaptures },
 	PhotoFinish: func(w Win) bool { return w.enemySteps(len(w.moves)) == 1 },
 	Comeback:    func(w Win) bool { return w.atSomeTurn(w.staysFarBehind) },
-	Sacrifice:   func(w Win) bool { return w.atSomeTurn(w.sacrifices) },
-	OnlyDefence: func(w Win) bool { return w.atSomeTurn(w.findsOnlyDefence) },
+	Sacrifice:   func(w Win) bool { return !w.Helped && w.atSomeTurn(w.sacrifices) },
+	OnlyDefence: func(w Win) bool { return !w.Helped && w.atSomeTurn(w.findsOnlyDefence) },
 }
 
 // Winner returns the side that won.

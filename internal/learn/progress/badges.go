@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/engine/level"
@@ -24,7 +25,7 @@ type Badges map[badge.ID]Earned
 
 // Earned says how a badge first came.
 type Earned struct {
-	// Time is that of the event which brought it.
+	// Time is that of the event or the game that brought it.
 	Time int64 `json:"time"`
 	// Game is the ID of the game in which it was earned, if that was on the board.
 	Game string `json:"game,omitempty"`
@@ -39,7 +40,7 @@ func (p *Progress) awardBadges(event *log.Event) {
 	}
 	if found := event.Badge; found != nil {
 		if _, has := p.Badges[badge.ID(found.ID)]; !has {
-			p.Badges[badge.ID(found.ID)] = Earned{Time: event.Time, Game: found.Game}
+			p.Badges[badge.ID(found.ID)] = Earned{Time: cmp.Or(found.Time, event.Time), Game: found.Game}
 		}
 	}
 	award(badge.FirstWin, p.hasWon)

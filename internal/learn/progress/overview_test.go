@@ -60,3 +60,14 @@ func TestTheOverviewOfSomeoneWhoHasFinishedAChapter(t *testing.T) {
 		t.Errorf("a later date than today's is shown as the last visit: %d", got.LastDay)
 	}
 }
+
+func TestABadgeThatIsFoundLaterHasItsGamesTime(t *testing.T) {
+	p := New("")
+	p.Add([]*log.Event{
+		{ID: "old", Time: 900, Deed: log.Deed{Badge: &log.Badge{ID: "guards", Time: 100}}},
+		{ID: "new", Time: 900, Deed: log.Deed{Badge: &log.Badge{ID: "photo"}}},
+	})
+	if p.Badges["guards"].Time != 100 || p.Badges["photo"].Time != 900 {
+		t.Errorf("got %v", p.Badges)
+	}
+}

@@ -4,6 +4,8 @@ package log
 type Badge struct {
 	ID   string `json:"id"`
 	Game string `json:"game"`
+	// Time is when the game was stored, in Unix milliseconds, if the badge was found later. Otherwise the event has the time.
+	Time int64 `json:"time,omitempty"`
 }
 
 // Award is a badge on its way into the log.

@@ -41,6 +41,7 @@ const (
 	redLevelField
 	matchedField // the strength of a matched computer, or 0
 	playersField
+	helpedField // a letter for each side that had help
 	eventField
 	dateField
 	resultField
@@ -85,6 +86,7 @@ func writeGist(s Stored, game record.Game, written notation.Game) string {
 		redLevelField:  strconv.Itoa(int(red.Level)),
 		matchedField:   strconv.Itoa(int(max(blue.Matched, red.Matched))),
 		playersField:   s.playersText(),
+		helpedField:    helpedText(s.Seats),
 		dateField:      strings.TrimRight(record.Known(written.Tag("Date")), "?."),
 		resultField:    s.Result().String(),
 		endingField:    record.Known(string(s.Ending.By)),
@@ -205,6 +207,22 @@ func (g *gist) seats() (seats [2]record.Seat) {
 		}
 	}
 	return seats
+}
+
+// sideLetters name Blue and Red in a gist.
+var sideLetters = [2]string{"b", "r"}
+
+func helpedText(seats [2]record.Seat) (text string) {
+	for side, seat := range seats {
+		if len(seat.Help) > 0 {
+			text += sideLetters[side]
+		}
+	}
+	return text
+}
+
+func (g *gist) hadHelp(side rules.Side) bool {
+	return strings.Contains(g.field(helpedField), sideLetters[side])
 }
 
 func packMoves(moves []rules.Move) string {

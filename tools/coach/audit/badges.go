@@ -59,11 +59,20 @@ func BadgeGame(seed uint64) []rules.Move {
 	return playGame(players, seed).Moves()
 }
 
-// Game checks the badges for the winner of a whole game.
+// Game checks the badges for the winner of a whole game, as won alone and as won with help.
 func (b *Badges) Game(moves []rules.Move) {
 	win, _ := badge.Replay(moves, b.prover)
+	helped := win
+	helped.Helped = true
 	for id, deserved := range deservedOnTheBoard(moves) {
 		b.compare(id, win.Earns(id), deserved, moves)
+		if id == badge.Sacrifice || id == badge.OnlyDefence {
+			deserved = false
+		}
+		// Only the wins alone are counted, or a badge that is always given would seem to be withheld too.
+		if helped.Earns(id) != deserved {
+			b.compare(id, !deserved, deserved, fmt.Sprint(moves, " with help"))
+		}
 	}
 }
 

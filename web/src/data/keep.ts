@@ -46,10 +46,7 @@ async function catchUpWithLog(): Promise<void> {
 export function keepInStore(): void {
   whenever(
     () => snapshot.value.unfiled,
-    async () => {
-      await (await import("./games/rounds")).fileRounds();
-      await (await import("./badges")).awardBadges();
-    },
+    async () => (await import("./games/rounds")).fileRounds(),
   );
   whenever(
     () => snapshot.value.log.pending || snapshot.value.log.stale,

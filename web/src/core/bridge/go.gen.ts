@@ -80,7 +80,8 @@ export const backupOpen = /* @__PURE__ */ workerRequest<void, void, void>("backu
 export const backupRead = /* @__PURE__ */ workerRequest<void, LibraryBackupPart, void>("backup.read");
 export const backupSummary = /* @__PURE__ */ workerRequest<void, LibraryBackupSummary, void>("backup.summary");
 export const backupWrite = /* @__PURE__ */ workerRequest<LibraryContents, string, void>("backup.write");
-export const badgesFind = /* @__PURE__ */ workerRequest<ReadonlyArray<number>, LibraryBadgeSearch, void>("badges.find");
+export const badgesFind = /* @__PURE__ */ workerRequest<void, ReadonlyArray<LogAward>, void>("badges.find");
+export const badgesOfRound = /* @__PURE__ */ workerRequest<string, ReadonlyArray<LogAward>, void>("badges.ofRound");
 export const bookLoad = /* @__PURE__ */ workerRequest<void, number, void>("book.load");
 export const bookMoves = /* @__PURE__ */ workerRequest<BookArgs, ReadonlyArray<BookMoveView>, void>("book.moves");
 export const bookPick = /* @__PURE__ */ workerRequest<PickArgs, Move | null, void>("book.pick");
@@ -624,14 +625,6 @@ export interface LibraryBackupSummary {
   partial?: boolean;
 }
 
-/** BadgeSearch is what the stored rounds have earned on the board. */
-export interface LibraryBadgeSearch {
-  /** Awards has a player's badge once, for the oldest round that earned it. The log may have it already. */
-  awards: ReadonlyArray<LogAward>;
-  /** Examined has a checksum for each win that has been looked at, so that the next search can pass over it. */
-  examined: ReadonlyArray<number>;
-}
-
 /** Batch is the next part of a file or a backup. */
 export interface LibraryBatch {
   entries?: ReadonlyArray<LibraryEntry>;
@@ -1016,6 +1009,8 @@ export interface LogAward {
 export interface LogBadge {
   id: string;
   game: string;
+  /** Time is when the game was stored, in Unix milliseconds, if the badge was found later. Otherwise the event has the time. */
+  time?: number;
 }
 
 /** Balance is what version 1 stored in place of events: totals, with which a log opens. */
@@ -1559,7 +1554,7 @@ export interface ProgressCertificate {
 
 /** Earned says how a badge first came. */
 export interface ProgressEarned {
-  /** Time is that of the event which brought it. */
+  /** Time is that of the event or the game that brought it. */
   time: number;
   /** Game is the ID of the game in which it was earned, if that was on the board. */
   game?: string;

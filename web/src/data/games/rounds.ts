@@ -13,9 +13,10 @@ import {
 import { message } from "../../core/messages/say";
 import { navigate } from "../../core/route";
 import { dismissToast, showToast } from "../../core/toasts";
+import { awardBadgesOfRound } from "../badges";
 import { apply, snapshot } from "../round/store";
 import { turns } from "../turns";
-import { keepGame, keepPlaced, placeGame, readGame } from "./store";
+import { keepPlaced, placeGame, readGame } from "./store";
 
 const inTurn = turns();
 let warned = false;
@@ -35,7 +36,12 @@ export function fileRounds(): Promise<void> {
     try {
       const { unfiled, receipt } = roundRecords();
       if (unfiled.length === 0) return;
-      for (const round of unfiled) await keepGame(await entryOf(round));
+      for (const round of unfiled) {
+        const placed = await placeGame(await entryOf(round));
+        await keepPlaced(placed);
+        // The round leaves the session only after this, so a tab that is closed meanwhile loses no badge.
+        await awardBadgesOfRound(placed.gist);
+      }
       apply(() => roundFiled(receipt));
       warned = false;
       dismissToast("unfiled");
