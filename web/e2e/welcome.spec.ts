@@ -93,6 +93,16 @@ test("a round that an earlier release saw end is cleared too", async ({ page }) 
   await expect(movesOf(page)).toHaveCount(0);
 });
 
+test("the plan's round is the one under way, whoever would come next", async ({ page, board }) => {
+  await restoreDeeds(page, [{ date: { day }, round: { id: "yesterday", result: "won", level: 5 } }]);
+  await page.goto("#/");
+  await board.play("a2a3");
+  await expect(movesOf(page)).toHaveCount(2);
+  await page.clock.fastForward(DAY_MS);
+  await planOf(page).getByRole("link", { name: "Clover" }).click();
+  await expect(movesOf(page)).toHaveCount(2);
+});
+
 test("the plan says when it is done", async ({ page, board }) => {
   const deeds = [
     { date: { day: day - 1 }, round: { id: "yesterday", result: "lost", level: 2 } },

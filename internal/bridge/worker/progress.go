@@ -20,7 +20,7 @@ func addProgress(requests bridge.Requests) *learner {
 	handleProgress(requests, l, "progress.save", func(p *progress.Progress, _ bridge.None) (string, error) { return string(p.Save()), nil })
 	handleProgress(requests, l, "progress.today", func(p *progress.Progress, date log.Date) (progress.Today, error) { return p.Today(date), nil })
 	handleProgress(requests, l, "progress.next", func(p *progress.Progress, fromCourse bool) (progress.Next, error) { return p.Next(fromCourse), nil })
-	handleProgress(requests, l, "progress.plan", func(p *progress.Progress, date log.Date) (progress.Plan, error) { return p.Plan(date), nil })
+	handleProgress(requests, l, "progress.plan", planDay)
 	handleProgress(requests, l, "progress.rating", viewRating)
 	handleProgress(requests, l, "progress.beaten", func(p *progress.Progress, _ bridge.None) (level.Level, error) { return p.Totals.Level(), nil })
 	return l
@@ -46,6 +46,16 @@ func (l *learner) load(call bridge.Call, revision string) (int64, error) {
 func addEvents(p *progress.Progress, events []json.RawMessage) (int64, error) {
 	p.Add(log.Read(events))
 	return p.Order, nil
+}
+
+type dayArgs struct {
+	Date log.Date `json:"date"`
+	// Playing is the opponent of the round that is under way against the computer, if one is: a level, or 0 for Echo.
+	Playing *level.Level `json:"playing,omitempty"`
+}
+
+func planDay(p *progress.Progress, args dayArgs) (progress.Plan, error) {
+	return p.Plan(args.Date, args.Playing), nil
 }
 
 type ratingView struct {

@@ -30,7 +30,7 @@ type Step struct {
 	// Opponent and Handicap are those of a round. The opponent is a level, or 0 for Echo.
 	Opponent level.Level `json:"opponent"`
 	Handicap int         `json:"handicap,omitempty"`
-	// Address leads to a step that is not a round.
+	// Address leads to any step but a new round.
 	Address string `json:"address,omitempty"`
 	// Title is that of a stage of the course.
 	Title *message.Message `json:"title,omitempty"`

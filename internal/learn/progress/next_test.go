@@ -207,8 +207,19 @@ func TestAnOldExerciseLeavesThePlansStageOpen(t *testing.T) {
 	p := New("")
 	p.note(1, exercisesOf("moving")...)
 	p.note(2, exercisesOf("moving")[0])
-	if got := spellStep(p.Plan(on(2, 0)).Steps[1]); got != "learn/capturing" {
+	if got := spellStep(p.Plan(on(2, 0), nil).Steps[1]); got != "learn/capturing" {
 		t.Error(got)
+	}
+}
+
+func TestThePlansRoundIsTheOneUnderWay(t *testing.T) {
+	p := New("")
+	p.note(1, ending(against(2, 0), "won"))
+	for _, playing := range []level.Level{log.Matched, 7} {
+		want := Step{Kind: RoundStep, Opponent: playing, Address: "#/"}
+		if got := p.Plan(on(2, 0), &playing).Steps[2]; got != want {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
 	}
 }
 
@@ -216,7 +227,7 @@ func TestTheDaysPlan(t *testing.T) {
 	p := New("")
 	expect := func(day int, want string, done bool) {
 		t.Helper()
-		plan := p.Plan(on(day, 0))
+		plan := p.Plan(on(day, 0), nil)
 		var steps []string
 		for _, step := range plan.Steps {
 			steps = append(steps, spellStep(step))
@@ -225,7 +236,7 @@ func TestTheDaysPlan(t *testing.T) {
 			t.Errorf("got %q and %v, want %q and %v", got, plan.Done, want, done)
 		}
 	}
-	daily := spellStep(p.Plan(on(1, 0)).Steps[0])
+	daily := spellStep(p.Plan(on(1, 0), nil).Steps[0])
 	expect(1, daily+", learn/moving, level 2", false)
 	p.note(1, exercisesOf("moving")...)
 	p.note(1, ending(against(2, 0), "lost"))

@@ -3,6 +3,7 @@ package progress
 import (
 	"slices"
 
+	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/play/log"
 )
@@ -58,7 +59,8 @@ type Plan struct {
 }
 
 // Plan returns the day's puzzle, the drills that are due and a stage of the course. A round takes the place of what there is not.
-func (p *Progress) Plan(now log.Date) Plan {
+// If a round against the computer is under way, playing is its opponent, and the plan offers no round that would displace it.
+func (p *Progress) Plan(now log.Date, playing *level.Level) Plan {
 	today := p.Today(now)
 	effort := p.Effort
 	if effort.Day != now.Day {
@@ -81,6 +83,9 @@ func (p *Progress) Plan(now log.Date) Plan {
 	}
 	if len(steps) < planSteps {
 		round := p.NextRound()
+		if playing != nil {
+			round = Step{Kind: RoundStep, Opponent: *playing, Address: "#/"}
+		}
 		round.Done = effort.Rounds > 0
 		steps = append(steps, round)
 	}

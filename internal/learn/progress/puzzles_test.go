@@ -19,7 +19,7 @@ func TestPuzzlesStartWhereTheRoundsPutThePlayer(t *testing.T) {
 	} {
 		p := New("")
 		p.note(1, log.Deed{Round: &c.round})
-		if daily := p.Plan(on(1, 0)).Steps[0].Address; p.Puzzles.Rating != c.rating || daily != c.daily {
+		if daily := p.Plan(on(1, 0), nil).Steps[0].Address; p.Puzzles.Rating != c.rating || daily != c.daily {
 			t.Errorf("%s: got %d and %s", name, p.Puzzles.Rating, daily)
 		}
 	}

@@ -17,7 +17,7 @@ import (
 
 const (
 	// gistVersion rises with any change to what a gist holds. The page then makes every gist again from its game.
-	gistVersion = "6"
+	gistVersion = "7"
 	// firstSquare is the character that stands for a1 in a gist's moves.
 	firstSquare = '0'
 	// noTournament is the event that Little Golem gives a game outside any tournament.

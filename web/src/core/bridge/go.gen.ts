@@ -138,7 +138,7 @@ export const progressBeaten = /* @__PURE__ */ workerRequest<void, number, void>(
 export const progressLoad = /* @__PURE__ */ workerRequest<string, number, void>("progress.load");
 export const progressNext = /* @__PURE__ */ workerRequest<boolean, ProgressNext, void>("progress.next");
 export const progressOverview = /* @__PURE__ */ workerRequest<LogDate, ProgressOverview, void>("progress.overview");
-export const progressPlan = /* @__PURE__ */ workerRequest<LogDate, ProgressPlan, void>("progress.plan");
+export const progressPlan = /* @__PURE__ */ workerRequest<DayArgs, ProgressPlan, void>("progress.plan");
 export const progressRating = /* @__PURE__ */ workerRequest<void, RatingView, void>("progress.rating");
 export const progressSave = /* @__PURE__ */ workerRequest<void, string, void>("progress.save");
 export const progressToday = /* @__PURE__ */ workerRequest<LogDate, ProgressToday, void>("progress.today");
@@ -296,6 +296,12 @@ export interface CourseWaypoint {
 export interface DailyArgs {
   date: string;
   easy?: boolean;
+}
+
+export interface DayArgs {
+  date: LogDate;
+  /** Playing is the opponent of the round that is under way against the computer, if one is: a level, or 0 for Echo. */
+  playing?: number;
 }
 
 /** Kind names what happened in a game, as the loser lived it. */
@@ -1629,7 +1635,7 @@ export interface ProgressStep {
   /** Opponent and Handicap are those of a round. The opponent is a level, or 0 for Echo. */
   opponent: number;
   handicap?: number;
-  /** Address leads to a step that is not a round. */
+  /** Address leads to any step but a new round. */
   address?: string;
   /** Title is that of a stage of the course. */
   title?: Message;

@@ -2,13 +2,12 @@ import fire from "art:fire";
 import { CircleHelp } from "lucide-static";
 import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
-import { useModel } from "../../core/model";
 import { Art, Icon } from "../../ui/icons";
-import { Day, isNewcomer } from "./day";
+import { dayPlan, isNewcomer } from "./day";
 
 /** The header's corner: the days in a row, or for a newcomer the way to the rules. A run that has ended is not mentioned. */
 export function Corner(): JSX.Element | null {
-  const days = useModel(() => new Day()).plan.value.value?.days;
+  const days = dayPlan()?.days;
   if (days) {
     const label = t("today.days", { days });
     return (

@@ -1,9 +1,10 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, untracked } from "@preact/signals";
 import { type ProgressPlan, type ProgressStep, progressPlan } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { nextPaint } from "../../core/timing";
 import { followDate } from "../../core/today";
 import { ready, snapshot } from "../../data/round/store";
+import { opponentOf } from "../opponents/opponents";
 
 /** Changes with the current player's progress. It is undefined until something has been done on this device, and the worker is left alone. */
 const past = computed((): string | undefined => {
@@ -22,14 +23,30 @@ export const isNewcomer = computed((): boolean => {
   return tally.computer.length + tally.blue + tally.red === 0 && !standing.ladder && !standing.headToHead;
 });
 
-/** The current player's day. It follows the date and the log. */
-export class Day extends Model {
+/** The opponent of the round that the player has begun against the computer, and has yet to finish. */
+const playing = computed((): number | undefined => {
+  const { players, moves, outcome } = snapshot.value.round;
+  if (!players.computer || outcome || moves.every(({ side }) => side !== players.human)) return undefined;
+  return opponentOf(players);
+});
+
+class Day extends Model {
   readonly plan: ReadonlySignal<Answer<ProgressPlan | undefined>> = this.ask(async (abort) => {
     if (!past.value) return undefined;
     const date = followDate().value;
+    const opponent = playing.value;
     await nextPaint();
-    return askLater(() => progressPlan(date, { signal: abort }));
+    const args = opponent === undefined ? { date } : { date, playing: opponent };
+    return askLater(() => progressPlan(args, { signal: abort }));
   });
+}
+
+let day: Day | undefined;
+
+/** The current player's plan, which every screen shares. It reads a signal, which follows the date and the log. */
+export function dayPlan(): ProgressPlan | undefined {
+  day ??= untracked(() => new Day());
+  return day.plan.value.value;
 }
 
 /** What a returning player has left to do today, once the step of this kind is done. */

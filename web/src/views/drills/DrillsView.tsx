@@ -10,7 +10,7 @@ import { Loading, OpenFailure } from "../../parts/loading";
 import { Figures } from "../../parts/solving/Figures";
 import { PUZZLES_HOME, PuzzlesHeading } from "../../parts/solving/PuzzlesHeading";
 import { Solving } from "../../parts/solving/Solving";
-import { Day, stepAfter } from "../../parts/today/day";
+import { dayPlan, stepAfter } from "../../parts/today/day";
 import { StepButton } from "../../parts/today/StepButton";
 import { Button } from "../../ui/controls";
 import { Art } from "../../ui/icons";
@@ -101,7 +101,7 @@ function Notice({ isDone, title, detail, children }: NoticeProps): JSX.Element {
 /** What stands in place of the board when no drill is due. */
 function Rest({ drills, deck }: Props): JSX.Element {
   const { answered, nextIn, cards, learned, dropped } = deck;
-  const plan = useModel(() => new Day()).plan.value.value;
+  const plan = dayPlan();
   const step = stepAfter(plan, "drills");
   const praise = plan?.done ? "today.all-done" : "drill.rest.done";
   return (

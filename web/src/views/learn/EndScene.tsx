@@ -4,12 +4,11 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { MapView, StageStanding, StageView } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
-import { useModel } from "../../core/model";
 import { Board } from "../../parts/board/Board";
 import { Picture } from "../../parts/board/Picture";
 import { playSound } from "../../parts/sounds";
 import { Speaker } from "../../parts/stage/Speaker";
-import { Day } from "../../parts/today/day";
+import { dayPlan } from "../../parts/today/day";
 import { Button } from "../../ui/controls";
 import { Art } from "../../ui/icons";
 import { Stars } from "../../ui/Stars";
@@ -76,7 +75,7 @@ export function EndScene({ stage, standing, map }: Props): JSX.Element {
   const { stars } = standing;
   const open = stage.exercises[standing.exercises.indexOf(0)];
   const chapter = map.chapters.find(({ stages }) => stages.includes(standing));
-  const plan = useModel(() => new Day()).plan.value.value;
+  const plan = dayPlan();
   const endsPlan = !!plan?.returning && plan.done && plan.steps.some(({ title }) => title?.id === stage.title.id);
   useEffect(() => {
     if (stars > 0) playSound("win");

@@ -10,7 +10,7 @@ import { isFromEarlierDay } from "../../data/round/storage";
 import { change, moveEarly, ready, snapshot, whenReady } from "../../data/round/store";
 import { PassingNote } from "../../parts/board/passingNote";
 import { playMoveSound } from "../../parts/sounds";
-import { askLater, Day, isNewcomer } from "../../parts/today/day";
+import { askLater, dayPlan, isNewcomer } from "../../parts/today/day";
 import { Advice } from "./advice/advice";
 import { describeHistoryChange, describeMoment, describeMoveMeanwhile } from "./words";
 
@@ -84,13 +84,12 @@ export class Play extends Model {
     return next?.after && next.after === endedRound.value ? next : undefined;
   });
 
-  readonly day = new Day();
   /** Set once the player has changed the round in this visit. */
   readonly hasActed = signal(false);
   /** The day's plan, while a player who has come back has yet to move. */
   readonly plan = computed((): go.ProgressPlan | undefined => {
     const { round, clocks, canBringBack, canRedo, thinking } = snapshot.value;
-    const plan = this.day.plan.value.value;
+    const plan = dayPlan();
     const isFresh = round.moves.every(({ side }) => side !== round.players.human);
     const isWaiting = isFresh || (isFromEarlierDay(round) && !this.hasActed.value);
     const isOffering = canRedo || (canBringBack && this.hasActed.value);
@@ -165,7 +164,6 @@ export class Play extends Model {
 
   override dispose(): void {
     this.advice.dispose();
-    this.day.dispose();
     super.dispose();
   }
 

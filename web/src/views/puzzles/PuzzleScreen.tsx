@@ -10,7 +10,7 @@ import { themes } from "../../parts/puzzleThemes";
 import { Figures } from "../../parts/solving/Figures";
 import { PuzzlesHeading } from "../../parts/solving/PuzzlesHeading";
 import type { Action } from "../../parts/solving/Solving";
-import { Day, stepAfter } from "../../parts/today/day";
+import { dayPlan, stepAfter } from "../../parts/today/day";
 import { pictureOf, stepLabel, takeStep } from "../../parts/today/StepButton";
 import { Button, Segmented } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
@@ -105,7 +105,6 @@ function wayOn(trainer: Trainer, opened: RatedPuzzle, plan: ProgressPlan | undef
 
 export function PuzzleScreen(): JSX.Element {
   const trainer = useModel(() => new Trainer());
-  const day = useModel(() => new Day());
   const opened = trainer.opened.value.value;
   if (!opened) return <Waiting trainer={trainer} />;
   const solver = trainer.solver.value.value;
@@ -123,7 +122,7 @@ export function PuzzleScreen(): JSX.Element {
         </PuzzlesHeading>
       }
       aside={daily && <DailyChoice easy={daily.easy} today={solver?.today} />}
-      next={wayOn(trainer, opened, day.plan.value.value)}
+      next={wayOn(trainer, opened, dayPlan())}
     >
       {over && <About solver={solver} opened={opened} />}
       {daily ? <Calendar key={today} today={today} /> : solver && <Progress solver={solver} />}

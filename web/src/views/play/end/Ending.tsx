@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import type { Snapshot } from "../../../core/bridge/go.gen";
 import { t } from "../../../core/messages/say";
 import { focusBoard } from "../../../parts/board/keyboard";
+import { dayPlan } from "../../../parts/today/day";
 import { PlanLine } from "../../../parts/today/PlanLine";
 import { StepButton } from "../../../parts/today/StepButton";
 import { Tool } from "../../../ui/controls";
@@ -55,7 +56,7 @@ export function Afterwards(props: RoundProps): JSX.Element {
   const { round, standing } = snapshot;
   const other = play.next.value?.other;
   const isUnrated = round.players.computer && standing.rating !== undefined && !standing.change?.rated;
-  const plan = play.day.plan.value.value;
+  const plan = dayPlan();
   function newRound(): void {
     focusBoard();
     play.newRound();
