@@ -140,8 +140,8 @@ type galleryArgs struct {
 	viewerArgs
 	Habit string `json:"habit"`
 	Limit int    `json:"limit"`
-	// Beaten is the highest level that the viewer has beaten.
-	Beaten level.Level `json:"beaten,omitempty"`
+	// Level is the viewer's own.
+	Level level.Level `json:"level,omitempty"`
 }
 
 // galleryView is a gallery, with the stage of the course that cures its habit.
@@ -158,7 +158,7 @@ func (s *loadedGames) gallery(args galleryArgs) (galleryView, error) {
 		return galleryView{}, message.New("insights.gallery.gone", nil)
 	}
 	cause := coach.Note{Code: coach.Code(gallery.Habit)}
-	return galleryView{gallery, lessonFor(cause, max(args.Beaten, own.LevelShown()))}, nil
+	return galleryView{gallery, lessonFor(cause, max(args.Level, own.LevelShown()))}, nil
 }
 
 type ownerArgs struct {

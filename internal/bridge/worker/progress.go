@@ -22,7 +22,7 @@ func addProgress(requests bridge.Requests) *learner {
 	handleProgress(requests, l, "progress.next", func(p *progress.Progress, fromCourse bool) (progress.Next, error) { return p.Next(fromCourse), nil })
 	handleProgress(requests, l, "progress.plan", planDay)
 	handleProgress(requests, l, "progress.rating", viewRating)
-	handleProgress(requests, l, "progress.beaten", func(p *progress.Progress, _ bridge.None) (level.Level, error) { return p.Totals.Level(), nil })
+	handleProgress(requests, l, "progress.level", func(p *progress.Progress, _ bridge.None) (level.Level, error) { return p.Totals.Level(), nil })
 	return l
 }
 

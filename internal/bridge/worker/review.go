@@ -28,8 +28,8 @@ type reviewArgs struct {
 	Game library.Stored `json:"game"`
 	// Viewer is spoken to in their own games.
 	Viewer record.Someone `json:"viewer,omitzero"`
-	// Beaten is the highest level that the viewer has beaten.
-	Beaten level.Level `json:"beaten,omitempty"`
+	// Level is the viewer's own.
+	Level level.Level `json:"level,omitempty"`
 }
 
 type reviewedGame struct {
@@ -86,7 +86,7 @@ func openReview(c *coach.Coach, _ bridge.Call, args reviewArgs) (reviewedGame, e
 	}
 	if stored, err := review.Read(args.Game.Review, game); err == nil {
 		opened.Shown = new(stored.ForPeople())
-		for _, reader := range debrief.Readers(played, stored, debrief.Viewer{Someone: args.Viewer, Beaten: args.Beaten}) {
+		for _, reader := range debrief.Readers(played, stored, debrief.Viewer{Someone: args.Viewer, Level: args.Level}) {
 			opened.Debriefs = append(opened.Debriefs, viewDebrief(debrief.Of(c, played, stored, reader), reader))
 		}
 	}

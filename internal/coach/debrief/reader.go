@@ -43,8 +43,8 @@ func (r Reader) Skill() Skill {
 // Viewer is whoever has opened the review.
 type Viewer struct {
 	record.Someone
-	// Beaten is the highest level that they have beaten here, or 0.
-	Beaten level.Level
+	// Level is what their rounds here show, or 0.
+	Level level.Level
 }
 
 // Readers returns the sides to debrief: the person who played the computer, or else both, the loser first.
@@ -52,9 +52,9 @@ type Viewer struct {
 func Readers(game record.Game, r review.Review, viewer Viewer) []Reader {
 	reader := func(side rules.Side, you bool) Reader {
 		if game.Seats[side].Who == record.Local {
-			return Reader{side, you, viewer.Beaten}
+			return Reader{side, you, viewer.Level}
 		}
-		return Reader{side, you, max(viewer.Beaten, LevelShown(r, side))}
+		return Reader{side, you, max(viewer.Level, LevelShown(r, side))}
 	}
 	if human, alone := game.Human(); alone && game.Seats[human].Who == record.Local {
 		return []Reader{reader(human, true)}

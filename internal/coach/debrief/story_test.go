@@ -103,7 +103,7 @@ func TestAnImportedGameShowsItsPlayersStrength(t *testing.T) {
 	for _, c := range []struct {
 		who    record.Who
 		loss   int
-		beaten level.Level
+		player level.Level
 		want   Skill
 	}{
 		{record.Stranger, 0, 0, Expert},
@@ -114,7 +114,7 @@ func TestAnImportedGameShowsItsPlayersStrength(t *testing.T) {
 	} {
 		var game record.Game
 		game.Seats = [2]record.Seat{{Who: c.who}, {Who: c.who}}
-		if got := Readers(game, opening(c.loss), Viewer{Beaten: c.beaten})[0].Skill(); got != c.want {
+		if got := Readers(game, opening(c.loss), Viewer{Level: c.player})[0].Skill(); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
 	}

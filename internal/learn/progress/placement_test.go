@@ -10,7 +10,7 @@ import (
 func TestACureIsNeverFarBelowThePlayer(t *testing.T) {
 	for _, c := range []struct {
 		cause  coach.Code
-		beaten level.Level
+		player level.Level
 		want   bool
 	}{
 		{coach.SparedPiece, 0, true},
@@ -20,8 +20,8 @@ func TestACureIsNeverFarBelowThePlayer(t *testing.T) {
 		{coach.AllowedWin, 5, true},
 		{coach.NoCode, 0, false},
 	} {
-		if stage, got := CureFor(coach.Note{Code: c.cause}, c.beaten); got != c.want {
-			t.Errorf("%q after beating level %d: got %v, with the stage %q", c.cause, c.beaten, got, stage.ID)
+		if stage, got := CureFor(coach.Note{Code: c.cause}, c.player); got != c.want {
+			t.Errorf("%q at level %d: got %v, with the stage %q", c.cause, c.player, got, stage.ID)
 		}
 	}
 }

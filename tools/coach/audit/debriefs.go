@@ -33,8 +33,8 @@ type tale struct {
 // Debriefs checks what both sides of a game are told, as beginners, improvers and experts.
 func (a *Audit) Debriefs(c *coach.Coach, game record.Game, r review.Review) {
 	for _, side := range []rules.Side{rules.Blue, rules.Red} {
-		for _, beaten := range []level.Level{0, 4, 8} {
-			reader := debrief.Reader{Side: side, You: game.Seats[side].Who != record.Computer && beaten != 4, Level: beaten}
+		for _, player := range []level.Level{0, 4, 8} {
+			reader := debrief.Reader{Side: side, You: game.Seats[side].Who != record.Computer && player != 4, Level: player}
 			a.Debrief(game, r, reader, debrief.Of(c, game, r, reader))
 		}
 	}

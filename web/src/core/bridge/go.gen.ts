@@ -134,7 +134,7 @@ export const practiceOverview = /* @__PURE__ */ workerRequest<LibraryStored, Pra
 export const practiceResume = /* @__PURE__ */ workerRequest<PracticeArgs, PracticeResumed, void>("practice.resume");
 export const practiceTry = /* @__PURE__ */ workerRequest<TryPracticeArgs, PracticeVerdict, void>("practice.try");
 export const progressAdd = /* @__PURE__ */ workerRequest<ReadonlyArray<unknown>, number, void>("progress.add");
-export const progressBeaten = /* @__PURE__ */ workerRequest<void, number, void>("progress.beaten");
+export const progressLevel = /* @__PURE__ */ workerRequest<void, number, void>("progress.level");
 export const progressLoad = /* @__PURE__ */ workerRequest<string, number, void>("progress.load");
 export const progressNext = /* @__PURE__ */ workerRequest<boolean, ProgressNext, void>("progress.next");
 export const progressOverview = /* @__PURE__ */ workerRequest<LogDate, ProgressOverview, void>("progress.overview");
@@ -448,8 +448,8 @@ export interface GalleryArgs {
   viewer: LibraryViewer;
   habit: string;
   limit: number;
-  /** Beaten is the highest level that the viewer has beaten. */
-  beaten?: number;
+  /** Level is the viewer's own. */
+  level?: number;
 }
 
 /** galleryView is a gallery, with the stage of the course that cures its habit. */
@@ -1941,8 +1941,8 @@ export interface ReviewArgs {
   game: LibraryStored;
   /** Viewer is spoken to in their own games. */
   viewer?: RecordSomeone;
-  /** Beaten is the highest level that the viewer has beaten. */
-  beaten?: number;
+  /** Level is the viewer's own. */
+  level?: number;
 }
 
 /** Mark says how bad a move is. */

@@ -5,7 +5,7 @@ import {
   gamesInsights,
   gamesPeople,
   type LibraryOverview,
-  progressBeaten,
+  progressLevel,
 } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
@@ -56,8 +56,8 @@ export class HabitBoards extends Model {
     super();
     this.gallery = this.ask(() => {
       const limit = this.limit.value;
-      const beaten = askProgress(() => progressBeaten()).catch(() => 0);
-      return askGames(async (args) => gamesGallery({ ...args, habit, limit, beaten: await beaten }));
+      const level = askProgress(() => progressLevel()).catch(() => 0);
+      return askGames(async (args) => gamesGallery({ ...args, habit, limit, level: await level }));
     });
   }
 

@@ -3,7 +3,7 @@
 import { Refusal } from "../../core/bridge/errors";
 import {
   type LibraryStored,
-  progressBeaten,
+  progressLevel,
   type Review,
   type ReviewedGame,
   reviewOpen,
@@ -54,8 +54,8 @@ async function findStored(id: string): Promise<Found> {
 /** Replays a game, and has the coach sum up its review if it has one. */
 export async function openReviewed(record: LibraryStored, abort: AbortSignal): Promise<ReviewedGame> {
   // A log that cannot be read must not stop the review, which then judges the player by the game alone.
-  const beaten = record.review ? await askProgress(() => progressBeaten()).catch(() => 0) : 0;
-  return reviewOpen({ game: record, viewer: someone(), beaten }, { signal: abort });
+  const level = record.review ? await askProgress(() => progressLevel()).catch(() => 0) : 0;
+  return reviewOpen({ game: record, viewer: someone(), level }, { signal: abort });
 }
 
 export async function openSource(id: string | undefined, abort: AbortSignal): Promise<Source> {
