@@ -87,6 +87,16 @@ test("a new day opens on a fresh board with a plan, or on the round in progress"
   await expect(page.getByRole("link", { name: /in a row/ })).toHaveCount(0);
 });
 
+test("midnight leaves a fresh result alone, until the player comes back to the tab", async ({ page, board }) => {
+  await page.clock.install({ time: EVENING });
+  await openRound(page, { moves: QUICK_WIN.slice(0, -5) });
+  await board.play("b7c8");
+  await page.clock.fastForward(DAY_MS / 4);
+  await expect(buttonOf(page, "Review")).toBeVisible();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(movesOf(page)).toHaveCount(0);
+});
+
 test("a round that an earlier release saw end is cleared too", async ({ page }) => {
   await openRound(page, { moves: QUICK_WIN });
   await expect(statusOf(page)).toContainText("Blue to move");

@@ -67,6 +67,8 @@ type standingView struct {
 	Ladder   log.Ladder `json:"ladder,omitzero"`
 	// Beginner is set for someone to whom the coach points, in place of naming squares.
 	Beginner bool `json:"beginner,omitempty"`
+	// Newcomer is set for someone who has yet to finish a round.
+	Newcomer bool `json:"newcomer,omitempty"`
 	// Strengths are Echo's and then each level's, once there is a rating to compare them with.
 	Strengths []level.Elo `json:"strengths,omitempty"`
 	// Change is what the ending of the round on the board did.
@@ -80,6 +82,7 @@ func viewStanding(s *round.Session) standingView {
 	account := s.Account()
 	view := standingView{Rating: account.Rating.Shown(), Sureness: account.Rating.Sureness(), Ladder: account.Ladder}
 	view.Beginner = account.IsBeginner()
+	view.Newcomer = !account.HasPlayed() && s.Log().Ledger.HeadToHead(r.Pair()) == [2]int{}
 	if view.Rating != 0 {
 		view.Strengths = []level.Elo{account.Rating.Match()}
 		for l := level.Min; l <= level.Max; l++ {

@@ -24,6 +24,7 @@ func addRound(requests bridge.Requests, session *round.Session) {
 	change(requests, session, "round.playAgainst", (*round.Session).PlayAgainst)
 	change(requests, session, "round.resume", resume)
 	change(requests, session, "round.configure", (*round.Session).Configure)
+	change(requests, session, "round.start", start)
 	change(requests, session, "round.resign", (*round.Session).Resign)
 	change(requests, session, "round.help", (*round.Session).Help)
 	change(requests, session, "round.studied", infallible((*round.Session).Studied))
@@ -36,6 +37,7 @@ func addRound(requests bridge.Requests, session *round.Session) {
 	act(requests, session, "round.resetTally", (*round.Session).ResetTally)
 	act(requests, session, "round.new", (*round.Session).NewRound)
 	act(requests, session, "round.rematch", (*round.Session).Rematch)
+	act(requests, session, "round.moveOn", (*round.Session).MoveOn)
 	act(requests, session, "round.pause", (*round.Session).Pause)
 	act(requests, session, "round.unpause", (*round.Session).Unpause)
 	act(requests, session, "round.think", (*round.Session).Think)
@@ -118,6 +120,19 @@ func resume(s *round.Session, saved round.Saved) error {
 		return err
 	}
 	return s.Resume(r)
+}
+
+type startArgs struct {
+	Settings round.Settings `json:"settings"`
+	// From is the position to start from, if it is not the usual one.
+	From *bridge.FEN `json:"from,omitempty"`
+}
+
+func start(s *round.Session, args startArgs) error {
+	if args.From == nil {
+		return s.Start(args.Settings, nil)
+	}
+	return s.Start(args.Settings, &args.From.Position)
 }
 
 type playFromArgs struct {

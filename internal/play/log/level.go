@@ -25,3 +25,9 @@ func (t *Totals) Level() level.Level {
 func (t *Totals) IsBeginner() bool {
 	return t.Level() < ImproverLevel && len(t.Aliases) == 0
 }
+
+// HasPlayed reports whether the player has finished a round of any kind. Of the first release's rounds only a tally is left.
+func (t *Totals) HasPlayed() bool {
+	hasTally := t.Tally.Blue+t.Tally.Red+len(t.Tally.Computer) > 0
+	return t.Latest.Round != "" || hasTally || t.Ladder != Ladder{}
+}

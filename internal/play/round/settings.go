@@ -135,32 +135,64 @@ func checkTerms(terms record.Terms) error {
 	return nil
 }
 
-// Settings returns the settings that are in force.
-func (s *Session) Settings() Settings { return Settings{s.device, s.table().settings} }
+// Settings returns the settings that are in force. Reading aloud is the current player's choice at either table.
+func (s *Session) Settings() Settings {
+	settings := Settings{s.device, s.table().settings}
+	settings.ReadAloud = s.tableOf(s.player).settings.ReadAloud
+	return settings
+}
 
 // Configure changes the settings of the table that is shown, and then the device's, which may show another table.
 // Another opponent, side, clock or handicap starts a new round, and the old one can be brought back.
+// When the sides change hands, each player's odds go with them.
 func (s *Session) Configure(next Settings) error {
 	if err := next.check(); err != nil {
 		return err
 	}
+	before := s.table().settings
+	if next.Human != before.Human {
+		next.changeSide(next.Human)
+	} else if changeSeats(before.Pair, next.Pair) {
+		next.Terms = next.Terms.Swapped()
+	}
+	s.configure(next)
+	return nil
+}
+
+// Start goes on with the seats and terms that were chosen together: in a new round if they are others, or if the round
+// has ended. With a position, the new round starts from it. A refusal changes nothing.
+func (s *Session) Start(next Settings, from *rules.Position) error {
+	if err := next.check(); err != nil {
+		return err
+	}
+	if next.Human != s.table().settings.Human {
+		next.Bottom = next.Human
+	}
+	if from != nil {
+		if err := s.PlayFrom(*from, s.device.Computer, next.Human); err != nil {
+			return err
+		}
+	}
+	s.configure(next)
+	if s.table().round.Over() {
+		s.NewRound()
+	}
+	return nil
+}
+
+func (s *Session) configure(next Settings) {
+	s.tableOf(s.player).settings.ReadAloud = next.ReadAloud
 	s.configureTable(next.TableSettings)
 	if next.Computer != s.device.Computer {
 		s.show(s.player, next.Computer)
 		s.suggestPair()
 	}
 	s.device = next.DeviceSettings
-	return nil
 }
 
 func (s *Session) configureTable(next TableSettings) {
 	t := s.table()
 	before := t.settings
-	if next.Human != before.Human {
-		next.changeSide(next.Human)
-	} else if changeSeats(before.Pair, next.Pair) {
-		next.Terms = next.Terms.Swapped()
-	}
 	t.settings = next
 	if next.Matchup == before.Matchup && next.Terms == before.Terms {
 		return
@@ -192,42 +224,50 @@ type Challenge struct {
 	Opponent level.Level `json:"opponent"`
 	// Handicap is how many pieces the opponent gives up.
 	Handicap int `json:"handicap,omitempty"`
-	// EndsChapter is set for the round that ends a chapter of the course, which has no clock.
+	// EndsChapter is set for the round that ends a chapter of the course, which is played as Blue and has no clock.
 	EndsChapter bool `json:"endsChapter,omitempty"`
 }
 
-// PlayAgainst shows a challenge's round, with the player as Blue: the one that is under way, if it is such a round, or else a new one.
+// odds returns the pieces that each side gives up, when the player has a side.
+func (c Challenge) odds(human rules.Side) [2]int {
+	var handicap [2]int
+	handicap[human.Other()] = c.Handicap
+	return handicap
+}
+
+// PlayAgainst shows a challenge's round: the one that is under way, if it is such a round, or else a new one.
 func (s *Session) PlayAgainst(challenge Challenge) error {
-	handicap := [2]int{rules.Red: challenge.Handicap}
 	switch {
 	case challenge.Opponent < log.Matched || challenge.Opponent > level.Max:
 		return UnknownLevel
-	case !record.ValidHandicap(handicap):
+	case !record.ValidHandicap(challenge.odds(rules.Blue)):
 		return UnknownHandicap
 	}
 	s.show(s.player, true)
 	t := s.table()
 	r := t.round
+	handicap := challenge.odds(rules.Side(r.Matchup().Human))
 	isSame := r.Matchup().Level == challenge.Opponent && r.Terms.Handicap == handicap && !r.SetUp() && !r.OpponentChanged
 	if !isSame || !r.isUnderWay() {
 		t.settings.accept(challenge)
-		s.moveOn()
+		s.MoveOn()
 	}
 	t.round.EndsChapter = t.round.EndsChapter || challenge.EndsChapter
 	return nil
 }
 
-// accept takes over a challenge's opponent and terms. The table keeps its clock, if that is the same for both sides.
+// accept takes over a challenge's opponent and terms. The player keeps their side, but for a chapter's round,
+// and their clock, if that is the same for both sides.
 func (s *TableSettings) accept(challenge Challenge) {
 	s.Match = challenge.Opponent == log.Matched
 	if !s.Match {
 		s.Level = challenge.Opponent
 	}
-	if s.Human != record.Side(rules.Blue) {
+	if challenge.EndsChapter && s.Human != record.Side(rules.Blue) {
 		s.changeSide(record.Side(rules.Blue))
 	}
 	if challenge.EndsChapter || s.Terms.RedClock != (record.Clock{}) {
 		s.Terms = record.Terms{}
 	}
-	s.Terms.Handicap = [2]int{rules.Red: challenge.Handicap}
+	s.Terms.Handicap = challenge.odds(rules.Side(s.Human))
 }

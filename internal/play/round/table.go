@@ -104,11 +104,11 @@ func (s *Session) Rematch() {
 		t.settings.Terms = t.settings.Terms.Swapped()
 		t.settings.Bottom = record.Side(rules.Side(t.settings.Bottom).Other())
 	}
-	s.moveOn()
+	s.MoveOn()
 }
 
-// moveOn starts a new round for someone who means to. A finished one is in My games, and is not offered back.
-func (s *Session) moveOn() {
+// MoveOn starts a new round for someone who means to. A finished one is in My games, and is not offered back.
+func (s *Session) MoveOn() {
 	s.NewRound()
 	t := s.table()
 	if t.dropped != nil && t.dropped.Over() {

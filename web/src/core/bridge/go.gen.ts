@@ -42,6 +42,7 @@ export const roundConfigure = /* @__PURE__ */ pageRequest<RoundSettings, Update>
 export const roundFiled = /* @__PURE__ */ pageRequest<number, Update>("round.filed");
 export const roundHelp = /* @__PURE__ */ pageRequest<RecordHelp, Update>("round.help");
 export const roundLoad = /* @__PURE__ */ pageRequest<LoadArgs, Update>("round.load");
+export const roundMoveOn = /* @__PURE__ */ pageRequest<void, Update>("round.moveOn");
 export const roundNew = /* @__PURE__ */ pageRequest<void, Update>("round.new");
 export const roundPause = /* @__PURE__ */ pageRequest<void, Update>("round.pause");
 export const roundPlay = /* @__PURE__ */ pageRequest<MoveArgs, Update>("round.play");
@@ -56,6 +57,7 @@ export const roundResign = /* @__PURE__ */ pageRequest<Side, Update>("round.resi
 export const roundRestoreTally = /* @__PURE__ */ pageRequest<void, Update>("round.restoreTally");
 export const roundResume = /* @__PURE__ */ pageRequest<RoundSaved, Update>("round.resume");
 export const roundShow = /* @__PURE__ */ pageRequest<number, Update>("round.show");
+export const roundStart = /* @__PURE__ */ pageRequest<StartArgs, Update>("round.start");
 export const roundStudied = /* @__PURE__ */ pageRequest<string, Update>("round.studied");
 export const roundThink = /* @__PURE__ */ pageRequest<void, Update>("round.think");
 export const roundUndo = /* @__PURE__ */ pageRequest<void, Update>("round.undo");
@@ -2052,7 +2054,7 @@ export interface RoundChallenge {
   opponent: number;
   /** Handicap is how many pieces the opponent gives up. */
   handicap?: number;
-  /** EndsChapter is set for the round that ends a chapter of the course, which has no clock. */
+  /** EndsChapter is set for the round that ends a chapter of the course, which is played as Blue and has no clock. */
   endsChapter?: boolean;
 }
 
@@ -2398,12 +2400,20 @@ export interface StandingView {
   ladder?: readonly [number, number, number, number, number, number, number, number, number, number];
   /** Beginner is set for someone to whom the coach points, in place of naming squares. */
   beginner?: boolean;
+  /** Newcomer is set for someone who has yet to finish a round. */
+  newcomer?: boolean;
   /** Strengths are Echo's and then each level's, once there is a rating to compare them with. */
   strengths?: ReadonlyArray<number>;
   /** Change is what the ending of the round on the board did. */
   change?: LogChange;
   /** HeadToHead has the wins of the round's pair against each other, Blue's first. */
   headToHead?: readonly [number, number];
+}
+
+export interface StartArgs {
+  settings: RoundSettings;
+  /** From is the position to start from, if it is not the usual one. */
+  from?: string;
 }
 
 export interface StartRunArgs {

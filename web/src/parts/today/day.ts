@@ -18,10 +18,7 @@ export async function askLater<Reply>(request: () => Promise<Reply>): Promise<Re
 }
 
 /** Whether the current player has yet to finish a round. */
-export const isNewcomer = computed((): boolean => {
-  const { tally, standing } = snapshot.value;
-  return tally.computer.length + tally.blue + tally.red === 0 && !standing.ladder && !standing.headToHead;
-});
+export const isNewcomer = computed((): boolean => snapshot.value.standing.newcomer === true);
 
 /** The opponent of the round that the player has begun against the computer, and has yet to finish. */
 const playing = computed((): number | undefined => {

@@ -120,17 +120,21 @@ export class Play extends Model {
       // The question whether to resign was about one side in one round.
       if (!sameRound || !now.canResign || now.resigner !== before.resigner) this.resigning.value = undefined;
       if (!sameRound || !now.round.outcome) this.justEnded.value = false;
-      else if (!before.round.outcome) this.justEnded.value = true;
+      else if (!before.round.outcome) this.justEnded.value = !isFromEarlierDay(now.round);
       before = now;
     });
     whenReady(() => this.followWidth());
     // A new day opens on a fresh board. An old round that the player asks for later is left alone.
-    const sitting = computed(
-      () => `${followDate().value.day} ${snapshot.value.player} ${snapshot.value.settings.computer}`,
-    );
+    const sitting = computed(() => `${followDate().value.day} ${snapshot.value.player}`);
     this.watch(() => {
-      if (ready.value && sitting.value) untracked(() => this.clearOldResult());
+      // Midnight does not take away a result that the player is looking at.
+      if (ready.value && sitting.value && !this.justEnded.peek()) untracked(() => this.clearOldResult());
     });
+    whenReady(() => document.addEventListener("visibilitychange", () => this.returnToTab(), { signal: this.lifetime }));
+  }
+
+  private returnToTab(): void {
+    if (!document.hidden && this.justEnded.peek()) this.clearOldResult();
   }
 
   private followWidth(): void {
@@ -145,8 +149,8 @@ export class Play extends Model {
   private clearOldResult(): void {
     const { round } = snapshot.peek();
     this.hasActed.value = false;
-    if (!round.outcome || !isFromEarlierDay(round)) return;
-    change(() => go.roundRematch());
+    if (!round.outcome || !isFromEarlierDay(round) || this.sheet.peek()) return;
+    change(() => go.roundMoveOn());
     // Without an answer from the worker, the rematch stays.
     if (round.players.computer) this.seatNextOpponent(round.id).catch(() => undefined);
   }
@@ -266,18 +270,11 @@ export class Play extends Model {
     this.attempt(({ settings }) => go.roundConfigure({ ...settings, ...changes }));
   }
 
-  /**
-   * Goes on with these seats and terms: in a new round if they are others, or if the round has ended.
-   * With `from`, the new round starts at a position.
-   */
-  playOn(seats: Partial<go.RoundSettings>, terms: go.RecordTerms, from?: Omit<go.PlayFromArgs, "computer">): void {
+  /** Goes on with the seats and terms of the sheet. With `from`, the new round starts at that position. */
+  start(settings: go.RoundSettings, from?: string): void {
     batch(() => {
       this.closeSheet();
-      if (from) this.cutTo(() => go.roundPlayFrom({ ...from, computer: snapshot.peek().settings.computer }));
-      // The terms come second, since Go turns them round when the sides change hands.
-      this.configure(seats);
-      this.cutTo(() => go.roundConfigure({ ...snapshot.peek().settings, terms }));
-      if (snapshot.peek().round.outcome) this.newRound();
+      this.cutTo(() => go.roundStart({ settings, from }));
     });
   }
 }

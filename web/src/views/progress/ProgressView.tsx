@@ -51,7 +51,7 @@ function Figures({ overview: { days, stars, puzzleRating } }: { overview: Progre
 }
 
 /** An empty log needs no answer from the worker, so a first visit is welcomed at once. */
-function isNewcomer(overview: ProgressOverview | undefined): boolean {
+function hasNothingToShow(overview: ProgressOverview | undefined): boolean {
   if (!overview) return snapshot.value.log.events === 0;
   return overview.lastDay === 0 && overview.puzzleRating === 0 && !overview.badges.some(({ earned }) => earned);
 }
@@ -69,7 +69,7 @@ function Me(): JSX.Element {
         </p>
       )}
       {isAboutBackups && <Backups />}
-      {isNewcomer(overview) && <Welcome />}
+      {hasNothingToShow(overview) && <Welcome />}
       {overview && <Figures overview={overview} />}
       <div class="me-cards">
         <Strength gain={overview?.gain ?? 0} />

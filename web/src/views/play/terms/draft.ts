@@ -70,11 +70,9 @@ export class TermsDraft extends Model {
   };
 
   readonly accept = (): void => {
-    const { board } = this.opened;
-    const { human } = this.settings.peek();
-    const terms = this.terms.peek();
-    const isOneClock = controlsOf({ clock: terms.clock }) === controlsOf({ clock: terms.redClock });
-    const from = this.fromHere ? { fen: board.fen, human } : undefined;
-    this.play.playOn(this.choices.peek(), isOneClock ? { ...terms, redClock: undefined } : terms, from);
+    const chosen = this.terms.peek();
+    const isOneClock = controlsOf({ clock: chosen.clock }) === controlsOf({ clock: chosen.redClock });
+    const terms = isOneClock ? { ...chosen, redClock: undefined } : chosen;
+    this.play.start({ ...this.settings.peek(), terms }, this.fromHere ? this.opened.board.fen : undefined);
   };
 }
