@@ -30,7 +30,7 @@ test("a lost round becomes a drill on the next day, and comes back mirrored", as
   await expect(page.getByText("Again tomorrow")).toBeVisible();
   await buttonOf(page, "Show me").tap();
   await expect(remark).toContainText(/The solution is a6-a7\.Here’s how it goes\. It wins/);
-  await expect(page.getByRole("gridcell", { name: /8, Blue piece/ })).toBeVisible();
+  await expect(drill.square("a7")).toHaveAccessibleName(/Blue piece/);
   await buttonOf(page, "Finish").tap();
   await expect(page.getByText("That’s all of them!")).toBeVisible();
   await expect(buttonOf(page, "Daily puzzle")).toHaveClass(/primary/);

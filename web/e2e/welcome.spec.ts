@@ -142,6 +142,7 @@ test("the blue button leads through the plan, and the stage that ends it says so
   await buttonOf(page, "Hint").click();
   const hint = await page.locator(".remark").getByText("Move ").innerText();
   await new BoardDriver(page, "Puzzle").play(hint.match(/[a-h][1-8]/g).join(""));
+  await expect(page.locator(".stage-actions .button:not(:has(.icon, .art))")).toHaveCount(0);
   await buttonOf(page, "Learn: Capturing").click();
   await page.getByRole("heading", { name: "Capturing" }).waitFor();
   await page.goto("#/learn/moving/rule-step");
