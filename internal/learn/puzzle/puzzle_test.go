@@ -97,8 +97,8 @@ func TestTries(t *testing.T) {
 		text    string
 	}{
 		{"a6a7", coach.Right, "1 move to go"},
-		{"a6a7 h7h6 a7a8", coach.Solved, "Blue wins"},
-		{"a6a7 h7h6 a7b8", coach.Solved, "Blue wins"},
+		{"a6a7 h7h6 a7a8", coach.Solved, "You got through"},
+		{"a6a7 h7h6 a7b8", coach.Solved, "You got through"},
 		{"a6a7 h7h6 a1a2", coach.Aside, "takes 2 moves. Find the win in 1"},
 		{"a6b7", coach.Wrong, "stop Red"},
 	} {
