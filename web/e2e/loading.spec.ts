@@ -32,7 +32,7 @@ test("the round needs only the first part of the catalogue, and no view is drawn
   await board.play("a2a4");
   await expect(page.locator(".refusal")).toHaveText("Pieces move one square at a time");
   const viewArrived = page.waitForResponse("**/AnalysisView-*.js");
-  await page.getByRole("link", { name: "Analysis", exact: true }).click();
+  await page.goto("#/analysis");
   await (await viewArrived).finished();
   await expect(page.locator("#app")).toHaveText("Loading…");
   letThrough();
