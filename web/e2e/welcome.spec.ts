@@ -98,7 +98,7 @@ test("midnight leaves a fresh result alone, until the player comes back to the t
 });
 
 test("a round that an earlier release saw end is cleared too", async ({ page }) => {
-  await openRound(page, { moves: QUICK_WIN });
+  await openRound(page, { moves: QUICK_WIN, started: Date.now() - 2 * DAY_MS });
   await expect(statusOf(page)).toContainText("Blue to move");
   await expect(movesOf(page)).toHaveCount(0);
 });

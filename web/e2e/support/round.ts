@@ -22,6 +22,8 @@ export interface Seed {
   computer?: boolean;
   level?: number;
   human?: "blue" | "red";
+  /** In Unix milliseconds. A finished round that started before today is cleared when Play opens. */
+  started?: number;
   settings?: object;
   tally?: object;
 }
@@ -31,7 +33,7 @@ export function saveOf({ start = START, moves = "", computer = true, level = 1, 
   const players = { computer, level, human };
   return JSON.stringify({
     version: 1,
-    round: { id: "seeded", started: 1_700_000_000_000, ...players, start, moves, begun: moves !== "" },
+    round: { id: "seeded", started: more.started ?? Date.now(), ...players, start, moves, begun: moves !== "" },
     settings: { ...players, bottom: human, sound: false, warnings: false, fairMatch: false, ...more.settings },
     tally: { blue: 0, red: 0, ...more.tally },
   });
