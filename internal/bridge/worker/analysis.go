@@ -28,7 +28,6 @@ func addAnalysis(requests bridge.Requests) {
 	bridge.Handle(requests, "analysis.setUp", setUp)
 	bridge.Handle(requests, "analysis.link", analysis.Link)
 	addAnalyst(requests)
-	addProver(requests)
 }
 
 // studyView is a game on the analysis board.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/bridge"
 	"github.com/breakthrough/breakthrough/internal/coach"
-	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/engine"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -13,8 +12,9 @@ import (
 // coachRoom lends the worker's one coach to a request at a time. The coach has
 // an engine of its own, so it never waits for the computer's move.
 type coachRoom struct {
-	mu    sync.Mutex
-	coach *coach.Coach // made on first use
+	mu     sync.Mutex
+	coach  *coach.Coach // made on first use
+	prover *sharedProver
 }
 
 // handleCoached adds a request that needs the coach.
@@ -30,13 +30,13 @@ func handleCoached[Args, Reply any](requests bridge.Requests, room *coachRoom, n
 func (room *coachRoom) enter(call bridge.Call) (c *coach.Coach, leave func()) {
 	room.mu.Lock()
 	if room.coach == nil {
-		room.coach = coach.New(engine.New(engine.Options{HashMB: coach.HashMB})).WithSolver(review.SolveTries(newReviewSolver))
+		room.coach = coach.New(engine.New(engine.Options{HashMB: coach.HashMB})).WithSolver(room.prover.solveTry)
 	}
 	return room.coach.Until(call.Stop), room.mu.Unlock
 }
 
-func addCoach(requests bridge.Requests) *coachRoom {
-	room := &coachRoom{}
+func addCoach(requests bridge.Requests, prover *sharedProver) *coachRoom {
+	room := &coachRoom{prover: prover}
 	handleCoached(requests, room, "coach.hint", hint)
 	handleCoached(requests, room, "coach.warning", warning)
 	addReview(requests, room)

@@ -46,6 +46,7 @@ func addGames(requests bridge.Requests) *loadedGames {
 	bridge.Handle(requests, "games.unreviewed", s.unreviewed)
 	bridge.Handle(requests, "games.opponents", s.opponents)
 	bridge.Handle(requests, "games.gallery", s.gallery)
+	bridge.Handle(requests, "games.level", func(args viewerArgs) (level.Level, error) { return s.of(args.Viewer).LevelShown(), nil })
 	bridge.HandleLong(requests, "games.summaries", summarizeGists)
 	return s
 }

@@ -15,14 +15,15 @@ import (
 const progressInterval = 400 * time.Millisecond
 
 // addProver serves "Prove it" and "Try to stop it".
-func addProver(requests bridge.Requests) {
+func addProver(requests bridge.Requests) *sharedProver {
 	shared := new(sharedProver)
 	bridge.HandleReporting(requests, "analysis.prove", shared.prove)
 	bridge.HandleLong(requests, "analysis.answer", shared.answer)
 	bridge.Handle(requests, "analysis.defend", defend)
+	return shared
 }
 
-// sharedProver lets requests take turns with one prover.
+// sharedProver lets requests take turns with one prover. A worker has no other, since WebAssembly never gives memory back.
 type sharedProver struct {
 	mu     sync.Mutex
 	prover *analysis.Prover // made on first use

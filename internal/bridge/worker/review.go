@@ -9,15 +9,17 @@ import (
 	"github.com/breakthrough/breakthrough/internal/engine/solver"
 	"github.com/breakthrough/breakthrough/internal/learn/progress"
 	"github.com/breakthrough/breakthrough/internal/play/record"
+	"github.com/breakthrough/breakthrough/internal/study/analysis"
 	"github.com/breakthrough/breakthrough/internal/study/library"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/notation"
+	"github.com/breakthrough/breakthrough/rules"
 )
 
 func addReview(requests bridge.Requests, room *coachRoom) {
 	handleCoached(requests, room, "review.open", openReview)
 	handleCoached(requests, room, "review.stretch", examineStretch)
-	bridge.HandleReporting(requests, "review.prove", proveGame)
+	bridge.HandleReporting(requests, "review.prove", room.prover.proveGame)
 	bridge.Handle(requests, "review.plan", planReview)
 	bridge.Handle(requests, "review.join", joinStretches)
 	handleCoached(requests, room, "review.retry", retryMistake)
@@ -30,6 +32,8 @@ type reviewArgs struct {
 	Viewer record.Someone `json:"viewer,omitzero"`
 	// Level is the viewer's own.
 	Level level.Level `json:"level,omitempty"`
+	// Shown is the level that the viewer's imported games show.
+	Shown level.Level `json:"shown,omitempty"`
 }
 
 type reviewedGame struct {
@@ -86,7 +90,7 @@ func openReview(c *coach.Coach, _ bridge.Call, args reviewArgs) (reviewedGame, e
 	}
 	if stored, err := review.Read(args.Game.Review, game); err == nil {
 		opened.Shown = new(stored.ForPeople())
-		for _, reader := range debrief.Readers(played, stored, debrief.Viewer{Someone: args.Viewer, Level: args.Level}) {
+		for _, reader := range debrief.Readers(played, stored, debrief.Viewer{Someone: args.Viewer, Level: args.Level, Shown: args.Shown}) {
 			opened.Debriefs = append(opened.Debriefs, viewDebrief(debrief.Of(c, played, stored, reader), reader))
 		}
 	}
@@ -132,27 +136,25 @@ type provedGame struct {
 }
 
 // proveGame is the first half of a deep review. It reports the percentage of the positions that are done.
-func proveGame(call bridge.Call, args proveGameArgs, report func(int)) (provedGame, error) {
-	s, err := newReviewSolver()
-	if err != nil {
-		return provedGame{}, err
-	}
+func (s *sharedProver) proveGame(call bridge.Call, args proveGameArgs, report func(int)) (provedGame, error) {
 	game, err := notation.ParseGame(args.PGN)
 	if err != nil {
 		return provedGame{}, err
 	}
 	limits := solver.Limits{Nodes: review.SolverNodes, Stop: call.Stop}
-	proofs, err := review.Prove(s, game, args.Quick, limits, report)
+	var proofs []review.Proof
+	if unready := s.use(func(prover *analysis.Prover) {
+		proofs, err = review.Prove(prover.Solver(), game, args.Quick, limits, report)
+	}); unready != nil {
+		return provedGame{}, unready
+	}
 	return provedGame{proofs}, err
 }
 
-func newReviewSolver() (*solver.Solver, error) {
-	const memoryMB = 32
-	network, err := wideNetwork()
-	if err != nil {
-		return nil, err
-	}
-	return solver.New(network, solver.Options{MemoryMB: memoryMB}), nil
+// solveTry is a [coach.Solve]. It starts from what the deep review has left in the solver.
+func (s *sharedProver) solveTry(pos rules.Position, stop func() bool) (winner rules.Side, proved bool, err error) {
+	err = s.use(func(prover *analysis.Prover) { winner, proved = review.SolveTry(prover.Solver(), pos, stop) })
+	return winner, proved, err
 }
 
 type joinArgs struct {

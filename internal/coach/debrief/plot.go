@@ -60,7 +60,7 @@ type plot struct {
 	kind Kind
 	// key is the move on which the story turns, or 0 if there is none.
 	key int
-	// first and last are where the story begins and ends: the loser's peak, the two mistakes, or the ends of a squeeze.
+	// first and last are where the story begins and ends: the loser's peak, the two mistakes, or the ends of a slide.
 	first, last int
 	// blow is the move that took the last chance away, or 0.
 	blow int
@@ -158,8 +158,18 @@ func (s story) lostAdvantage(kind Kind, chances int) (plot, bool) {
 	if peak == 0 {
 		return plot{}, false
 	}
-	key := s.steepestFirst(peak, s.firstMoveBelow(even, peak))[0]
-	return plot{kind: kind, key: key, first: peak}, s.fall(key) > 0
+	p := plot{kind: kind, first: peak}
+	p.key = s.steepestFirst(peak, s.firstMoveBelow(even, peak))[0]
+	if s.fall(p.key) >= mistakeFall {
+		return p, true
+	}
+	// The lead went in small slips, so the move that mattered may come later, or there may be none.
+	end := s.firstMoveBelow(someChance, max(peak, s.lastLevelMove()))
+	p.key = s.steepestFirst(peak, end)[0]
+	if s.fall(p.key) < review.SteepFall && s.graph[end] < even {
+		p.last = end
+	}
+	return p, s.fall(p.key) > 0
 }
 
 // mistakes returns the loser's moves, from a ply on, with which the graph falls by at least so much.
@@ -226,32 +236,35 @@ func (s story) decline(level int) plot {
 		if later := s.steepestFirst(key+1, len(s.moves)); len(later) > 0 && s.fall(later[0]) >= worthTelling {
 			return plot{kind: TwoMistakes, key: key, first: key, last: later[0]}
 		}
-		if isBlunder || s.graph[key] <= someChance {
-			return plot{kind: OneBlunder, key: key}
-		}
+		return plot{kind: OneBlunder, key: key}
 	}
 	return s.slide(level, max(s.lastMoveFrom(lost), level))
 }
 
 // slide is a squeeze between two of the loser's moves. It starts where the graph began to fall, and leaves a final blow to the sequel.
-// One that is over too soon to be a squeeze is told by its worst moves.
+// One that is over too soon to be a squeeze, or that has a mistake in it, is told by its worst moves.
 func (s story) slide(first, last int) plot {
 	for first > 2 && s.graph[first-3] >= s.graph[first-1]+driftFall {
 		first -= 2
 	}
-	if last-first < squeezePlies {
-		switch steepest := s.steepestFirst(first, last); {
-		case len(steepest) > 1 && s.fall(steepest[1]) >= review.SteepFall:
-			return plot{kind: TwoMistakes, key: steepest[0], first: slices.Min(steepest[:2]), last: slices.Max(steepest[:2])}
-		case s.fall(steepest[0]) >= blunderFall:
-			return plot{kind: OneBlunder, key: steepest[0]}
-		}
-	}
+	squeeze := plot{kind: Squeeze, first: first, last: last}
 	if start := s.lastMoveFrom(levelGame); start > 0 && start < first && s.fall(start) >= slipFall {
-		first = start
+		squeeze.first = start
 	}
-	if last == s.finalBlow() && last-2 > first {
-		last -= 2
+	if last == s.finalBlow() && last-2 > squeeze.first {
+		squeeze.last -= 2
 	}
-	return plot{kind: Squeeze, first: first, last: last}
+	hasMistake := s.fall(s.steepestFirst(squeeze.first, squeeze.last)[0]) >= mistakeFall
+	if hasMistake {
+		first = squeeze.first
+	} else if last-first >= squeezePlies {
+		return squeeze
+	}
+	switch steepest := s.steepestFirst(first, last); {
+	case len(steepest) > 1 && s.fall(steepest[1]) >= review.SteepFall:
+		return plot{kind: TwoMistakes, key: steepest[0], first: slices.Min(steepest[:2]), last: slices.Max(steepest[:2])}
+	case hasMistake || s.fall(steepest[0]) >= blunderFall:
+		return plot{kind: OneBlunder, key: steepest[0]}
+	}
+	return squeeze
 }

@@ -1,6 +1,8 @@
 package debrief
 
 import (
+	"cmp"
+
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/engine/level"
 	"github.com/breakthrough/breakthrough/internal/play/log"
@@ -45,6 +47,8 @@ type Viewer struct {
 	record.Someone
 	// Level is what their rounds here show, or 0.
 	Level level.Level
+	// Shown is the level that their reviewed games from elsewhere show, or 0 if they have none.
+	Shown level.Level
 }
 
 // Readers returns the sides to debrief: the person who played the computer, or else both, the loser first.
@@ -54,7 +58,7 @@ func Readers(game record.Game, r review.Review, viewer Viewer) []Reader {
 		if game.Seats[side].Who == record.Local {
 			return Reader{side, you, viewer.Level}
 		}
-		return Reader{side, you, max(viewer.Level, LevelShown(r, side))}
+		return Reader{side, you, max(viewer.Level, cmp.Or(viewer.Shown, LevelShown(r, side)))}
 	}
 	if human, alone := game.Human(); alone && game.Seats[human].Who == record.Local {
 		return []Reader{reader(human, true)}

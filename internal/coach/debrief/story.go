@@ -55,6 +55,9 @@ func (s story) tell() Point {
 	who := s.who(s.loser)
 	switch p.kind {
 	case ThrownWin, LostLead, Wild, OneBlunder:
+		if p.last > p.first {
+			return s.tellSlide()
+		}
 		key := s.move(p.key)
 		if p.first > 0 && p.first < p.key {
 			return pointAt(message.New("coach.story.let-go-later", message.Values{
@@ -79,12 +82,18 @@ func (s story) tell() Point {
 		}), first)
 	case Squeeze:
 		if p.last > p.first {
-			return point(message.New("coach.story.squeeze", message.Values{
-				"who": who, "number": s.move(p.first).Number, "later": s.move(p.last).Number, "before": s.graph[p.first-1], "after": s.graph[p.last],
-			}), p.last)
+			return s.tellSlide()
 		}
 	}
 	return s.turn()
+}
+
+// tellSlide is for chances that went with no one move to blame.
+func (s story) tellSlide() Point {
+	p := s.plot
+	return point(message.New("coach.story.squeeze", message.Values{
+		"who": s.who(s.loser), "number": s.move(p.first).Number, "later": s.move(p.last).Number, "before": s.graph[p.first-1], "after": s.graph[p.last],
+	}), p.last)
 }
 
 // sequel names the move that lost the game, where the story turns on an earlier one. A beginner is shown one move only.

@@ -57,6 +57,9 @@ func TestStories(t *testing.T) {
 		{14, "54>26 30 32 28 42>12 10", "Two mistakes decided it. You went wrong with #15 on move 15, and with #19 on move 19."},
 		{14, "92>84 17>0", "You let a win get away. You stood at 92% on move 15, and at 17% after #15."},
 		{14, "42>23 25>8 8", "Two mistakes decided it."},
+		{14, "49>26 27 25 24>21 21>15 12>5", "One move decided it. You stood at 49% on move 15, and at 26% after #15."},
+		{14, "72>62 58>49 47 48>12 5", "You were ahead for a while. You stood at 72% on move 15, and at 12% after #18 on move 18."},
+		{14, "72>64 62>55 54>46 44>36 33>24 9", "You were ahead for a while. From move 15 to move 19, your chances slid from 72% to 24%."},
 		{14, "60>45", "It ended too soon. You resigned while your chances were still 45%."},
 	} {
 		s := graphed(t, c.levelMoves, c.chances)
@@ -87,6 +90,9 @@ func TestEveryGraphHasAStory(t *testing.T) {
 		}
 		s := graphed(t, random.IntN(3), chances)
 		turn := s.tell()
+		if p := s.plot; p.kind == Squeeze && s.fall(s.steepestFirst(p.first, p.last)[0]) >= mistakeFall {
+			t.Fatalf("%s: a mistake is told as a squeeze", chances)
+		}
 		if _, err := words.Format(turn.Says); err != nil || turn.OfMove && s.move(turn.Ply).Side != review.Blue {
 			t.Fatalf("%s: got %+v, %v", chances, turn, err)
 		}
@@ -117,6 +123,18 @@ func TestAnImportedGameShowsItsPlayersStrength(t *testing.T) {
 		if got := Readers(game, opening(c.loss), Viewer{Level: c.player})[0].Skill(); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
+	}
+}
+
+func TestOneBadOpeningDoesNotUnmakeAnExpert(t *testing.T) {
+	var r review.Review
+	for ply := range 30 {
+		r.Moves = append(r.Moves, review.Move{Ply: ply + 1, Side: review.SideOf(rules.Side(ply % 2)), Loss: 3})
+	}
+	var game record.Game
+	game.Seats = [2]record.Seat{{Who: record.Stranger}, {Who: record.Stranger}}
+	if got := Readers(game, r, Viewer{Shown: log.ExpertLevel})[0].Skill(); got != Expert {
+		t.Errorf("got %s", got)
 	}
 }
 

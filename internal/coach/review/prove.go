@@ -13,6 +13,8 @@ import (
 const (
 	// SolverNodes is the solver's work on one position of a deep review.
 	SolverNodes = 1_000_000
+	// tryNodes is its work on a try, for which the player waits.
+	tryNodes = 500_000
 	// worthSolving is the engine's chance, in percent, from which a side's win may be provable.
 	worthSolving = 85
 	// mostFailures is how many positions of one side's spell on top may resist the solver. Earlier ones are harder still.
@@ -71,16 +73,10 @@ func Prove(s *solver.Solver, game notation.Game, quick Review, limits solver.Lim
 	return proofs, nil
 }
 
-// SolveTries gives a coach the solver for a player's tries, on a budget that they can wait for.
-func SolveTries(newSolver func() (*solver.Solver, error)) coach.Solve {
-	return func(pos rules.Position, stop func() bool) (winner rules.Side, proved bool, err error) {
-		s, err := newSolver()
-		if err != nil {
-			return winner, false, err
-		}
-		result := s.Solve(pos, solver.Limits{Nodes: SolverNodes / 2, Stop: stop})
-		return result.Winner, result.Proved, nil
-	}
+// SolveTry proves who wins after a player's try, on a budget that they can wait for.
+func SolveTry(s *solver.Solver, pos rules.Position, stop func() bool) (winner rules.Side, proved bool) {
+	result := s.Solve(pos, solver.Limits{Nodes: tryNodes, Stop: stop})
+	return result.Winner, result.Proved
 }
 
 // shareSolved returns the percentage of the positions worth solving that lie at or after a ply.

@@ -62,6 +62,9 @@ func NewProver(network *nnue.Network) *Prover {
 	return &Prover{solver.New(network, solver.Options{MemoryMB: proverMemoryMB})}
 }
 
+// Solver lends the solver, with its proofs, to work that has questions of its own.
+func (p *Prover) Solver() *solver.Solver { return p.solver }
+
 // Prove works on the position until it is proved or the watcher stops it, and then on each of its moves.
 func (p *Prover) Prove(pos rules.Position, watcher Watcher) Proof {
 	work := proving{solver: p.solver, position: pos, watcher: watcher}

@@ -114,7 +114,10 @@ func (a *Audit) Deepen(played record.Game, quick review.Review) (review.Review, 
 	// The referee finds its proofs afresh, and may be less lucky than the review was.
 	const refereesShare = 20
 	trySolver := solver.New(nnue.Wide(), solver.Options{})
-	solve := review.SolveTries(func() (*solver.Solver, error) { return trySolver, nil })
+	solve := func(pos rules.Position, stop func() bool) (rules.Side, bool, error) {
+		winner, proved := review.SolveTry(trySolver, pos, stop)
+		return winner, proved, nil
+	}
 	c, game := a.newCoach().WithSolver(solve), played.Notation()
 	nodes := review.SolverNodes / max(a.Haste, 1)
 	proofs, err := review.Prove(solver.New(nnue.Wide(), solver.Options{}), game, quick, solver.Limits{Nodes: nodes}, func(int) {})

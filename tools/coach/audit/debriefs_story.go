@@ -73,6 +73,13 @@ var storyCheckers = map[string]checker{
 	"coach.story.squeeze": func(c *claim) bool {
 		t := c.tale
 		first := t.ply - 2*(c.number("later")-c.number("number"))
+		// Chances that slid had no steep fall on the way.
+		graph := t.graph()
+		for ply := first; ply <= t.ply; ply += 2 {
+			if graph[ply-1]-graph[ply] >= 20 {
+				return false
+			}
+		}
 		return c.speaksOfSubject() && c.side == t.subject && c.number("later") == c.verdict().Number && first < t.ply &&
 			c.shows("before", first-1) && c.shows("after", t.ply) && c.number("before") > c.number("after")
 	},

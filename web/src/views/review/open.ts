@@ -1,7 +1,9 @@
 // Finds the game that a review's URL names, and saves its review with it:
 // `#/review/ID` is in My games, and `#/review` is the round just played.
+import { untracked } from "@preact/signals";
 import { Refusal } from "../../core/bridge/errors";
 import {
+  gamesLevel,
   type LibraryStored,
   progressLevel,
   type Review,
@@ -12,6 +14,7 @@ import {
 import { message } from "../../core/messages/say";
 import { whyMissing } from "../../data/games/bin";
 import { noteStudied } from "../../data/games/edits";
+import { askGames } from "../../data/games/gameIndex";
 import { currentRound, isInPlay } from "../../data/games/rounds";
 import { readOwnGame, saveReview } from "../../data/games/store";
 import { askProgress } from "../../data/log";
@@ -55,7 +58,9 @@ async function findStored(id: string): Promise<Found> {
 export async function openReviewed(record: LibraryStored, abort: AbortSignal): Promise<ReviewedGame> {
   // A log that cannot be read must not stop the review, which then judges the player by the game alone.
   const level = record.review ? await askProgress(() => progressLevel()).catch(() => 0) : 0;
-  return reviewOpen({ game: record, viewer: someone(), level }, { signal: abort });
+  const isImported = record.review && record.kind === "imported";
+  const shown = isImported ? await untracked(() => askGames((args) => gamesLevel(args))).catch(() => 0) : 0;
+  return reviewOpen({ game: record, viewer: someone(), level, shown }, { signal: abort });
 }
 
 export async function openSource(id: string | undefined, abort: AbortSignal): Promise<Source> {
