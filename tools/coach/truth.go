@@ -6,6 +6,7 @@ import (
 
 	"github.com/breakthrough/breakthrough/internal/learn/course"
 	"github.com/breakthrough/breakthrough/internal/learn/puzzle"
+	"github.com/breakthrough/breakthrough/rules"
 	"github.com/breakthrough/breakthrough/tools/coach/audit"
 )
 
@@ -46,6 +47,8 @@ func (c *truthCommand) Run() error {
 	for seed := c.Seed; seed < c.Seed+c.Games; seed++ {
 		game := audit.BeginnersGame(seed)
 		checks.Opening(game)
+		checks.Analysis(game)
+		report(fmt.Sprint("study ", seed), checks.Prepared(game, rules.Side(seed%2)))
 		checks.Remarks(game, seed)
 		report(fmt.Sprint("game ", seed), checks.Game(game))
 	}

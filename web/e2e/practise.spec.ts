@@ -1,4 +1,4 @@
-import { downloadBy, importFile, openGames } from "./support/games";
+import { deleteAll, downloadBy, importFile, openGames } from "./support/games";
 import { practiseAsBlue, studyBoardOf } from "./support/practise";
 import { buttonOf } from "./support/round";
 import { expect, test } from "./support/test";
@@ -47,7 +47,11 @@ test("a study is practised line by line across reloads, and a missed move is tom
   await expect(words).toContainText("That’s the study’s move!");
 });
 
-test("the lines that are done and the drills of a study survive a backup", async ({ page, browser, baseURL }) => {
+test("the lines that are done and the drills of a study survive a backup, and the drills go with the study", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await practiseAsBlue(page);
   await studyBoardOf(page).play("a2a3");
   await buttonOf(page, "Try again").click();
@@ -67,5 +71,10 @@ test("the lines that are done and the drills of a study survive a backup", async
   await elsewhere.clock.setFixedTime(Date.now() + DAY_MS);
   await elsewhere.goto("#/drills");
   await expect(elsewhere.locator(".speaker-words")).toContainText("What does the study play here?");
+
+  await openGames(elsewhere);
+  await deleteAll(elsewhere);
+  await elsewhere.goto("#/drills");
+  await expect(elsewhere.getByText("Nothing to practise")).toBeVisible();
   await elsewhere.close();
 });

@@ -66,11 +66,19 @@ test.describe("on a small phone", () => {
     await expect(board.grid.getByRole("gridcell", { name: /^[gh]1, Red piece/ })).toBeVisible();
     await buttonOf(page, "Next").tap();
 
+    await expect(linkOf(page, "Play")).toHaveAttribute("aria-current", "page");
+    const end = page.url();
     await linkOf(page, "Learn this").tap();
     await expect(page).toHaveURL(/#\/learn\/runner/);
     await page.goBack();
     await buttonOf(page, "Play again").tap();
     await expect(statusOf(page)).toContainText("Blue to move");
+
+    // The same button in the old round's review leads back to a round that is under way.
+    await new BoardDriver(page).play("a2a3", "touch");
+    await page.goto(end);
+    await buttonOf(page, "Play again").tap();
+    await expect(page.getByRole("gridcell", { name: /^a3, Blue piece/ })).toBeVisible();
   });
 });
 
@@ -110,6 +118,7 @@ test("an imported game is told in figures; its deep review can be stopped, and s
   const address = (await rowsOf(page).first().getAttribute("href")).replace("analysis", "review");
   await page.goto(address);
   await expect(coach(page)).toHaveText("A win got away. Ann stood at 100% on move 1, and at 0% after b1-b2.");
+  await expect(linkOf(page, "Study")).toHaveAttribute("aria-current", "page");
   await openGames(page);
   const quickBackup = await downloadBy(page, "Export everything");
 

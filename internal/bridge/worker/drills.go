@@ -12,6 +12,7 @@ import (
 	"github.com/breakthrough/breakthrough/internal/play/record"
 	"github.com/breakthrough/breakthrough/internal/study/insight"
 	"github.com/breakthrough/breakthrough/internal/study/library"
+	"github.com/breakthrough/breakthrough/internal/study/practice"
 	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -19,6 +20,7 @@ import (
 func addDrills(requests bridge.Requests, room *coachRoom, l *learner) {
 	handleCoached(requests, room, "drill.make", l.makeDrills)
 	handleProgress(requests, l, "drill.deck", viewDeck)
+	bridge.Handle(requests, "drill.renew", renewDrill)
 	handleCoached(requests, room, "drill.try", tryDrill)
 	handleCoached(requests, room, "drill.reason", explainDrill)
 }
@@ -99,18 +101,18 @@ func viewDeck(p *progress.Progress, args deckArgs) (deckView, error) {
 	}
 	card, err := due[0].Card()
 	if err == nil {
-		view.Next = viewDrill(due[0], card)
+		view.Next = viewDrill(due[0].ID, due[0].Mirrored(), card)
 	}
 	return view, err
 }
 
-func viewDrill(entry *drill.Entry, card drill.Card) *drillView {
+func viewDrill(id string, mirrored bool, card drill.Card) *drillView {
 	view := &drillView{
-		ID:       entry.ID,
+		ID:       id,
 		Game:     card.Game,
 		Position: bridge.ViewPosition(card.Position),
 		Solution: bridge.ViewLine(card.Position, []rules.Move{card.Better()}),
-		Mirrored: entry.Mirrored(),
+		Mirrored: mirrored,
 		Card:     card.Encode(),
 	}
 	if !card.IsStudy() {
@@ -120,6 +122,33 @@ func viewDrill(entry *drill.Entry, card drill.Card) *drillView {
 		view.LastMove = new(bridge.MoveOf(*card.Last))
 	}
 	return view
+}
+
+type renewDrillArgs struct {
+	ID    string          `json:"id"`
+	Card  json.RawMessage `json:"card"`
+	Study library.Stored  `json:"study"`
+}
+
+type renewedDrill struct {
+	// Drill is missing if the study no longer has a move there.
+	Drill *drillView `json:"drill,omitempty"`
+}
+
+// renewDrill gives a study's drill the answers that the study has now.
+func renewDrill(args renewDrillArgs) (renewedDrill, error) {
+	card, err := drill.Decode(args.Card)
+	if err != nil {
+		return renewedDrill{}, err
+	}
+	study, err := args.Study.Open()
+	if err != nil {
+		return renewedDrill{}, library.ErrDamaged
+	}
+	if renewed, stands := practice.Renew(study, card); stands {
+		return renewedDrill{viewDrill(args.ID, false, renewed)}, nil
+	}
+	return renewedDrill{}, nil
 }
 
 type tryDrillArgs struct {

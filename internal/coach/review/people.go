@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -22,6 +23,7 @@ func (r Review) ForPeople() Review {
 		if m.Mistake != nil && m.Mistake.Cause.Code == coach.NoCause {
 			*m = m.withFallFrom(blue)
 		}
+		m.Verdict = m.verdict(m.Ply == r.TurningPoint)
 		blue = m.Chances
 	}
 	if r.Closing != nil {
@@ -33,6 +35,25 @@ func (r Review) ForPeople() Review {
 		r.Closing = &closing
 	}
 	return r
+}
+
+// verdict returns nil for a move on which the coach has no remark.
+func (m Move) verdict(isTurningPoint bool) *message.Message {
+	threwWin := m.Win != "" && m.Proven
+	if !threwWin && !isTurningPoint && m.Mistake == nil {
+		return nil
+	}
+	label := message.New("review.move", message.Values{"number": m.Number, "side": string(m.Side), "move": m.Text})
+	switch {
+	case threwWin:
+		return new(message.New("review.comment.threw-win", message.Values{"move": label}))
+	case isTurningPoint:
+		return new(message.New("review.comment.turned", message.Values{"move": label}))
+	case m.Mistake.Mark == Inaccuracy && m.IsWonBy(m.Side.Rules().Other()):
+		// A move that allows a forced win is marked lightly only if there was little left to lose.
+		return new(message.New("review.comment.hastened", message.Values{"move": label}))
+	}
+	return new(message.New("review.comment.marked", message.Values{"move": label, "mark": string(m.Mistake.Mark)}))
 }
 
 // Graph returns a side's chances as the page shows them: at the start, and then after each move.

@@ -13,8 +13,8 @@ import (
 const (
 	// SolverNodes is the solver's work on one position of a deep review.
 	SolverNodes = 1_000_000
-	// tryNodes is its work on a try, for which the player waits.
-	tryNodes = 500_000
+	// tryNodes is its work on a try, for which the player waits: about two seconds in a browser at most.
+	tryNodes = 200_000
 	// worthSolving is the engine's chance, in percent, from which a side's win may be provable.
 	worthSolving = 85
 	// mostFailures is how many positions of one side's spell on top may resist the solver. Earlier ones are harder still.

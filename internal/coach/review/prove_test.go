@@ -80,17 +80,18 @@ func TestATryAtAProvenWinIsJudgedByTheSolver(t *testing.T) {
 	}
 	pos := fact.After(game.Start, game.Moves()[:2]...)
 	for _, c := range []struct {
-		winner           rules.Side
-		proved, accepted bool
-		want             string
+		winner  rules.Side
+		proved  bool
+		outcome coach.Outcome
+		want    string
 	}{
-		{rules.Blue, true, true, "coach.retry.proven-win"},
-		{rules.Red, true, false, "coach.retry.proven-loss"},
-		{rules.Blue, false, false, "coach.retry.unproven"},
+		{rules.Blue, true, coach.Solved, "coach.retry.proven-win"},
+		{rules.Red, true, coach.Wrong, "coach.retry.proven-loss"},
+		{rules.Blue, false, coach.Aside, "coach.retry.unproven"},
 	} {
 		solve := func(rules.Position, func() bool) (rules.Side, bool, error) { return c.winner, c.proved, nil }
 		got, err := Retry(coach.New(indifferent{}).WithSolver(solve), pos, stretch.Moves[2], move("e2e3"))
-		if err != nil || got.Note.Messages[0].ID != c.want || got.Outcome.Accepted() != c.accepted {
+		if err != nil || got.Note.Messages[0].ID != c.want || got.Outcome != c.outcome {
 			t.Errorf("%+v: got %+v, %v", c, got, err)
 		}
 	}

@@ -68,7 +68,8 @@ func bySolver(c *coach.Coach, after rules.Position) (verdict coach.Verdict, prov
 	winner, proved, err := c.Solve(after)
 	switch {
 	case !proved:
-		verdict = coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("coach.retry.unproven", nil))}
+		// The try may well win, so it is not held against the player.
+		verdict = coach.Verdict{Outcome: coach.Aside, Note: coach.Say(0, message.New("coach.retry.unproven", nil))}
 	case winner == after.Turn():
 		verdict = coach.Verdict{Outcome: coach.Wrong, Note: coach.Say(0, message.New("coach.retry.proven-loss", nil))}
 	default:

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/breakthrough/breakthrough/internal/coach"
+	"github.com/breakthrough/breakthrough/internal/words/message"
 	"github.com/breakthrough/breakthrough/rules"
 )
 
@@ -67,6 +68,8 @@ type Move struct {
 	Slip *Mistake `json:"slip,omitempty"`
 	// Win is a move that is proved to win, where the one played is not. Only a deep review has it.
 	Win string `json:"win,omitempty"`
+	// Verdict sums the move up. Only a review that [Review.ForPeople] has converted has it.
+	Verdict *message.Message `json:"verdict,omitempty"`
 
 	// judged keeps the engine's Standing in a review that [Review.ForPeople] has converted.
 	judged *Standing

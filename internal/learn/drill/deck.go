@@ -30,6 +30,8 @@ type Entry struct {
 	Tried int `json:"tried,omitempty"`
 	// Dropped is 0, or else says when the card was dropped: it is higher for a later drop.
 	Dropped int `json:"dropped,omitempty"`
+	// Retired is set once the card's study has lost its position. Only a new miss brings it back.
+	Retired bool `json:"retired,omitempty"`
 }
 
 // Card returns the card as it is to be shown now: mirrored every second time.
@@ -46,7 +48,7 @@ func (e Entry) Mirrored() bool { return e.Answers%2 == 1 && e.Cause != missedInS
 
 func (e Entry) learned() bool { return e.Run >= len(gaps) }
 
-func (e Entry) inUse() bool { return e.Dropped == 0 && !e.learned() }
+func (e Entry) inUse() bool { return e.Dropped == 0 && !e.Retired && !e.learned() }
 
 // wait returns the days until the card is due, or minus the days that it is overdue.
 func (e Entry) wait(today int) int {
@@ -99,6 +101,8 @@ func (d *Deck) Add(event *log.Event) {
 	case drill.Outcome == log.Dropped:
 		d.Drops++
 		entry.Dropped = d.Drops
+	case drill.Outcome == log.Retired:
+		entry.Retired = true
 	case drill.Outcome == log.Returned:
 		entry.Dropped = 0
 	case drill.Outcome != log.Made:
@@ -205,6 +209,8 @@ func (d Deck) Summary(today int) Summary {
 	latestDrop := 0
 	for _, entry := range d.Entries {
 		switch {
+		case entry.Retired:
+			continue
 		case entry.inUse():
 			summary.Cards++
 			wait := max(entry.wait(today), 1)

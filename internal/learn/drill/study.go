@@ -49,6 +49,12 @@ func (d Deck) OfStudy(game string, side rules.Side) (count int) {
 // IsStudy reports whether the card asks for a study's move. Such a card has no move that was played.
 func (c Card) IsStudy() bool { return len(c.answers) > 0 }
 
+// WithAnswers returns a study's card with the moves that the study has now.
+func (c Card) WithAnswers(answers []Answer) Card {
+	c.answers = answers
+	return c
+}
+
 func (a Answer) quote() []message.Message {
 	if a.Comment == "" {
 		return nil

@@ -178,6 +178,8 @@ const (
 	Made     Outcome = "made"
 	Dropped  Outcome = "dropped"
 	Returned Outcome = "returned"
+	// Retired is for a card whose study no longer asks for a move there.
+	Retired Outcome = "retired"
 )
 
 // Exercise says that one of the course's exercises was done.

@@ -171,13 +171,27 @@ func (p Place) whyWrong(m rules.Move) coach.Note {
 
 // Drill returns the event that brings this place back on later days, for a player who has missed its move.
 func (p Place) Drill() log.Drill {
-	var answers []drill.Answer
-	for _, n := range p.practice.choices(p.at()) {
-		answers = append(answers, drill.Answer{Move: n.move.String(), Comment: n.comment.Words})
-	}
 	var last *rules.Move
 	if len(p.path) > 1 {
 		last = &p.at().move
 	}
-	return drill.FromStudy(p.practice.game, p.Position(), last, answers)
+	return drill.FromStudy(p.practice.game, p.Position(), last, p.practice.answers(p.at()))
+}
+
+func (p *Practice) answers(n *node) (answers []drill.Answer) {
+	for _, choice := range p.choices(n) {
+		answers = append(answers, drill.Answer{Move: choice.move.String(), Comment: choice.comment.Words})
+	}
+	return answers
+}
+
+// Renew gives a card the answers that its study has now. It reports false if the study has no move there any more.
+func Renew(study record.Game, card drill.Card) (drill.Card, bool) {
+	p := New(study, card.Position.Turn(), nil)
+	nodes := p.byPosition[card.Position]
+	if len(nodes) == 0 {
+		return card, false
+	}
+	answers := p.answers(nodes[0])
+	return card.WithAnswers(answers), len(answers) > 0
 }

@@ -186,6 +186,30 @@ func TestAMissedMoveComesBackAsADrill(t *testing.T) {
 	}
 }
 
+func TestADrillFollowsItsStudy(t *testing.T) {
+	missed := must(New(study("1. d2-d3 d7-d6 2. a2-a3"), rules.Blue, nil).Reach(moves("d2d3 d7d6"))).Drill()
+	card := must(drill.Decode(missed.Card))
+	renewed, stands := Renew(study("1. d2-d3 d7-d6 2. c2-c3 (2. a2-a3?)"), card)
+	for move, want := range map[string]coach.Outcome{"c2c3": coach.Solved, "a2a3": coach.Wrong} {
+		if got := must(renewed.Try(nil, moves(move)[0])).Outcome; !stands || got != want {
+			t.Errorf("in the corrected study, %s is %s", move, got)
+		}
+	}
+	for _, pgn := range []string{"1. d2-d3 d7-d6", "1. e2-e3 d7-d6 2. a2-a3"} {
+		if _, stands := Renew(study(pgn), card); stands {
+			t.Errorf("the drill outlives its move in %s", pgn)
+		}
+	}
+
+	deck := drill.NewDeck()
+	for _, event := range []log.Drill{missed, {ID: missed.ID, Outcome: log.Retired}} {
+		deck.Add(&log.Event{Deed: log.Deed{Drill: &event}})
+	}
+	if len(deck.Due(9)) > 0 || deck.Summary(9) != (drill.Summary{}) {
+		t.Errorf("a retired drill is still counted: %+v", deck.Summary(9))
+	}
+}
+
 func TestAnyStudyIsFinishedInAsManyLinesAsItCounts(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		tree := analysis.NewTree(study("1. d2-d3"))

@@ -20,7 +20,7 @@ import (
 var checkers = joined(
 	reasonCheckers, warningCheckers, objectionCheckers,
 	forcedCheckers, boardCheckers, retryCheckers,
-	goodCheckers, turnCheckers, ideaCheckers, storyCheckers, proofCheckers,
+	goodCheckers, turnCheckers, ideaCheckers, storyCheckers, proofCheckers, studyCheckers,
 	puzzleCheckers, lessonCheckers, taskCheckers, answerCheckers, askCheckers(), lookCheckers,
 	remarkCheckers(),
 )

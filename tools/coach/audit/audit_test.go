@@ -41,6 +41,9 @@ var sample = sync.OnceValues(func() (*Audit, []heard) {
 	hangsAPiece, err := notation.ParseGame("d2d3 e7e6 d3d4 e6e5 a2a3 a7a6")
 	fault(err)
 	a.Opening(record.Read(hangsAPiece))
+	fault(a.Prepared(record.Read(hangsAPiece), rules.Blue))
+	fault(a.Prepared(record.Read(hangsAPiece), rules.Red))
+	a.Analysis(BeginnersGame(2))
 	for seed := range uint64(7) {
 		fault(a.Game(BeginnersGame(seed)))
 	}
@@ -74,7 +77,7 @@ func TestEverySentenceHasAChecker(t *testing.T) {
 	wanted := slices.DeleteFunc(slices.Collect(maps.Keys(words.Catalogue())), func(id string) bool {
 		return !strings.HasPrefix(id, "coach.") && !strings.HasPrefix(id, "lesson.") && !strings.HasPrefix(id, "remark.")
 	})
-	for _, pattern := range []string{"coach/*.go", "coach/review/*.go", "coach/debrief/*.go", "learn/puzzle/solve.go", "learn/puzzle/puzzle.go"} {
+	for _, pattern := range []string{"coach/*.go", "coach/review/*.go", "coach/debrief/*.go", "study/prepare/prepare.go", "learn/puzzle/solve.go", "learn/puzzle/puzzle.go"} {
 		paths, _ := filepath.Glob("../../../internal/" + pattern)
 		if len(paths) == 0 {
 			t.Errorf("nothing matches %s", pattern)
@@ -87,7 +90,8 @@ func TestEverySentenceHasAChecker(t *testing.T) {
 		}
 	}
 	for _, id := range wanted {
-		if checkers[id] == nil {
+		// A move's label is checked within its sentence.
+		if checkers[id] == nil && id != "review.move" {
 			t.Errorf("%s has no checker", id)
 		}
 	}

@@ -32,6 +32,7 @@ type tale struct {
 
 // Debriefs checks what both sides of a game are told, as beginners, improvers and experts.
 func (a *Audit) Debriefs(c *coach.Coach, game record.Game, r review.Review) {
+	a.verdicts(game, r)
 	for _, side := range []rules.Side{rules.Blue, rules.Red} {
 		for _, player := range []level.Level{0, 4, 8} {
 			reader := debrief.Reader{Side: side, You: game.Seats[side].Who != record.Computer && player != 4, Level: player}
@@ -142,14 +143,18 @@ func (c *claim) speaksOfSubject() bool {
 
 // onMove reports whether the sentence is about the subject's move of that number.
 func (c *claim) onMove() bool {
-	game := c.tale.game
-	number := max(game.FirstNumber, 1)
+	return c.speaksOfSubject() && c.side == c.tale.subject && c.number("number") == c.moveNumber() && c.move == c.tale.game.Moves()[c.tale.ply-1]
+}
+
+// moveNumber counts up to the last move on the board.
+func (c *claim) moveNumber() int {
+	number := max(c.tale.game.FirstNumber, 1)
 	for plies := range c.tale.ply - 1 {
 		if c.tale.after(plies).Turn() == rules.Red {
 			number++
 		}
 	}
-	return c.speaksOfSubject() && c.side == c.tale.subject && c.number("number") == number && c.move == game.Moves()[c.tale.ply-1]
+	return number
 }
 
 // spellsMove is onMove for a sentence that also writes the move.

@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
 import type { PlainId } from "../core/messages/say";
+import { route } from "../core/route";
+import { reviewsRound } from "../parts/review/place";
 
 export type Place = "play" | "learn" | "puzzles" | "study" | "me";
 
@@ -85,7 +87,10 @@ export const views: readonly View[] = [
   {
     name: "review",
     title: "app.view.review",
-    place: "play",
+    // An address with no ID is the round just played.
+    get place(): Place {
+      return (reviewsRound.value ?? !route.value.path[0]) ? "play" : "study";
+    },
     load: async () => (await import("../views/review/ReviewView")).ReviewView,
   },
 ];

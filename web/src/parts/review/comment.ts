@@ -1,7 +1,6 @@
-import type { Move, Review, ReviewMove } from "../../core/bridge/go.gen";
+import type { Move, Review } from "../../core/bridge/go.gen";
 import { type Message, message } from "../../core/messages/say";
 import type { Arrow, Mark } from "../board/Board";
-import { moveLabel } from "./marks";
 
 /** What the coach says of one move of a game, and shows on the board after it. */
 export interface Comment {
@@ -17,21 +16,11 @@ export function firstMove([text = ""]: readonly string[]): Move {
   return { from: text.slice(0, 2), to: text.slice(2) };
 }
 
-function verdictOn(review: Review, move: ReviewMove): Message[] {
-  const label = moveLabel(move);
-  if (move.win && move.proven) return [message("review.comment.threw-win", { move: label })];
-  if (move.ply === review.turningPoint) return [message("review.comment.turned", { move: label })];
-  // A move that allows a forced win is marked lightly only if there was little left to lose.
-  const isLost = move.proven && move.chances === (move.side === "blue" ? 0 : 100);
-  if (isLost && move.mistake?.mark === "inaccuracy") return [message("review.comment.hastened", { move: label })];
-  return move.mistake?.mark ? [message("review.comment.marked", { move: label, mark: move.mistake.mark })] : [];
-}
-
 /** Returns nothing for a move on which the coach has no remark. */
 export function commentOn(review: Review, ply: number): Comment | undefined {
   const move = review.moves[ply - 1];
   const closing = (ply === review.moves.length && review.closing?.messages) || [];
-  const verdict = move ? verdictOn(review, move) : [];
+  const verdict = move?.verdict ? [move.verdict] : [];
   const fault = move?.mistake ?? move?.slip;
   if (!fault) {
     const says = [...verdict, ...closing];

@@ -7,7 +7,7 @@ import { type Answer, Model, useModel } from "../../core/model";
 import { navigate } from "../../core/route";
 import { askProgress } from "../../data/log";
 import { Button } from "../../ui/controls";
-import { StepButton, type StepLook } from "./StepButton";
+import { StepButton } from "./StepButton";
 
 class NextStep extends Model {
   readonly answer: ReadonlySignal<Answer<ProgressNext>> = this.ask((abort) =>
@@ -16,12 +16,11 @@ class NextStep extends Model {
 }
 
 /** Until the worker has answered, or if it cannot, the button leads to the board. */
-export function NextStepButton({ kind = "primary", again = false }: StepLook): JSX.Element {
+export function NextStepButton(): JSX.Element {
   const next = useModel(() => new NextStep()).answer.value.value;
-  const step = again && next?.step.kind !== "round" ? next?.other : next?.step;
-  if (step) return <StepButton step={step} kind={kind} again={again} />;
+  if (next) return <StepButton step={next.step} kind="primary" />;
   return (
-    <Button kind={kind} onClick={(): void => navigate("#/")}>
+    <Button kind="primary" onClick={(): void => navigate("#/")}>
       {t("next.again")}
     </Button>
   );

@@ -32,17 +32,16 @@ export function pictureOf({ kind, opponent }: ProgressStep): string {
   return PICTURES[kind] ?? faceNamed(animalOf(opponent));
 }
 
-export interface StepLook {
-  kind?: "primary" | "quiet" | undefined;
-  /** Words the button as "Play again", and has it lead to a round even where a lesson comes first. */
-  again?: boolean;
+interface Props {
+  step: ProgressStep;
+  kind?: "primary" | "quiet";
 }
 
-export function StepButton({ step, kind, again }: StepLook & { step: ProgressStep }): JSX.Element {
+export function StepButton({ step, kind }: Props): JSX.Element {
   return (
     <Button kind={kind} onClick={(): void => takeStep(step)}>
       <Art src={pictureOf(step)} />
-      {again ? t("next.again") : stepLabel(step)}
+      {stepLabel(step)}
     </Button>
   );
 }

@@ -1,5 +1,5 @@
 import { batch, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { type DeckView, drillDeck } from "../../core/bridge/go.gen";
+import { type DeckView, type DrillView, drillDeck, drillRenew } from "../../core/bridge/go.gen";
 import { message } from "../../core/messages/say";
 import { type Answer, Model } from "../../core/model";
 import { DOUBLE_CLICK_MS } from "../../core/timing";
@@ -13,6 +13,12 @@ import { OpenDrill } from "./openDrill";
 
 /** How many of the newest games with a habit are turned into drills. */
 const HABIT_GAMES = 20;
+
+/** Gives a study's drill the study's answers of today, or returns nothing if the study or its move is gone. */
+async function renew(drill: DrillView): Promise<DrillView | undefined> {
+  const study = await readGame(drill.game);
+  return study && (await drillRenew({ id: drill.id, card: drill.card, study })).drill;
+}
 
 /** The drills view: it goes through the drills that are due. One stays on the board until the player leaves it. */
 export class Drills extends Model {
@@ -36,7 +42,14 @@ export class Drills extends Model {
       const args = { date: date.value, shown: this.opened.value?.drill.id, habit };
       followProgress();
       await made;
-      return askProgress(() => drillDeck(args, { signal: abort }));
+      const deck = await askProgress(() => drillDeck(args, { signal: abort }));
+      const due = deck.next;
+      if (!due || due.played) return deck;
+      // A drill can be practised although its study cannot be read.
+      const next = await renew(due).catch(() => due);
+      // The event has the deck asked for again.
+      if (!next && !abort.aborted) noteEvent({ drill: { id: due.id, outcome: "retired" } });
+      return { ...deck, next };
     });
     this.watch(() => {
       const { value: deck, fresh } = this.deck.value;

@@ -1,17 +1,13 @@
 // The buttons under a review's board. The main one keeps its key from page to page, and so the keyboard's focus.
 import { ChevronLeft, ChevronRight, Lightbulb } from "lucide-static";
 import type { JSX } from "preact";
-import { roundNew } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
-import { navigate } from "../../core/route";
-import { configure } from "../../data/round/actions";
-import { apply, snapshot } from "../../data/round/store";
 import type { Attempt } from "../../parts/exercise/attempt";
 import { isOver } from "../../parts/exercise/state";
 import type { MarkedMove } from "../../parts/review/marks";
-import { NextStepButton } from "../../parts/today/NextStep";
 import { Button } from "../../ui/controls";
 import { showWhy } from "./moment";
+import { PlayAgain } from "./PlayAgain";
 import type { ReviewSession } from "./session";
 
 function main(label: string, onClick: () => void, disabled = false): JSX.Element {
@@ -62,13 +58,6 @@ function atMoment(session: ReviewSession, attempt: Attempt, move: MarkedMove): J
   ];
 }
 
-/** Goes to the table for two, where a round that is under way goes on. */
-function playAgainForTwo(): void {
-  configure({ computer: false });
-  if (snapshot.peek().round.outcome) apply(() => roundNew());
-  navigate("#/");
-}
-
 /** A round leads to the next one. A game from elsewhere has no next round here, and leads to its moves. */
 function atEnd(session: ReviewSession): JSX.Element[] {
   const stage = session.debrief.value?.stage;
@@ -77,11 +66,9 @@ function atEnd(session: ReviewSession): JSX.Element[] {
       {t("review.summary.learn")}
     </Button>
   );
-  const { kind, seats } = session.game.summary;
-  if (kind !== "played") return [back(session), ...(lesson ? [lesson] : []), allMoves(session, "primary")];
-  const wasForTwo = seats.every(({ who }) => who !== "computer");
-  const again = wasForTwo ? main(t("next.again"), playAgainForTwo) : <NextStepButton key="again" again />;
-  return [back(session), lesson ?? allMoves(session), again];
+  const { record } = session.source;
+  if (record.kind !== "played") return [back(session), ...(lesson ? [lesson] : []), allMoves(session, "primary")];
+  return [back(session), <PlayAgain key="again" game={record} beside={lesson ?? allMoves(session)} />];
 }
 
 function buttonsOf(session: ReviewSession): JSX.Element[] {

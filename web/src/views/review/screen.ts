@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Model } from "../../core/model";
 import { navigate, route } from "../../core/route";
+import { reviewsRound } from "../../parts/review/place";
 import { openSource } from "./open";
 import { ReviewSession } from "./session";
 
@@ -28,12 +29,21 @@ export class ReviewScreen extends Model {
       const storedId = this.opened.peek().value?.source.storedId ?? wantedId;
       if (view === "review" && id !== wantedId && id !== storedId) this.wanted.value = { id };
     });
+    this.watch(() => {
+      const session = this.opened.value.value;
+      reviewsRound.value = session && session.source.record.kind === "played";
+    });
     // `?moves` names the analysis board with the review on it, so it leads there once the review is stored.
     this.watch(() => {
       const { value: session, fresh } = this.opened.value;
       const isReady = fresh && session?.work.value.state === "done";
       if (isReady && route.value.query.has("moves")) navigate(session.allMovesLink(), { replace: true });
     });
+  }
+
+  override dispose(): void {
+    super.dispose();
+    reviewsRound.value = undefined;
   }
 
   tryAgain(): void {
