@@ -7,7 +7,6 @@ import (
 	"github.com/breakthrough/breakthrough/internal/coach"
 	"github.com/breakthrough/breakthrough/internal/coach/review"
 	"github.com/breakthrough/breakthrough/internal/engine"
-	"github.com/breakthrough/breakthrough/internal/engine/nnue"
 	"github.com/breakthrough/breakthrough/notation"
 	"github.com/breakthrough/breakthrough/rules"
 )
@@ -119,24 +118,23 @@ func TestAProofThatIsStoppedClaimsNothing(t *testing.T) {
 }
 
 func TestADeepReviewLeavesItsProofsForTheAnalysisBoard(t *testing.T) {
-	givenWideNetwork.Store(nnue.Wide())
 	const pgn = `[FEN "1ppp1p2/5pp1/5Pp1/4p1P1/pP1p1p2/3P1P2/3P1P2/1PP2PP1 w - - 0 1"] f3g4 1-0`
 	game, _ := notation.ParseGame(pgn)
 	quick, err := review.Game(coach.New(engine.New(engine.Options{HashMB: 1})), game, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	stopped := bridge.Call{Stop: func() bool { return true }}
 	shared := new(sharedProver)
 	end, _ := game.End()
-	if _, proved, _ := shared.solveTry(end, stopped.Stop); proved {
-		t.Fatal("the position is too easy to show anything")
+	settledAtOnce := func() int {
+		proof, _ := shared.prove(bridge.Call{Stop: func() bool { return true }}, proveArgs{bridge.FEN{Position: end}, 0}, func(proofProgress) {})
+		return len(proof.Moves)
 	}
+	before := settledAtOnce()
 	if _, err := shared.proveGame(bridge.Call{}, proveGameArgs{pgn, quick}, func(int) {}); err != nil {
 		t.Fatal(err)
 	}
-	proof, err := shared.prove(stopped, proveArgs{bridge.FEN{Position: end}, 0}, func(proofProgress) {})
-	if err != nil || proof.Winner == nil {
-		t.Errorf("got %+v, %v", proof, err)
+	if after := settledAtOnce(); after <= before || after != len(end.Moves()) {
+		t.Errorf("of %d moves, %d were known before the review and %d after it", len(end.Moves()), before, after)
 	}
 }

@@ -101,6 +101,7 @@ export const courseTry = /* @__PURE__ */ workerRequest<TryArgs, VerdictView, voi
 export const drillDeck = /* @__PURE__ */ workerRequest<DeckArgs, DeckView, void>("drill.deck");
 export const drillMake = /* @__PURE__ */ workerRequest<MakeDrillsArgs, ReadonlyArray<LogDrill>, void>("drill.make");
 export const drillReason = /* @__PURE__ */ workerRequest<unknown, CoachNote, void>("drill.reason");
+export const drillRenew = /* @__PURE__ */ workerRequest<RenewDrillArgs, RenewedDrill, void>("drill.renew");
 export const drillTry = /* @__PURE__ */ workerRequest<TryDrillArgs, VerdictView, void>("drill.try");
 export const explorerObjection = /* @__PURE__ */ workerRequest<ObjectionArgs, Message | null, void>("explorer.objection");
 export const explorerOpenings = /* @__PURE__ */ workerRequest<OpeningsArgs, ReadonlyArray<OpeningView>, void>("explorer.openings");
@@ -110,6 +111,7 @@ export const gamesCheck = /* @__PURE__ */ workerRequest<void, ReadonlyArray<numb
 export const gamesGallery = /* @__PURE__ */ workerRequest<GalleryArgs, GalleryView, void>("games.gallery");
 export const gamesIds = /* @__PURE__ */ workerRequest<FindArgs, ReadonlyArray<string>, void>("games.ids");
 export const gamesInsights = /* @__PURE__ */ workerRequest<ViewerArgs, LibraryOverview, void>("games.insights");
+export const gamesLevel = /* @__PURE__ */ workerRequest<ViewerArgs, number, void>("games.level");
 export const gamesLikelyOwner = /* @__PURE__ */ workerRequest<OwnerArgs, LibraryPerson | null, void>("games.likelyOwner");
 export const gamesList = /* @__PURE__ */ workerRequest<ListArgs, GameList, void>("games.list");
 export const gamesLoad = /* @__PURE__ */ workerRequest<void, GistCounts, void>("games.load");
@@ -1159,7 +1161,7 @@ export interface LogOdds {
 }
 
 /** Outcome is how a try went, or what became of a drill's card. */
-export type LogOutcome = "hint" | "solved" | "failed" | "made" | "dropped" | "returned";
+export type LogOutcome = "hint" | "solved" | "failed" | "made" | "dropped" | "returned" | "retired";
 
 /** Practice says that a line of a study was played to its end, or without Line that the study was begun again. */
 export interface LogPractice {
@@ -1902,6 +1904,17 @@ export interface RemarkView {
   remark?: Remark;
 }
 
+export interface RenewDrillArgs {
+  id: string;
+  card: unknown;
+  study: LibraryStored;
+}
+
+export interface RenewedDrill {
+  /** Drill is missing if the study no longer has a move there. */
+  drill?: DrillView;
+}
+
 /** restoreArgs are those of [round.Restored]. */
 export interface RestoreArgs {
   save: string;
@@ -1945,6 +1958,8 @@ export interface ReviewArgs {
   viewer?: RecordSomeone;
   /** Level is the viewer's own. */
   level?: number;
+  /** Shown is the level that the viewer's imported games show. */
+  shown?: number;
 }
 
 /** Mark says how bad a move is. */
@@ -1985,6 +2000,8 @@ export interface ReviewMove {
   slip?: ReviewMistake;
   /** Win is a move that is proved to win, where the one played is not. Only a deep review has it. */
   win?: string;
+  /** Verdict sums the move up. Only a review that [Review.ForPeople] has converted has it. */
+  verdict?: Message;
 }
 
 /** Proof says who wins, with best play, after so many of a game's moves. */
