@@ -9,7 +9,17 @@ import {
   placeOf,
   rowsOf,
 } from "./support/games";
-import { buttonOf, openRound, RACE, radioOf, resign, savedRound, statusOf } from "./support/round";
+import {
+  buttonOf,
+  chooseTerm,
+  openRound,
+  opponentButtonOf,
+  RACE,
+  radioOf,
+  resign,
+  savedRound,
+  statusOf,
+} from "./support/round";
 import { BoardDriver, expect, phone, test } from "./support/test";
 
 const LOST = { start: RACE, moves: "b1b2 h3h2 a6a7 h2h1" };
@@ -26,6 +36,7 @@ const coach = (page: Page) => page.locator(".speaker-words");
 /** What a sighted beginner is shown, in place of what a screen reader is told. */
 const pointed = (page: Page) => coach(page).locator("span[aria-hidden=true]:not(.icon)");
 const linkOf = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+const litPlace = (page: Page) => page.getByRole("navigation", { name: "Views" }).locator("[aria-current=page]");
 
 async function review(page: Page) {
   await buttonOf(page, "Review").click();
@@ -66,20 +77,30 @@ test.describe("on a small phone", () => {
     await expect(board.grid.getByRole("gridcell", { name: /^[gh]1, Red piece/ })).toBeVisible();
     await buttonOf(page, "Next").tap();
 
-    await expect(linkOf(page, "Play")).toHaveAttribute("aria-current", "page");
-    const end = page.url();
+    await expect(litPlace(page)).toHaveText("Play");
     await linkOf(page, "Learn this").tap();
     await expect(page).toHaveURL(/#\/learn\/runner/);
     await page.goBack();
     await buttonOf(page, "Play again").tap();
     await expect(statusOf(page)).toContainText("Blue to move");
-
-    // The same button in the old round's review leads back to a round that is under way.
-    await new BoardDriver(page).play("a2a3", "touch");
-    await page.goto(end);
-    await buttonOf(page, "Play again").tap();
-    await expect(page.getByRole("gridcell", { name: /^a3, Blue piece/ })).toBeVisible();
   });
+});
+
+test("Play again, in an earlier round's review, leads back to the round that is under way", async ({ page }) => {
+  await openRound(page, { start: RACE, moves: "b1b2 h3h2" });
+  const board = new BoardDriver(page);
+  await board.play("a6a7");
+  await review(page);
+  const end = `${page.url().split("?")[0]}?end`;
+  await page.goto(end);
+  await expect(buttonOf(page, "Play again").locator("img, svg")).toBeVisible();
+  await buttonOf(page, "Play again").click();
+  await chooseTerm(page, "Ember");
+  await board.play("b2b3");
+  await page.goto(end);
+  await buttonOf(page, "Play again").click();
+  await expect(opponentButtonOf(page)).toHaveAccessibleName("Opponent: Ember");
+  await expect(page.getByRole("gridcell", { name: /^b3, Blue piece/ })).toBeVisible();
 });
 
 test("two players get a story each; the graph shows any move; released addresses open", async ({ page }) => {
@@ -118,7 +139,7 @@ test("an imported game is told in figures; its deep review can be stopped, and s
   const address = (await rowsOf(page).first().getAttribute("href")).replace("analysis", "review");
   await page.goto(address);
   await expect(coach(page)).toHaveText("A win got away. Ann stood at 100% on move 1, and at 0% after b1-b2.");
-  await expect(linkOf(page, "Study")).toHaveAttribute("aria-current", "page");
+  await expect(litPlace(page)).toHaveText("Study");
   await openGames(page);
   const quickBackup = await downloadBy(page, "Export everything");
 
