@@ -100,7 +100,7 @@ test("a free board or a link is one study, stored once it is more than idle move
   await page.keyboard.type("opening");
   await analysisBoardOf(page).play("e7e6");
   await expect(placeOf(page)).toContainText("e7 to e6");
-  await buttonOf(page, "Play on").click();
+  await buttonOf(page, "More").click();
   await page.getByRole("link", { name: "Practise this study" }).click();
   await expect(page).toHaveURL(/#\/practise\/\w+\?side=blue$/);
 

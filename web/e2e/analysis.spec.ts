@@ -112,7 +112,8 @@ test("scores lie on the board, and a line is previewed by pointing and played by
   await expect(scoresOf(page)).toHaveCount(2);
   await expect(page.locator(".score[data-move^=a2]")).toHaveCount(2);
   await expect(page.locator(".people button")).toHaveText([/2-.3 \d+%$/, /%$/, /%$/]);
-  await page.getByLabel("Number of lines").selectOption("4");
+  await buttonOf(page, "Engine options").click();
+  await radioOf(page, "4").check();
   await page.reload();
   await expect(linesOf(page)).toHaveCount(4);
 
@@ -141,11 +142,18 @@ test("a proof can be stopped, starts by itself when one side is far ahead, and b
   await expect(page.getByText(/\d positions/)).toBeVisible();
   await buttonOf(page, "Stop").click();
   await expect(proofOf(page)).toHaveText("No proof yet");
+  // The two tabs share one board, which forgets nothing between them.
+  await tabOf(page, "Openings").click();
+  await page.locator(".book").waitFor();
+  await tabOf(page, "Board").click();
+  await expect(proofOf(page)).toHaveText("No proof yet");
 
   await page.goto(positionAt(WON_FOR_BLUE));
   await expect(proofOf(page)).toHaveText("Proven: Blue wins", { timeout: 30_000 });
   await expect(linesOf(page).first()).toContainText("Proven: Wins");
   await expect(scoresOf(page).first()).toHaveText("Win");
+  await buttonOf(page, "Prove it").click();
+  await expect(buttonOf(page, "Prove it")).toBeEnabled();
   await buttonOf(page, "Try to stop it").click();
   const lost = page.getByText("Blue wins. Want to try another defence?");
   const movable = board.grid.locator(".movable");
@@ -158,7 +166,7 @@ test("a proof can be stopped, starts by itself when one side is far ahead, and b
     await board.tap((await board.squaresWith("legal move"))[0]);
     await expect(movable).toHaveCount(0);
   }
-  await buttonOf(page, "Keep moves").click();
+  await buttonOf(page, "Add to my study").click();
   await expect(placeOf(page)).toContainText("Blue wins");
 });
 
@@ -174,7 +182,7 @@ test("a reviewed game has its graph, its marks and the coach's sentence, and sho
     .click();
   await expect(page.getByRole("slider")).toHaveValue("1");
   await expect(placeOf(page)).toContainText("Better was a6");
-  await buttonOf(page, "Show better").click();
+  await buttonOf(page, "Show me").click();
   await expect(placeOf(page)).toContainText(/Variation, 1. Blue .*a6/);
   await buttonOf(page, "Next").click();
   await expect(placeOf(page)).toContainText("Variation, 1… Red");
@@ -211,7 +219,7 @@ test.describe("at 320 px, by touch, in the dark", () => {
     await linesOf(page).first().getByRole("button").first().tap();
     await expect(placeOf(page)).toContainText("1. Blue moved b6");
     await buttonOf(page, "Start").tap();
-    await buttonOf(page, "Play on").tap();
+    await buttonOf(page, "More").tap();
     await buttonOf(page, "Play the computer").tap();
     await expect(statusOf(page)).toContainText("Blue to move");
     expect(await board.squaresWith("Red piece")).toEqual(["g5"]);

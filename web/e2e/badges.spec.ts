@@ -29,7 +29,7 @@ test.describe("on a small phone", () => {
     await openRound(page, { moves: QUICK_WIN.slice(0, -5) });
     await board.play("b7c8");
     const news = page.locator(".new-badge");
-    await expect(news).toContainText("New badge!");
+    await expect(news).toHaveText("4 new badges!");
     const box = await news.boundingBox();
     expect(box.y + box.height).toBeLessThanOrEqual((await board.grid.boundingBox()).y);
 
@@ -74,7 +74,11 @@ test("a family gets what it earned with the last release, and is seen at a glanc
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("rowheader")).toHaveText(["Ann", "Ben", "Cleo", "Dee"]);
   const cellsOf = (name: string) => page.getByRole("row", { name }).getByRole("cell");
-  await expect(cellsOf("Ann")).toHaveText([/^7 of \d+/, "–", "445", "Pip", "1 Jan 2027"], { useInnerText: true });
-  await expect(cellsOf("Cleo")).toHaveText(["–", "189", "–", "–", "1 Jan 2027"], { useInnerText: true });
+  await expect(cellsOf("Ann")).toHaveText([/^7 of \d+/, "None yet", "445", "Pip", "1 Jan 2027"], {
+    useInnerText: true,
+  });
+  await expect(cellsOf("Cleo")).toHaveText(["None yet", "189", "None yet", "None yet", "1 Jan 2027"], {
+    useInnerText: true,
+  });
   await expect(buttonOf(page, "Print")).toBeHidden();
 });

@@ -43,7 +43,7 @@ test("My games and a restore tell of rounds that are going on, and of a tally th
   await goToView(page, "My games");
   const backup = await downloadBy(page, "Export everything");
   await goToView(page, "Me");
-  await buttonOf(page, "Reset tally").click();
+  await buttonOf(page, "Start counting again").click();
   await goToView(page, "My games");
   await importFile(page, backup, "The tally that you reset stays reset.");
   const { id } = await savedRound(page);

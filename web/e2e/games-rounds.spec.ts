@@ -32,7 +32,7 @@ test("a round that was left for another is resumed, with its history and opponen
   await openRound(page, { level: 3, moves: "a2a3 h7h6" });
   await buttonOf(page, "New round").click();
   await page.goto("#/analysis");
-  await buttonOf(page, "Play on").click();
+  await buttonOf(page, "More").click();
   await buttonOf(page, "Play a friend").click();
   await board.play("e2e3");
   await buttonOf(page, "New round").click();
@@ -112,7 +112,7 @@ test("a round counts after a change of table, and a reset survives another tab",
   const other = await context.newPage();
   await other.goto("#/progress");
   await expect(tallyOf(other)).toHaveCount(1);
-  await buttonOf(page, "Reset tally").click();
+  await buttonOf(page, "Start counting again").click();
   await expect(tallyOf(other)).toHaveCount(0);
   await buttonOf(other, "Settings").click();
   await other.getByRole("checkbox", { name: "Sound" }).check();

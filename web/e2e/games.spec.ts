@@ -58,7 +58,7 @@ test("import an export, find a game, analyse it, play on, and restore it all els
   await expect(page.getByText("Saved in your games.")).toBeVisible();
   const pieces = await analysis.squaresWith("Blue piece");
 
-  await buttonOf(page, "Play on").click();
+  await buttonOf(page, "More").click();
   await buttonOf(page, "Play a friend").click();
   await expect(statusOf(page)).toContainText("Blue to move");
   expect(await board.squaresWith("Blue piece")).toEqual(pieces);

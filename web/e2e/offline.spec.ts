@@ -254,6 +254,7 @@ test.describe("over plain HTTP on a home network", () => {
 
     await fromMore(page, "Analyse or share this round");
     await buttonOf(page, "Share").click();
+    await page.getByText("More formats").click();
     await buttonOf(page, "Copy game").click();
     await expect(page.getByText("Game copied.")).toBeVisible();
     await openGames(page);

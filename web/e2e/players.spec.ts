@@ -149,7 +149,7 @@ test("a round waits for its player through a switch in another tab, a removal an
   await board.play("b7c8");
   await page.goto("#/progress");
   await expect(tallyOf(page)).toHaveText(["You 1 · Pip 0"]);
-  await buttonOf(page, "Reset tally").click();
+  await buttonOf(page, "Start counting again").click();
   await expect(tallyOf(page)).toHaveCount(0);
   await buttonOf(page, "Put it back").click();
   await expect(tallyOf(page)).toHaveText(["You 1 · Pip 0"]);

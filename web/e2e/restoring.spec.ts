@@ -37,7 +37,7 @@ test("a nameless backup is asked about once, and a wrong answer is put right", a
   await buttonOf(page, "Add a name").click();
   await page.getByText("Listed twice?").click();
   await page.getByLabel("is the same person as").selectOption("Ann");
-  await buttonOf(page, "Join them").click();
+  await buttonOf(page, "Make them one player").click();
   await expect(sheetOf(page).locator(".player-choice")).toHaveText(["Ann", "Ben Playing now"]);
   await closeSheet(page);
   await openGames(page);

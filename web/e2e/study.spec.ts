@@ -13,7 +13,7 @@ import {
   rowsOf,
 } from "./support/games";
 import { addTwoPlayers, switchTo } from "./support/players";
-import { buttonOf, movesOf, openRound } from "./support/round";
+import { buttonOf, fromMore, movesOf, openRound } from "./support/round";
 import { expect, phone, test } from "./support/test";
 
 const game = (blue: string, red: string, moves: string) => `[White "${blue}"] [Black "${red}"] ${moves}\n\n`;
@@ -71,7 +71,7 @@ test("an address opens the explorer on one's games against one opponent, from th
 test("the explorer keeps the colour of a turned board after Back and a reload", async ({ page }) => {
   await importAsAnn(page, CLUB);
   await page.goto("#/openings");
-  await buttonOf(page, "Flip").click();
+  await fromMore(page, "Flip board");
   const explorer = page.getByRole("region", { name: "Openings" });
   await expect(explorer).toContainText("As Red");
   await page.getByRole("link", { name: "2 games with a2-a3" }).click();
@@ -165,7 +165,7 @@ test("arrows and marks are kept, and go into the PGN and the picture", async ({ 
   await page.mouse.down({ button: "right" });
   await page.mouse.move(to.x, to.y);
   await page.mouse.up({ button: "right" });
-  await buttonOf(page, "Draw").click();
+  await fromMore(page, "Draw");
   await buttonOf(page, "Red").click();
   await expect(page).toHaveURL(/analysis\/\w+/);
   // A mark shows before Go has heard of it, and must outlast a reload even so.
@@ -180,7 +180,7 @@ test("arrows and marks are kept, and go into the PGN and the picture", async ({ 
   expect(pgn).toContain("[%cal Gb7b6]");
   expect(pgn).toContain("[%csl Rd4]");
   expect(await downloadShared(page, "Picture (SVG)")).toMatch(/^<svg [^>]*xmlns=/);
-  const [picture] = await Promise.all([page.waitForEvent("download"), share(page, "Picture (PNG)")]);
+  const [picture] = await Promise.all([page.waitForEvent("download"), share(page, "Save a picture")]);
   expect((await readFile(await picture.path())).toString("latin1", 1, 4)).toBe("PNG");
 });
 

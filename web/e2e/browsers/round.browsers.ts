@@ -80,8 +80,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         await tab.expectText(".stage").toMatch(/Depth \d+/);
         await look(tab, "analysis");
         await tab.click("button", "Share");
-        await tab.click("button", "Copy position");
-        await tab.expectText(".toasts").toContain("Position copied");
+        await tab.click("button", "Copy link");
+        await tab.expectText(".toasts").toContain("Link copied");
         await tab.click("#nav a", "Puzzles");
         await tab.click("#app a", "Solve");
         await tab.click("button", "Hint");

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { positionAt, reviewFromBoard, tabOf, WON_FOR_BLUE } from "../support/analysis";
 import { analysisBoardOf, importFile, openGames, placeOf, rowsOf } from "../support/games";
-import { buttonOf, QUICK_WIN } from "../support/round";
+import { buttonOf, fromMore, QUICK_WIN } from "../support/round";
 import type { Scene } from "../support/scenes";
 
 const PLAYERS = '[White "Анна"] [Black "Борис"]';
@@ -92,8 +92,9 @@ export const scenes: Scene[] = [
     async open(page) {
       await page.goto("#/analysis");
       await rest(page);
-      await buttonOf(page, "Draw").click();
+      await fromMore(page, "Draw");
       await buttonOf(page, "Share").click();
+      await page.getByText("More formats").click();
     },
   },
   {

@@ -9,13 +9,18 @@ export const positionAt = (fen: string) => `#/analysis?fen=${fen.replace(" ", "_
 export const tabOf = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Study" }).getByRole("link", { name });
 
-export async function share(page: Page, way: string): Promise<void> {
+async function openShare(page: Page): Promise<void> {
   await buttonOf(page, "Share").click();
+  await page.getByText("More formats").click();
+}
+
+export async function share(page: Page, way: string): Promise<void> {
+  await openShare(page);
   await buttonOf(page, way).click();
 }
 
 export async function downloadShared(page: Page, way: string): Promise<string> {
-  await buttonOf(page, "Share").click();
+  await openShare(page);
   return downloadBy(page, way);
 }
 

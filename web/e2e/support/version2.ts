@@ -77,7 +77,7 @@ function checksOf(page: Page, { round, standing, course, ...shown }): Record<str
     strength: ["#/progress", () => readStrength(page), standing.rating],
     headToHead: [
       "#/progress",
-      () => textsOf(regionOf(page, "Head to head").getByRole("listitem")),
+      () => textsOf(listOf(page, "Head to head").getByRole("listitem")),
       standing.headToHead.map((score: string) => score.replace(/^\w+/, "You")),
     ],
     beaten: ["#/progress", words(/\w+(?= again: beaten")/), standing.beaten.map((rung: string) => rung.split(" ")[0])],

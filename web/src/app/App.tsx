@@ -77,7 +77,7 @@ export function App(): JSX.Element {
   // A view starts afresh for another player, so that nothing begun by one is finished for the next.
   return (
     <>
-      {view ? <LazyView key={`${view.name} ${playerId.value}`} view={view} /> : <PlayView />}
+      {view ? <LazyView key={`${view.tabOf ?? view.name} ${playerId.value}`} view={view} /> : <PlayView />}
       <BadgeWatch />
     </>
   );

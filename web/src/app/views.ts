@@ -12,6 +12,8 @@ export interface View {
   title: PlainId;
   /** The place that it belongs to, which the navigation marks. */
   place: Place;
+  /** The view that this one is another tab of. A change between the two keeps what is open. */
+  tabOf?: string;
   /** For example `async () => (await import("../views/games/GamesView")).GamesView`. */
   load(): Promise<ComponentType>;
 }
@@ -46,6 +48,7 @@ export const views: readonly View[] = [
     name: "openings",
     title: "app.study.openings",
     place: "study",
+    tabOf: "analysis",
     load: async () => (await import("../views/analysis/AnalysisView")).AnalysisView,
   },
   {

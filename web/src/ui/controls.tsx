@@ -117,16 +117,19 @@ export function Select<Value extends string>({ label, options, value, onChange }
 interface SwitchProps {
   label: string;
   detail?: string;
+  /** A lucide icon, which stands before the words. */
+  icon?: string;
   checked: boolean;
   disabled?: boolean;
   onChange: (checked: boolean) => void;
 }
 
 /** A checkbox drawn as a switch. */
-export function Switch({ label, detail, checked, disabled, onChange }: SwitchProps): JSX.Element {
+export function Switch({ label, detail, icon, checked, disabled, onChange }: SwitchProps): JSX.Element {
   return (
     <label class="switch">
-      <span>
+      {icon && <Icon svg={icon} />}
+      <span class="grow">
         {label} {detail && <small>{detail}</small>}
       </span>
       <input type="checkbox" checked={checked} disabled={disabled} onChange={(): void => onChange(!checked)} />

@@ -28,6 +28,7 @@ export interface Catalogue {
   "analysis.coach.proven": { side: string | number | boolean };
   "analysis.coach.threat": { move: string | number | Message; side: string | number | boolean };
   "analysis.coach.why": undefined;
+  "analysis.comment.add": undefined;
   "analysis.comment.on-move": { move: string | number | Message };
   "analysis.comment.on-start": undefined;
   "analysis.defence.go-on": undefined;
@@ -51,6 +52,7 @@ export interface Catalogue {
   "analysis.engine.depth-thinking": { depth: string | number | Message };
   "analysis.engine.line-count": undefined;
   "analysis.engine.lines": undefined;
+  "analysis.engine.options": undefined;
   "analysis.engine.people": undefined;
   "analysis.engine.show-threat": undefined;
   "analysis.engine.thinking": undefined;
@@ -58,14 +60,12 @@ export interface Catalogue {
   "analysis.engine.whole-line": undefined;
   "analysis.explore": undefined;
   "analysis.fair-match": undefined;
-  "analysis.flip": undefined;
   "analysis.flipped": undefined;
   "analysis.kept.saved": undefined;
   "analysis.kept.saving": undefined;
   "analysis.kept.waiting": undefined;
   "analysis.missing": undefined;
   "analysis.name": undefined;
-  "analysis.note": undefined;
   "analysis.notices": undefined;
   "analysis.openings": undefined;
   "analysis.openings.blue-won": undefined;
@@ -93,6 +93,7 @@ export interface Catalogue {
   "analysis.proof.move": undefined;
   "analysis.proof.no-answer": undefined;
   "analysis.proof.none": undefined;
+  "analysis.proof.other-moves": undefined;
   "analysis.proof.over": { side: string | number | boolean };
   "analysis.proof.proven": { side: string | number | boolean };
   "analysis.proof.start": undefined;
@@ -104,8 +105,6 @@ export interface Catalogue {
   "analysis.score.loss": undefined;
   "analysis.score.spoken": { move: string | number | Message; worth: string | number | Message };
   "analysis.score.win": undefined;
-  "analysis.set-up": undefined;
-  "analysis.set-up.afresh": undefined;
   "analysis.set-up.analyse": undefined;
   "analysis.set-up.board": undefined;
   "analysis.set-up.brush": undefined;
@@ -130,6 +129,7 @@ export interface Catalogue {
   "analysis.share.download-san": undefined;
   "analysis.share.game-copied": undefined;
   "analysis.share.link-copied": undefined;
+  "analysis.share.more": undefined;
   "analysis.share.png": undefined;
   "analysis.share.position-copied": undefined;
   "analysis.share.svg": undefined;
@@ -198,6 +198,7 @@ export interface Catalogue {
   "backup.was-partial": undefined;
   "backup.went-to": { from: string | number | Message; to: string | number | Message };
   "backup.who.about": undefined;
+  "backup.who.is": { name: string | number | Message };
   "backup.who.new-player": undefined;
   "backup.who.restore": undefined;
   "backup.who.title": undefined;
@@ -206,7 +207,9 @@ export interface Catalogue {
   "badge.how": { badge: string | number | boolean };
   "badge.name": { badge: string | number | boolean };
   "badge.new": undefined;
+  "badge.next": undefined;
   "badge.see-round": undefined;
+  "badge.several": { count: number };
   "badge.show-all": undefined;
   "badge.show-fewer": undefined;
   "badge.title": undefined;
@@ -673,7 +676,9 @@ export interface Catalogue {
   "everyone.back": undefined;
   "everyone.best": undefined;
   "everyone.certificate": { name: string | number | Message; number: string | number | Message };
+  "everyone.chapter": { number: string | number | Message };
   "everyone.course": undefined;
+  "everyone.exercises": { count: string | number | Message; total: string | number | Message };
   "everyone.last-visit": undefined;
   "everyone.none": undefined;
   "everyone.player": undefined;
@@ -701,7 +706,6 @@ export interface Catalogue {
   "exercise.your-side": { side: string | number | boolean };
   "explorer.against": { name: string | number | Message };
   "explorer.book": undefined;
-  "explorer.book.chances": { percent: number; side: string | number | boolean };
   "explorer.colour": undefined;
   "explorer.colour.blue": undefined;
   "explorer.colour.red": undefined;

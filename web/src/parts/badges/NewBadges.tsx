@@ -13,14 +13,16 @@ import "./badges.css";
 
 /** An older badge is no news: it was earned on an earlier visit, or came with a backup. */
 const NEWS_MS = 30_000;
-const SHOWN_MS = 3500;
+const SHOWN_MS = 4500;
+const MOST_PICTURES = 3;
 
 /** Names each player and badge that this visit has shown. */
 const greeted = new Set<string>();
 
-/** The badges that wait to be shown, one after another. */
+/** The badges that are being shown. Those that come close together are greeted as one. */
 class Arrivals extends Model {
-  readonly waiting = signal<readonly BadgeID[]>([]);
+  readonly shown = signal<readonly BadgeID[]>([]);
+  private hiding: number | undefined;
 
   constructor() {
     super();
@@ -40,31 +42,36 @@ class Arrivals extends Model {
     greeted.add(key);
     // The badge was earned in another tab.
     if (document.hidden) return;
-    this.waiting.value = [...this.waiting.peek(), badge];
-    if (this.waiting.peek().length > 1) return;
-    playSound("star");
-    this.showFirst();
-  }
-
-  private showFirst(): void {
-    setTimeout(() => {
-      this.waiting.value = this.waiting.peek().slice(1);
-      if (this.waiting.peek().length > 0) this.showFirst();
+    if (this.shown.peek().length === 0) playSound("star");
+    this.shown.value = [...this.shown.peek(), badge];
+    clearTimeout(this.hiding);
+    this.hiding = setTimeout(() => {
+      this.shown.value = [];
     }, SHOWN_MS);
   }
 }
 
+function Greeting({ badges }: { badges: readonly BadgeID[] }): JSX.Element {
+  const [badge] = badges;
+  if (!badge || badges.length > 1) return <span>{t("badge.several", { count: badges.length })}</span>;
+  return (
+    <span>
+      <small>{t("badge.new")}</small> {t("badge.name", { badge })}
+    </span>
+  );
+}
+
 /** Greets a badge on whichever screen it was earned. It lies over the page's header, and takes no taps. */
 export function NewBadges(): JSX.Element {
-  const [badge] = useModel(() => new Arrivals()).waiting.value;
+  const badges = useModel(() => new Arrivals()).shown.value;
   return (
     <div class="new-badge not-printed" aria-live="polite">
-      {badge && (
-        <p key={badge} class="pill toned-gold pop">
-          <Art src={BADGE_PICTURES[badge]} class="pop" />
-          <span>
-            <small>{t("badge.new")}</small> {t("badge.name", { badge })}
-          </span>
+      {badges.length > 0 && (
+        <p class="pill toned-gold pop">
+          {badges.slice(0, MOST_PICTURES).map((badge) => (
+            <Art key={badge} src={BADGE_PICTURES[badge]} class="pop" />
+          ))}
+          <Greeting badges={badges} />
         </p>
       )}
     </div>

@@ -16,6 +16,8 @@ export function against(opponent: number): { match: boolean; level?: number } {
 
 const ANIMALS = ["parrot", "chick", "rabbit", "frog", "dog", "panda", "fox", "wolf", "owl", "tiger", "dragon"];
 
+export const LEVEL_COUNT = ANIMALS.length - 1;
+
 export function animalOf(opponent: number): string {
   return ANIMALS[opponent] ?? "dragon";
 }

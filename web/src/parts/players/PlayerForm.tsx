@@ -72,13 +72,13 @@ export function PlayerForm({
           ))}
         </div>
       </fieldset>
+      {children}
       <div class="button-row">
         <Button onClick={roster.cancel}>{t("players.cancel")}</Button>
         <button type="submit" class="button primary">
           {t(draft.id === undefined ? "players.add-them" : "players.done")}
         </button>
       </div>
-      {children}
     </form>
   );
 }

@@ -1,4 +1,4 @@
-import { Pencil, Plus } from "lucide-static";
+import { Pencil, Plus, Trash2 } from "lucide-static";
 import type { JSX } from "preact";
 import type { RoundPlayer } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
@@ -38,11 +38,11 @@ function PlayerRow({ roster, player, onClose }: Props & { player: RoundPlayer })
           {current && <div class="small soft">{t("players.playing-now")}</div>}
         </span>
       </button>
-      {player.name ? (
-        <Button icon={Pencil} label={t("players.edit-named", { name })} onClick={(): void => roster.edit(player)} />
-      ) : (
-        <Button onClick={(): void => roster.edit(player)}>{t("players.add-name")}</Button>
-      )}
+      <Button
+        icon={Pencil}
+        label={player.name ? t("players.edit-named", { name }) : t("players.add-name")}
+        onClick={(): void => roster.edit(player)}
+      />
     </li>
   );
 }
@@ -94,7 +94,7 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): JSX.Element 
   const edited = draft?.id;
   return (
     <Sheet
-      title={t(draft && edited === undefined ? "players.add" : "players.title")}
+      title={edited ? nameOf(playerOf(edited)) : t(draft ? "players.add" : "players.title")}
       closeLabel={t("players.close")}
       onClose={onClose}
       footer={
@@ -107,12 +107,14 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): JSX.Element 
     >
       {draft ? (
         <PlayerForm roster={roster} draft={draft}>
-          {edited && <SamePerson roster={roster} id={edited} />}
           {edited && presentPlayers().length > 1 && (
-            <Button kind="danger" onClick={(): void => roster.remove(playerOf(edited))}>
-              {t("players.remove")}
-            </Button>
+            <div>
+              <Button kind="danger" icon={Trash2} onClick={(): void => roster.remove(playerOf(edited))}>
+                {t("players.remove")}
+              </Button>
+            </div>
           )}
+          {edited && <SamePerson roster={roster} id={edited} />}
         </PlayerForm>
       ) : (
         <PlayerList roster={roster} onClose={onClose} />

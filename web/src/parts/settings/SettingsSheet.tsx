@@ -1,3 +1,4 @@
+import { Scale, TriangleAlert, Volume2 } from "lucide-static";
 import type { JSX } from "preact";
 import { t } from "../../core/messages/say";
 import { configure } from "../../data/round/actions";
@@ -15,6 +16,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element
     <Sheet title={t("play.settings")} closeLabel={t("common.close")} onClose={onClose}>
       <SheetSection title={t("play.settings.round")}>
         <Switch
+          icon={TriangleAlert}
           label={t("play.settings.warnings")}
           detail={t("play.settings.warnings-detail")}
           checked={settings.warnings && !settings.fairMatch}
@@ -22,6 +24,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element
           onChange={(warnings: boolean): void => configure({ warnings })}
         />
         <Switch
+          icon={Scale}
           label={t("play.settings.fair-match")}
           detail={t("play.settings.fair-match-detail")}
           checked={settings.fairMatch}
@@ -30,6 +33,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): JSX.Element
       </SheetSection>
       <SheetSection title={t("play.settings.board")}>
         <Switch
+          icon={Volume2}
           label={t("play.settings.sound")}
           checked={settings.sound}
           onChange={(sound: boolean): void => configure({ sound })}

@@ -1,3 +1,4 @@
+import { MessageCircle, Speech } from "lucide-static";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../core/messages/say";
@@ -14,6 +15,7 @@ export function SpeechSwitches(): JSX.Element {
     <>
       {computer && (
         <Switch
+          icon={MessageCircle}
           label={t("settings.remarks")}
           checked={!noRemarks}
           onChange={(talks: boolean): void => configure({ noRemarks: !talks })}
@@ -21,6 +23,7 @@ export function SpeechSwitches(): JSX.Element {
       )}
       {voice.value && (
         <Switch
+          icon={Speech}
           label={t("settings.read-aloud")}
           checked={readAloud === true}
           onChange={(always: boolean): void => configure({ readAloud: always })}

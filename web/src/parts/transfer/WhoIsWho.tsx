@@ -1,12 +1,14 @@
 // A backup may have players whom this device doesn't know. This asks who each one is, and words the outcome.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 import { Refusal } from "../../core/bridge/errors";
 import type { RoundNewcomer, RoundPlayer } from "../../core/bridge/go.gen";
+import { Rich } from "../../core/messages/Rich";
 import { type Message, message, t } from "../../core/messages/say";
 import { playerOf, presentPlayers } from "../../data/players";
 import type { Arrivals } from "../../data/restore";
-import { Button, Select } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { Art } from "../../ui/icons";
 import { Sheet } from "../../ui/Sheet";
 import { faceNamed } from "../faces";
@@ -60,18 +62,26 @@ function Choice({ newcomer, asked }: { newcomer: RoundNewcomer; asked: Question 
     const newcomers = asked.newcomers.map((each) => (each === newcomer ? { ...each, is } : each));
     question.value = { ...asked, newcomers };
   }
-  const players = presentPlayers().map((player) => [player.id, nameOf(player)] as const);
+  const id = useId();
   return (
-    <div class="row">
+    <div class="row who-is">
       <Art src={faceNamed(newcomer.face)} />
-      <div class="grow">
-        <Select
-          label={nameInBackup(newcomer)}
-          options={[...players, ["", t("backup.who.new-player")]]}
-          value={newcomer.is ?? ""}
-          onChange={choose}
-        />
-      </div>
+      <label class="grow" for={id}>
+        <Rich of={message("backup.who.is", { name: nameInBackup(newcomer) })} />
+      </label>
+      <select
+        id={id}
+        class="field"
+        value={newcomer.is ?? ""}
+        onChange={(event): void => choose(event.currentTarget.value)}
+      >
+        {presentPlayers().map((player) => (
+          <option key={player.id} value={player.id}>
+            {nameOf(player)}
+          </option>
+        ))}
+        <option value="">{t("backup.who.new-player")}</option>
+      </select>
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Loading, OpenFailure } from "../../parts/loading";
 import { StudyTabs } from "../../parts/StudyTabs";
 import { Stage } from "../../parts/stage/Stage";
 import { Button } from "../../ui/controls";
+import { Actions } from "./Actions";
 import { AnalysisBoard } from "./AnalysisBoard";
 import { Coach } from "./Coach";
 import { DefenceStage } from "./DefenceStage";
@@ -18,7 +19,6 @@ import { SetUp } from "./SetUp";
 import { StepButtons } from "./StepButtons";
 import { AnalysisScreen } from "./screen";
 import { Study } from "./study";
-import { Tools } from "./Tools";
 import "./analysis.css";
 
 function Failure({ reason }: { reason: Message | undefined }): JSX.Element {
@@ -66,7 +66,7 @@ function StudyStage({ study }: { study: Study }): JSX.Element {
       speaker={<Coach study={study} />}
       board={<AnalysisBoard study={study} />}
       status={<StepButtons study={study} />}
-      actions={<Tools study={study} />}
+      actions={<Actions study={study} />}
     >
       <Notices study={study} />
       {route.value.view === "openings" ? <Openings study={study} /> : <EnginePanel study={study} />}

@@ -4,10 +4,7 @@ import { numberText } from "../../parts/moves/text";
 import { describeMove, describeOutcome } from "../../parts/roundWords";
 import { Speaker } from "../../parts/stage/Speaker";
 import type { Study } from "./study";
-import { clipped, leaderOf } from "./words";
-
-/** Up to these chances, neither side is said to be ahead. */
-const EVEN = 55;
+import { clipped, EVEN, leaderOf } from "./words";
 
 function describeTurn(study: Study): Message {
   const { turn, outcome } = study.position.value;
@@ -31,28 +28,13 @@ function describeStanding(study: Study): Message[] {
 function answerToTool(study: Study): Message[] | undefined {
   const threat = study.engine.threat.value?.line[0];
   if (study.sketch.ink.value) return [message("analysis.draw.how")];
+  if (study.prover.seeking.value) return [message("analysis.proof.working")];
   return threat && [message("analysis.coach.threat", { side: threat.side, move: threat.text })];
 }
 
 function Opinion({ study }: { study: Study }): JSX.Element {
-  const answer = answerToTool(study);
-  const comment = study.comment.value;
-  const lines = answer ? undefined : comment?.lines;
-  return (
-    <p>
-      {paragraph((answer ?? comment?.says ?? describeStanding(study)).map(say))}{" "}
-      {lines && lines.played.length > 1 && (
-        <button type="button" class="aside" onClick={(): void => study.branchOff(lines.played, 2)}>
-          {t("analysis.coach.why")}
-        </button>
-      )}{" "}
-      {lines && (
-        <button type="button" class="aside" onClick={(): void => study.branchOff(lines.better, 1)}>
-          {t("analysis.coach.better")}
-        </button>
-      )}
-    </p>
-  );
+  const messages = answerToTool(study) ?? study.comment.value?.says ?? describeStanding(study);
+  return <p>{paragraph(messages.map(say))}</p>;
 }
 
 function describePosition(study: Study): Message[] {

@@ -1,4 +1,4 @@
-import { ListPlus, RotateCcw, Undo2, X } from "lucide-static";
+import { Check, ListPlus, RotateCcw, Undo2 } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Move } from "../../core/bridge/go.gen";
@@ -11,7 +11,7 @@ import { Speaker } from "../../parts/stage/Speaker";
 import { Stage } from "../../parts/stage/Stage";
 import { Tool } from "../../ui/controls";
 import type { Defence } from "./defence";
-import { Proven } from "./EnginePanel";
+import { Proven } from "./Proof";
 import type { Study } from "./study";
 
 interface Props {
@@ -26,7 +26,7 @@ function remarkOn(defence: Defence): Message {
   return defence.hasMoved.value ? message("analysis.defence.go-on") : message("analysis.defence.invite", { side });
 }
 
-/** The button that leads here is gone, and on a phone it lay below the board. */
+/** The button that leads here is gone, and may have lain far below the board. */
 function turnToBoard(): void {
   document.querySelector<HTMLElement>(".stage [role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -80,7 +80,7 @@ export function DefenceStage({ study, defence, heading }: Props): JSX.Element {
           <Tool icon={ListPlus} disabled={unmoved} onClick={keep}>
             {t("analysis.defence.keep")}
           </Tool>
-          <Tool icon={X} onClick={(): void => study.stopDefending()}>
+          <Tool icon={Check} onClick={(): void => study.stopDefending()}>
             {t("analysis.done")}
           </Tool>
         </>

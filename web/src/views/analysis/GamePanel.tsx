@@ -1,4 +1,4 @@
-import { ArchiveRestore, ArrowUpToLine, GraduationCap, LayoutGrid, Trash2 } from "lucide-static";
+import { ArchiveRestore, ArrowUpToLine, GraduationCap, Trash2 } from "lucide-static";
 import { h, type JSX } from "preact";
 import type { Side } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
@@ -11,11 +11,9 @@ import { ChancesGraph } from "../../parts/review/ChancesGraph";
 import { Button } from "../../ui/controls";
 import type { Keeping } from "./game";
 import { MoveTree } from "./MoveTree";
-import { positionLink } from "./open";
+import { Share } from "./Share";
 import type { Study } from "./study";
 import { titleOf } from "./words";
-
-export const COMMENT_BOX = "analysis-comment";
 
 /** Within what Go keeps of a name, even at three bytes a letter. */
 const LONGEST_NAME = 66;
@@ -82,16 +80,14 @@ function Heading({ study }: Props): JSX.Element {
           {t("analysis.review")}
         </Button>
       )}
-      <Button kind="quiet" icon={LayoutGrid} href={positionLink(study.node.value.fen, "setup")}>
-        {t("analysis.set-up")}
-      </Button>
+      <Share study={study} />
     </header>
   );
 }
 
 function Graph({ study }: Props): JSX.Element | null {
   const { review, plies } = study.view.value;
-  if (!review) return null;
+  if (!review || study.subject.value === "openings") return null;
   // In a variation, the graph shows where that left the game.
   let at = study.at.value;
   while (at > plies) at = study.nodeAt(at).parent;
@@ -112,12 +108,11 @@ function Notes({ study }: Props): JSX.Element {
       {/* Each move has a box of its own, so that the browser's undo brings no other's words into it. */}
       <textarea
         key={field.key}
-        id={COMMENT_BOX}
         class="field grow"
         rows={1}
         dir="auto"
         aria-label={label}
-        placeholder={label}
+        placeholder={t("analysis.comment.add")}
         wrap={field.text.length > LONGEST_WRAPPED ? "off" : "soft"}
         value={study.typing.textOf(field)}
         onInput={({ currentTarget }): void => study.typing.type(field, currentTarget.value)}
@@ -130,7 +125,7 @@ function Notes({ study }: Props): JSX.Element {
         <Button icon={ArchiveRestore} label={t("analysis.put-back")} onClick={(): void => study.undoDeletion()} />
       )}
       <Button
-        kind="danger"
+        kind="quiet"
         icon={Trash2}
         label={t("analysis.delete")}
         disabled={!move || (fixed && !inVariation)}

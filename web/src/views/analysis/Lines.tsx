@@ -10,8 +10,8 @@ import type { RankedMove } from "./ranking";
 import type { Study } from "./study";
 import { gradeOf, worthOf } from "./words";
 
-/** A line opens with so many plies, which fill two rows, so that the list keeps its height as the search goes on. */
-const OPENING_PLIES = 8;
+/** A line opens with so many plies, which fill one row, so that the list keeps its height as the search goes on. */
+const OPENING_PLIES = 4;
 const PEOPLES_CHOICES = 3;
 const TONES = { good: "green", fair: "gold", poor: "red" } as const;
 
@@ -113,7 +113,7 @@ export function Lines({ study }: { study: Study }): JSX.Element | null {
         {ranked.slice(0, study.engine.lines.value).map((each, rank) => (
           // The rank is the key, so that the focus stays put while the lines change.
           <li key={rank} class="line">
-            <b class={`pill toned-${TONES[gradeOf(each, ranked)]}`}>
+            <b class={`pill toned-${TONES[gradeOf(each)]}`}>
               {each.proven && <Icon svg={BadgeCheck} />}
               {each.proven && <span class="visually-hidden">{t("analysis.proof.move")} </span>}
               {say(worthOf(each))}

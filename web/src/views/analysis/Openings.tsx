@@ -1,6 +1,6 @@
 import { ListFilter } from "lucide-static";
 import { h, type JSX } from "preact";
-import type { OpeningView } from "../../core/bridge/go.gen";
+import type { BookMoveView, OpeningView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
 import { message, say, sentence, t } from "../../core/messages/say";
 import { gamesLink } from "../../parts/games/links";
@@ -9,24 +9,40 @@ import { Button } from "../../ui/controls";
 import { describeFilter, ExplorerFilter } from "./ExplorerFilter";
 import type { Study } from "./study";
 
+/** A share below this has no room for its figure. */
+const LEAST_LABELLED = 22;
+
+function Share({ percent }: { percent: number }): JSX.Element {
+  return (
+    <span style={{ width: `${percent}%` }}>
+      <span class={percent < LEAST_LABELLED ? "visually-hidden" : undefined}>
+        {t("analysis.openings.percent", { percent })}
+      </span>{" "}
+    </span>
+  );
+}
+
+/** One bar, with Blue's share at its left and Red's at its right. */
+function SharesCell({ blue, red }: { blue: number; red: number }): JSX.Element {
+  return (
+    <td>
+      <span class="shares">
+        <Share percent={blue} />
+        <Share percent={red} />
+      </span>
+    </td>
+  );
+}
+
 function Results({ opening: { games, blueWins, redWins } }: { opening: OpeningView }): JSX.Element {
   const blue = Math.round((100 * blueWins) / games);
   // Two halves rounded up would make 101.
-  const red = Math.round((100 * (blueWins + redWins)) / games) - blue;
-  return (
-    <>
-      <td>{t("analysis.openings.percent", { percent: blue })}</td>
-      <td>
-        <span class="row">
-          <span class="shares grow" aria-hidden="true">
-            <span style={{ width: `${blue}%` }} />
-            <span style={{ width: `${red}%` }} />
-          </span>
-          <span class="red-share">{t("analysis.openings.percent", { percent: red })}</span>
-        </span>
-      </td>
-    </>
-  );
+  return <SharesCell blue={blue} red={Math.round((100 * (blueWins + redWins)) / games) - blue} />;
+}
+
+function Chances({ of: { move, chances } }: { of: BookMoveView }): JSX.Element {
+  const blue = Math.round(move.side === "blue" ? chances : 100 - chances);
+  return <SharesCell blue={blue} red={100 - blue} />;
 }
 
 interface MoveProps {
@@ -73,8 +89,11 @@ function Played({ study }: { study: Study }): JSX.Element {
           <tr>
             <th scope="col">{t("analysis.openings.move")}</th>
             <th scope="col">{t("analysis.openings.games")}</th>
-            <th scope="col">{t("analysis.openings.blue-won")}</th>
-            <th scope="col">{t("analysis.openings.red-won")}</th>
+            <th scope="col">
+              <span class="row spread">
+                <span>{t("analysis.openings.blue-won")}</span> <span>{t("analysis.openings.red-won")}</span>
+              </span>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -121,7 +140,7 @@ function Book({ study }: { study: Study }): JSX.Element | null {
         {moves.map((each, rank) => (
           <tr key={rank}>
             <MoveCell study={study} of={each} fresh={fresh} />
-            <td>{t("explorer.book.chances", { side: each.move.side, percent: each.chances })}</td>
+            <Chances of={each} />
           </tr>
         ))}
       </tbody>
@@ -140,7 +159,7 @@ export function Openings({ study }: { study: Study }): JSX.Element {
     <section class="card openings" aria-label={t("analysis.openings")} aria-busy={!explorer.openings.value.fresh}>
       <header class="row spread">
         <h2 class="small">
-          <bdi>{describeFilter(explorer, study.position.value.turn)}</bdi>
+          <bdi>{filtering ? t("analysis.openings") : describeFilter(explorer, study.position.value.turn)}</bdi>
         </h2>
         <Button kind="quiet" icon={ListFilter} expanded={filtering} onClick={toggle}>
           {t("explorer.filter")}

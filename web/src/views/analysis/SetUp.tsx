@@ -1,17 +1,20 @@
-import { Eraser, RotateCcw } from "lucide-static";
+import { Bot, Eraser, Play, RotateCcw, Users } from "lucide-static";
 import type { JSX, TargetedEvent } from "preact";
 import type { Side, Square } from "../../core/bridge/go.gen";
-import { type Message, message, type PlainId, sentence, t } from "../../core/messages/say";
+import { type Message, message, sentence, t } from "../../core/messages/say";
 import { navigate } from "../../core/route";
 import { playFrom } from "../../data/round/actions";
 import { Board } from "../../parts/board/Board";
-import { sideOptions } from "../../parts/board/Piece";
+import { Piece } from "../../parts/board/Piece";
 import { Speaker } from "../../parts/stage/Speaker";
 import { Stage } from "../../parts/stage/Stage";
 import { StageHeading } from "../../parts/stage/StageHeading";
-import { Button, Segmented, Tool } from "../../ui/controls";
+import { Button, Segmented, Select } from "../../ui/controls";
+import { Menu, type MenuItem } from "../../ui/Menu";
 import type { PositionEditor } from "./editor";
 import { positionLink } from "./open";
+
+const SIDES: readonly Side[] = ["blue", "red"];
 
 interface Props {
   editor: PositionEditor;
@@ -50,23 +53,56 @@ function describeCheck(editor: PositionEditor): Message {
   return problem ?? message("analysis.set-up.how");
 }
 
+/** The piece that a tap places, and the two ways to begin anew. */
+function Brushes({ editor }: Props): JSX.Element {
+  function choose(side: Side): void {
+    editor.brush.value = side;
+  }
+  const options = SIDES.map((side) => ({
+    value: side,
+    label: (
+      <>
+        <Piece side={side} />
+        <span class="visually-hidden">{t("common.side", { side })}</span>
+      </>
+    ),
+  }));
+  const legend = t("analysis.set-up.brush");
+  return (
+    <>
+      <b aria-hidden="true">{legend}</b>
+      <Segmented legend={legend} hideLegend options={options} value={editor.brush.value} onChange={choose} />
+      <Button icon={Eraser} label={t("analysis.set-up.clear")} onClick={(): void => editor.change({ pieces: {} })} />
+      <Button icon={RotateCcw} label={t("analysis.set-up.start")} onClick={(): void => editor.toStartPosition()} />
+    </>
+  );
+}
+
+function WaysOn({ editor }: Props): JSX.Element {
+  const isPossible = !editor.checked.value.value?.fault;
+  const analyse = (): void => editor.finish((fen) => navigate(positionLink(fen), { replace: true }));
+  const play = (computer: boolean): void => editor.finish((fen) => playFrom({ fen, computer }));
+  const waysToPlay = (): MenuItem[] => [
+    { icon: Bot, label: t("analysis.play.computer"), onClick: () => play(true) },
+    { icon: Users, label: t("analysis.play.friend"), onClick: () => play(false) },
+  ];
+  return (
+    <>
+      <Button kind="primary" disabled={!isPossible} onClick={analyse}>
+        {t("analysis.set-up.analyse")}
+      </Button>
+      {isPossible && (
+        <Menu look="button" icon={Play} label={t("analysis.play")} closeLabel={t("common.close")} items={waysToPlay} />
+      )}
+    </>
+  );
+}
+
 /** Places pieces by hand, and says what is wrong with a position that cannot be played. */
 export function SetUp({ editor }: Props): JSX.Element {
   const { pieces, turn } = editor.layout.value;
   const { value: { fault } = {}, fresh } = editor.checked.value;
   const label = message("analysis.set-up.not-possible");
-
-  function finish(name: PlainId, go: (fen: string) => void, kind?: "primary"): JSX.Element {
-    return (
-      <Button kind={kind} disabled={!!fault} onClick={(): void => editor.finish(go)}>
-        {t(name)}
-      </Button>
-    );
-  }
-
-  function chooseBrush(side: Side): void {
-    editor.brush.value = side;
-  }
 
   return (
     <Stage
@@ -89,45 +125,21 @@ export function SetUp({ editor }: Props): JSX.Element {
           onSquareTap={(square: Square): void => editor.tap(square)}
         />
       }
-      status={
-        <Segmented
-          legend={t("analysis.set-up.brush")}
-          hideLegend
-          options={sideOptions()}
-          value={editor.brush.value}
-          onChange={chooseBrush}
-        />
-      }
-      actions={
-        <>
-          <Tool icon={Eraser} onClick={(): void => editor.change({ pieces: {} })}>
-            {t("analysis.set-up.clear")}
-          </Tool>
-          <Tool icon={RotateCcw} onClick={(): void => editor.toStartPosition()}>
-            {t("analysis.set-up.start")}
-          </Tool>
-          {finish("analysis.set-up.analyse", (chosen) => navigate(positionLink(chosen), { replace: true }), "primary")}
-        </>
-      }
+      status={<Brushes editor={editor} />}
+      actions={<WaysOn editor={editor} />}
     >
       {editor.resumed.value && (
         <p class="card toned-gold row spread">
           {t("analysis.set-up.resumed")}
-          <Button onClick={(): void => editor.startAfresh()}>{t("analysis.set-up.afresh")}</Button>
+          <Button onClick={(): void => editor.startAfresh()}>{t("analysis.defence.restart")}</Button>
         </p>
       )}
-      <div class="card stack">
-        <Segmented
-          legend={t("analysis.set-up.turn")}
-          options={sideOptions()}
-          value={turn}
-          onChange={(side: Side): void => editor.change({ turn: side })}
-        />
-        <div class="button-row">
-          {finish("analysis.play.computer", (chosen) => playFrom({ fen: chosen, computer: true }))}
-          {finish("analysis.play.friend", (chosen) => playFrom({ fen: chosen, computer: false }))}
-        </div>
-      </div>
+      <Select
+        label={t("analysis.set-up.turn")}
+        options={SIDES.map((side) => [side, t("common.side", { side })])}
+        value={turn}
+        onChange={(side: Side): void => editor.change({ turn: side })}
+      />
       <Paste editor={editor} />
     </Stage>
   );

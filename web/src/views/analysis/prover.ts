@@ -30,6 +30,11 @@ export class Prover extends Model {
   readonly attempt: ReadonlySignal<Attempt> = computed(() => this.attempts.value.get(this.fen.value ?? "") ?? UNTRIED);
   /** Whether it is at work for long enough to say so. */
   readonly working: ReadonlySignal<boolean> = computed(() => this.dueMs.value > MOMENT_MS);
+  /** Whether it is looking for the winner because the player asked. */
+  readonly seeking: ReadonlySignal<boolean> = computed(() => {
+    const { asked = false, winner } = this.attempt.value;
+    return asked && !winner && this.working.value;
+  });
 
   private readonly attempts = signal<ReadonlyMap<string, Attempt>>(new Map());
   private readonly dueMs: ReadonlySignal<number> = computed(() => {

@@ -35,6 +35,9 @@ import { Sharing } from "./sharing";
 import { Sketch } from "./sketch";
 import { type Field, Typing } from "./typing";
 
+/** What the buttons under the board are about. */
+type Subject = "drawing" | "openings" | "mistake" | "proof";
+
 /** A game on the analysis board, and the node of it that is shown. */
 export class Study extends Model {
   readonly game: EditedGame;
@@ -75,7 +78,16 @@ export class Study extends Model {
     const { review, plies } = this.view.value;
     return review && this.at.value <= plies ? commentOn(review, this.at.value) : undefined;
   });
+  readonly subject: ReadonlySignal<Subject> = computed(() => {
+    if (this.sketch.ink.value) return "drawing";
+    if (route.value.view === "openings") return "openings";
+    const hasAsked = this.engine.showsThreat.value || this.prover.seeking.value;
+    return this.comment.value?.lines && !hasAsked ? "mistake" : "proof";
+  });
   private readonly gamePart: Signal<string>;
+  private readonly visit: number;
+  /** The address that the page had when it last led here. */
+  private address: string;
   /** The PGN of a study that is only one line of moves, and is not in My games. */
   private readonly unnamedLine: ReadonlySignal<string | undefined> = computed(() => {
     const { entry, idle } = this.view.value;
@@ -92,6 +104,8 @@ export class Study extends Model {
     this.bottom = signal(opened.flipped ? otherSide[this.usualBottom] : this.usualBottom);
     if (opened.side === "blue" || opened.side === "red") this.bottom.value = opened.side;
     this.gamePart = signal(opened.gamePart);
+    this.visit = opened.visit;
+    this.address = opened.address;
     this.notices = signal(opened.notices ?? []);
     this.deletion = signal(deletions.read(this.game.id.peek()));
     this.typing = new Typing(this.game);
@@ -185,6 +199,13 @@ export class Study extends Model {
     return this.gamePart.value === "/round" ? `/round?at=${this.at.value}` : this.gamePart.value;
   }
 
+  /** Carries on under the other tab's address, so that the search and the proofs are kept. */
+  followTab(): void {
+    this.address = location.hash;
+    history.replaceState({ visit: this.visit }, "");
+    this.engine.showsThreat.value = false;
+  }
+
   promote(): void {
     this.edit({ path: this.here(), promote: true });
   }
@@ -254,14 +275,14 @@ export class Study extends Model {
   }
 
   /** Keeps what a reload needs, and gives a game that an edit has stored its own address. */
-  private keepBookmark({ source, address, visit, outgrown }: Opened): void {
+  private keepBookmark({ source, visit, outgrown }: Opened): void {
     const { game } = this;
     let slot = slotOf(game.owner, source);
     this.watch(() => {
       const id = game.id.value;
       const ownSlot = slotOf(game.owner, id);
       const needsAddress = game.stored.value && (outgrown || game.edited.value) && slot !== ownSlot;
-      if (needsAddress && location.hash === address) {
+      if (needsAddress && location.hash === this.address) {
         // The route is not told, since it would open the game afresh under the player's hands.
         history.replaceState(history.state, "", `#/${route.peek().view}/${id}`);
         this.gamePart.value = `/${id}`;

@@ -9,14 +9,15 @@ const LONGEST_SHOWN = 5000;
 /** File systems allow 255 bytes, and a letter of most scripts takes up to three. */
 const LONGEST_FILE_NAME = 80;
 
-/** A move is graded by the chances that it gives away, beside the best one. */
-const FAIR_LOSS = 5;
-const POOR_LOSS = 15;
+/** Up to these chances, neither side is said to be ahead. */
+export const EVEN = 55;
+/** Below these chances, a move is drawn as a poor one. */
+const POOR = 35;
 
-export function gradeOf({ chances }: RankedMove, [best]: readonly RankedMove[]): "good" | "fair" | "poor" {
-  const loss = (best?.chances ?? chances) - chances;
-  if (chances === 0 || loss >= POOR_LOSS) return "poor";
-  return loss >= FAIR_LOSS ? "fair" : "good";
+/** A move's colour follows its own figure, so that one figure always has one colour. */
+export function gradeOf({ chances }: RankedMove): "good" | "fair" | "poor" {
+  if (chances < POOR) return "poor";
+  return chances > EVEN ? "good" : "fair";
 }
 
 /** "62%", "Wins" or "Loses in 5", for the side that makes the move. */

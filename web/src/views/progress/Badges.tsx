@@ -13,8 +13,9 @@ const PER_ROW = 6;
 function Explanation({ badge: { id: badge, earned } }: { badge: ProgressBadgeStanding }): JSX.Element {
   return (
     <p class={earned ? "card row toned-gold" : "card row toned-blue"} aria-live="polite">
-      <Art src={BADGE_PICTURES[badge]} />
+      <Art src={BADGE_PICTURES[badge]} class={earned ? undefined : "unearned"} />
       <span class="grow">
+        {!earned && <small class="soft me-next">{t("badge.next")} </small>}
         <b>{t("badge.name", { badge })}</b>
         <br />
         <span class="small">

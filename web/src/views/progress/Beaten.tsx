@@ -4,7 +4,7 @@ import { t } from "../../core/messages/say";
 import { playAgainst } from "../../data/round/actions";
 import { snapshot } from "../../data/round/store";
 import { faceNamed } from "../../parts/faces";
-import { animalOf, opponentName } from "../../parts/opponents/opponents";
+import { animalOf, LEVEL_COUNT, opponentName } from "../../parts/opponents/opponents";
 import { Art } from "../../ui/icons";
 import { Card } from "./Card";
 
@@ -22,12 +22,14 @@ function Opponent({ level, rung }: { level: number; rung: string }): JSX.Element
 }
 
 /** The animals, in colour once they are beaten, and with a star if that took no help. */
-export function Beaten(): JSX.Element | null {
-  const { ladder } = snapshot.value.standing;
-  if (!ladder) return null;
+export function Beaten(): JSX.Element {
+  const ladder = snapshot.value.standing.ladder ?? new Array<number>(LEVEL_COUNT).fill(0);
   const count = ladder.filter((rung) => rung > 0).length;
   return (
-    <Card title={t("me.beaten")} aside={<b class="soft">{t("me.count", { count, total: ladder.length })}</b>}>
+    <Card
+      title={t("me.beaten")}
+      aside={count > 0 && <b class="soft">{t("me.count", { count, total: ladder.length })}</b>}
+    >
       <div class="pictures me-beaten">
         {ladder.map((rung, index) => (
           <Opponent key={index} level={index + 1} rung={RUNGS[rung] ?? ""} />

@@ -1,7 +1,7 @@
 // One table of all the players, for a parent or a teacher.
 import scroll from "art:scroll";
 import { signal, untracked } from "@preact/signals";
-import { ChevronLeft, ChevronRight, Printer } from "lucide-static";
+import { ChevronRight, Printer } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
 import { type ProgressOverview, progressOverview, type RoundPlayer } from "../../core/bridge/go.gen";
 import { locale } from "../../core/messages/catalogue";
@@ -13,6 +13,7 @@ import { presentPlayers } from "../../data/players";
 import { faceNamed } from "../../parts/faces";
 import { animalOf, opponentName } from "../../parts/opponents/opponents";
 import { nameOf } from "../../parts/players/names";
+import { StageHeading } from "../../parts/stage/StageHeading";
 import { Button, Meter } from "../../ui/controls";
 import { Art, Icon } from "../../ui/icons";
 
@@ -49,16 +50,19 @@ class Overviews extends Model {
 
 /** A narrow screen has no room for the columns' headings, so each cell repeats its own. */
 function Cell({ column, children }: { column: PlainId; children: ComponentChildren }): JSX.Element {
+  if (!children) {
+    return (
+      <td class="blank">
+        <span class="visually-hidden">{t("everyone.none")}</span>
+      </td>
+    );
+  }
   return (
     <td>
       <span class="cell-label soft" aria-hidden="true">
         {t(column)}
       </span>
-      {children || (
-        <span class="soft" role="img" aria-label={t("everyone.none")}>
-          –
-        </span>
-      )}
+      {children}
     </td>
   );
 }
@@ -67,8 +71,8 @@ function Course({ player, overview }: { player: RoundPlayer; overview: ProgressO
   const { done, total, certificates } = overview;
   return (
     <div class="row wrap grow">
-      <span class="row grow everyone-course">
-        {t("me.count", { count: done, total })}
+      <span class="grow small everyone-course">
+        {t("everyone.exercises", { count: done, total })}
         <Meter label={t("everyone.course")} value={done} max={total} />
       </span>
       {certificates.map(({ chapter, number, title }) => (
@@ -80,7 +84,7 @@ function Course({ player, overview }: { player: RoundPlayer; overview: ProgressO
           aria-label={t("everyone.certificate", { name: nameOf(player), number })}
         >
           <Art src={scroll} />
-          {number}
+          {t("everyone.chapter", { number })}
         </a>
       ))}
     </div>
@@ -113,11 +117,11 @@ export function Everyone(): JSX.Element {
   const { known, loading } = useModel(() => new Overviews());
   const { problem, fresh } = loading.value;
   return (
-    <div class="view everyone">
+    <div class="view headed everyone">
       <header class="row">
-        <Button icon={ChevronLeft} label={t("everyone.back")} href="#/progress" />
-        <h2 class="grow">{t("everyone.title")}</h2>
-        <Button icon={Printer} label={t("common.print")} disabled={!fresh} onClick={(): void => print()} />
+        <StageHeading title={t("everyone.title")} back={{ href: "#/progress", label: t("everyone.back") }}>
+          <Button icon={Printer} label={t("common.print")} disabled={!fresh} onClick={(): void => print()} />
+        </StageHeading>
       </header>
       {problem && (
         <p class="card toned-red" role="alert">

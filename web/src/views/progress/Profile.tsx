@@ -46,9 +46,7 @@ function Header(): JSX.Element {
           {t("me.switch")}
         </Button>
       </div>
-      <Button icon={Settings} onClick={opener("settings")}>
-        {t("play.settings")}
-      </Button>
+      <Button icon={Settings} label={t("play.settings")} onClick={opener("settings")} />
     </header>
   );
 }

@@ -18,7 +18,7 @@ import { Beaten } from "./Beaten";
 import { Everyone, EveryoneCard } from "./Everyone";
 import { Profile } from "./Profile";
 import { Strength } from "./Strength";
-import { HeadToHead, Tally } from "./Tally";
+import { Tally } from "./Tally";
 import { Welcome } from "./Welcome";
 import "./progress.css";
 
@@ -61,7 +61,7 @@ function Me(): JSX.Element {
   // An offer to back up or restore leads here, and what it promised must be in sight.
   const isAboutBackups = route.value.query.has("backup");
   return (
-    <div class="view me">
+    <div class="view me headed">
       <Profile />
       {problem && (
         <p class="card toned-red" role="alert">
@@ -73,10 +73,9 @@ function Me(): JSX.Element {
       {overview && <Figures overview={overview} />}
       <div class="me-cards">
         <Strength gain={overview?.gain ?? 0} />
-        <Beaten />
+        {!hasNothingToShow(overview) && <Beaten />}
         {overview && <Badges badges={overview.badges} />}
         <Tally />
-        <HeadToHead />
         {presentPlayers().length > 1 && <EveryoneCard />}
         {!isAboutBackups && <Backups />}
       </div>

@@ -52,12 +52,12 @@ function RoundTable({ points }: { points: readonly ProgressPoint[] }): JSX.Eleme
 function Details({ history: { points, rounds, nearest } }: { history: RatingView }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
-    <div class="row wrap small">
-      <Art src={faceNamed(animalOf(nearest))} />
-      <p class="grow me-match">{t("progress.nearest", { name: opponentName(nearest) })}</p>
-      <Button kind="quiet" onClick={(): void => setOpen(true)}>
-        {t("progress.table")}
+    <div class="button-row">
+      <Button kind="primary" onClick={(): void => playAgainst(nearest)}>
+        <Art src={faceNamed(animalOf(nearest))} />
+        {t("next.play", { name: opponentName(nearest) })}
       </Button>
+      <Button onClick={(): void => setOpen(true)}>{t("progress.table")}</Button>
       {isOpen && (
         <Sheet title={t("progress.table")} closeLabel={t("common.close")} onClose={(): void => setOpen(false)}>
           <p>{t("progress.margin", { margin: points.at(-1)?.margin ?? 0, rounds })}</p>
@@ -80,7 +80,12 @@ function KnownStrength({ strength, gain }: { strength: number; gain: number }): 
   return (
     <Card title={t("progress.figure", { strength: String(strength) })} aside={rise}>
       {history && history.points.length > 1 && <StrengthGraph history={history} />}
-      {history && history.points.length > 0 && <Details history={history} />}
+      {history && history.points.length > 0 && (
+        <>
+          <p class="small soft">{t("progress.nearest", { name: opponentName(history.nearest) })}</p>
+          <Details history={history} />
+        </>
+      )}
     </Card>
   );
 }

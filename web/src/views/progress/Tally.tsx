@@ -1,11 +1,12 @@
-import handshake from "art:handshake";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { reasonOf } from "../../core/bridge/errors";
 import { playersRivalries, roundResetTally, roundRestoreTally } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
-import { message, t } from "../../core/messages/say";
+import { type Message, message, t } from "../../core/messages/say";
 import { showToast } from "../../core/toasts";
+import { playerId, playerOf } from "../../data/players";
 import { apply, snapshot } from "../../data/round/store";
+import { Piece } from "../../parts/board/Piece";
 import { faceNamed } from "../../parts/faces";
 import { animalOf, opponentName } from "../../parts/opponents/opponents";
 import { nameOf } from "../../parts/players/names";
@@ -29,57 +30,77 @@ function resetTally(): void {
   showToast({ text: message("play.tally.was-reset"), action });
 }
 
-function Score(props: { picture: string; helped?: number | undefined; children: ComponentChildren }): JSX.Element {
+interface ScoreProps {
+  sides: readonly [JSX.Element, JSX.Element];
+  score: Message;
+  helped?: number | undefined;
+}
+
+function Score({ sides: [left, right], score, helped }: ScoreProps): JSX.Element {
   return (
-    <li class="row">
-      <Art src={props.picture} />
-      <span class="grow">{props.children}</span>{" "}
-      {props.helped ? <span class="small soft">{t("play.tally.helped", { count: props.helped })}</span> : null}
+    <li class="row me-score">
+      {left}
+      <span class="grow centred">
+        <Rich of={score} tags={TAGS} />{" "}
+        {helped ? <small class="soft">{t("play.tally.helped", { count: helped })}</small> : null}
+      </span>
+      {right}
     </li>
   );
 }
 
-export function Tally(): JSX.Element | null {
+function facing(face: string | undefined): ScoreProps["sides"] {
+  return [<Art key="own" src={faceNamed(playerOf(playerId.value).face)} />, <Art key="other" src={faceNamed(face)} />];
+}
+
+function Counted(): JSX.Element {
   const { computer, blue, red, helped } = snapshot.value.tally;
-  if (computer.length + blue + red === 0) return null;
-  const reset = (
-    <Button kind="quiet" onClick={resetTally}>
-      {t("play.tally.reset")}
-    </Button>
-  );
   return (
-    <Card title={t("play.tally")} aside={reset}>
-      <ul class="stack">
+    <>
+      <ul class="stack" aria-label={t("play.tally")}>
         {computer.map(({ level, wins, losses, helped }) => (
-          <Score key={level} picture={faceNamed(animalOf(level))} helped={helped}>
-            <Rich of={message("play.tally.against", { wins, losses, name: opponentName(level) })} tags={TAGS} />
-          </Score>
+          <Score
+            key={level}
+            sides={facing(animalOf(level))}
+            score={message("play.tally.against", { wins, losses, name: opponentName(level) })}
+            helped={helped}
+          />
         ))}
         {blue + red > 0 && (
-          <Score picture={handshake} helped={helped}>
-            <Rich of={message("play.tally.two-players", { blue, red })} tags={TAGS} />
-          </Score>
+          <Score
+            sides={[<Piece key="blue" side="blue" />, <Piece key="red" side="red" />]}
+            score={message("play.tally.two-players", { blue, red })}
+            helped={helped}
+          />
         )}
       </ul>
-    </Card>
+      <Button kind="quiet" onClick={resetTally}>
+        {t("play.tally.reset")}
+      </Button>
+    </>
   );
 }
 
-/** The scores against the device's other players. */
-export function HeadToHead(): JSX.Element | null {
-  // Reading the snapshot has the scores drawn again when the session changes.
-  snapshot.value;
+/** The scores against the device's other players, and then the tally, which can be started again. */
+export function Tally(): JSX.Element | null {
+  const { computer, blue, red } = snapshot.value.tally;
+  const hasTally = computer.length + blue + red > 0;
   const rivalries = playersRivalries();
-  if (rivalries.length === 0) return null;
+  if (!hasTally && rivalries.length === 0) return null;
   return (
-    <Card title={t("players.head-to-head")}>
-      <ul class="stack">
-        {rivalries.map(({ rival, wins, losses }) => (
-          <Score key={rival.id} picture={faceNamed(rival.face)}>
-            <Rich of={message("play.tally.against", { wins, losses, name: nameOf(rival) })} tags={TAGS} />
-          </Score>
-        ))}
-      </ul>
+    <Card title={t("play.tally")}>
+      {rivalries.length > 0 && (
+        <ul class="stack" aria-label={t("players.head-to-head")}>
+          {rivalries.map(({ rival, wins, losses }) => (
+            <Score
+              key={rival.id}
+              sides={facing(rival.face)}
+              score={message("play.tally.against", { wins, losses, name: nameOf(rival) })}
+            />
+          ))}
+        </ul>
+      )}
+      {hasTally && <Counted />}
     </Card>
   );
 }
