@@ -139,7 +139,7 @@ test("a round with a comment stays one game, and its stored copy is no way round
   await expect(commentOf(page)).toHaveValue("Nearly there");
   expect(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toContain('"hint"');
   await page.goto(page.url().replace("analysis", "review"));
-  await expect(page.getByRole("alert")).toContainText("ended");
+  await expect(page.getByRole("alert")).toContainText("once it’s over");
 
   await page.goto("#/");
   await roundLoaded(page);

@@ -50,7 +50,7 @@ test("dragging the other side's piece gives the reason, also with a piece chosen
 
   await page.goto("#/analysis");
   await new BoardDriver(page, "Analysis board").play("e7e6", "drag");
-  await expect(page.locator(".speaker-words")).toHaveText("That piece belongs to the other side");
+  await expect(page.locator(".speaker-words")).toContainText("That piece belongs to the other side");
 });
 
 test("moves animate unless motion is reduced, and sound unless it is off", async ({ page, board }) => {

@@ -68,7 +68,7 @@ test("a reply and a hint come without the wide network, and with one copy of the
   await board.play("a2a3");
   await expect(movesOf(page)).toHaveCount(2);
   await buttonOf(page, "Hint").click();
-  await expect(page.locator(".advice .good")).toBeVisible();
+  await expect(page.locator(".advice > p:not(.soft)")).toBeVisible();
   expect(fetched).toContain("network");
   expect(fetched).not.toContain("wide");
   const narrow = readFileSync("../internal/engine/nnue/narrow.nnue");

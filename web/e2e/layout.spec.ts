@@ -8,7 +8,11 @@ test.describe("on a phone", () => {
     await page.addInitScript(() => {
       window.shifts = [];
       new PerformanceObserver((list) => {
-        window.shifts.push(...list.getEntries().flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML)));
+        window.shifts.push(
+          ...list
+            .getEntries()
+            .flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 120) ?? node?.data)),
+        );
       }).observe({ type: "layout-shift" });
     });
     await openRound(page);

@@ -15,6 +15,7 @@ export interface Answer<T> {
 
 export class Model {
   private readonly life = new AbortController();
+  private readonly retries = signal(0);
 
   /** Aborts when the model is disposed. Give it to requests and event listeners. */
   protected get lifetime(): AbortSignal {
@@ -46,6 +47,7 @@ export class Model {
       if (value instanceof Model && value !== answer.peek().value) value.dispose();
     }
     this.watch(() => {
+      this.retries.value;
       const asking = new AbortController();
       answer.value = { value: answer.peek().value, fresh: false };
       question(asking.signal).then(
@@ -59,6 +61,11 @@ export class Model {
       if (value instanceof Model) value.dispose();
     });
     return answer;
+  }
+
+  /** Asks all of its questions again, as after a failure. */
+  retry(): void {
+    this.retries.value++;
   }
 
   dispose(): void {

@@ -27,7 +27,6 @@ export class Drills extends Model {
   /** Set for a moment after a drop, so that a double click drops one drill. */
   readonly justDropped = signal(false);
   private readonly leaving = signal(false);
-  private readonly retries = signal(0);
 
   /** With a `habit`, it practises that kind of mistake, from the games behind a `figure` of the insights. */
   constructor(
@@ -38,7 +37,6 @@ export class Drills extends Model {
     const date = followDate();
     const made = habit ? this.makeForHabit(habit, figure) : undefined;
     this.deck = this.ask(async (abort) => {
-      this.retries.value;
       const args = { date: date.value, shown: this.opened.value?.drill.id, habit };
       followProgress();
       await made;
@@ -74,10 +72,6 @@ export class Drills extends Model {
 
   bringBack(id: string): void {
     noteEvent({ drill: { id, outcome: "returned" } });
-  }
-
-  retry(): void {
-    this.retries.value++;
   }
 
   override dispose(): void {

@@ -13,7 +13,6 @@ export class Listing extends Model {
   /** True just after a press that changes what lies under the pointer. The view then takes no clicks. */
   readonly settling = signal(false);
 
-  private readonly retries = signal(0);
   private settled: number | undefined;
   private pressed = false;
 
@@ -28,15 +27,10 @@ export class Listing extends Model {
     this.limit.value *= 2;
   };
 
-  readonly retry = (): void => {
-    this.retries.value++;
-  };
-
   /** Like `ask`, and again whenever the stored games may have changed. */
   protected askStore<T>(question: () => Promise<T>): ReadonlySignal<Answer<T>> {
     return this.ask(() => {
       changes.value;
-      this.retries.value;
       return question();
     });
   }

@@ -16,7 +16,8 @@ export function Waiting({ listing, answer }: { listing: Listing; answer: Answer<
   if (answer.problem) {
     return (
       <p class="games-notice card row wrap toned-red" role="alert">
-        <span>{sentence(answer.problem)}</span> <Button onClick={listing.retry}>{t("common.try-again")}</Button>
+        <span>{sentence(answer.problem)}</span>{" "}
+        <Button onClick={(): void => listing.retry()}>{t("common.try-again")}</Button>
       </p>
     );
   }

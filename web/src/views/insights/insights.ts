@@ -15,11 +15,7 @@ import { askProgress, noteEvent } from "../../data/log";
 
 /** The current player's report, which follows their games, reviews and names. */
 export class Insights extends Model {
-  private readonly retries = signal(0);
-  readonly report: ReadonlySignal<Answer<LibraryOverview>> = this.ask(() => {
-    this.retries.value;
-    return askGames(gamesInsights);
-  });
+  readonly report: ReadonlySignal<Answer<LibraryOverview>> = this.ask(() => askGames(gamesInsights));
   private readonly people = this.ask(() => askGames(gamesPeople));
   /** The names of imported games that the player could take, the commonest first. */
   readonly names = computed(() => this.people.value.value?.filter(({ name }) => name) ?? []);
@@ -28,10 +24,6 @@ export class Insights extends Model {
     // Its Undo would give the name to whoever is playing by then.
     dismissToast("alias");
     super.dispose();
-  }
-
-  retry(): void {
-    this.retries.value++;
   }
 
   take(name: string): void {

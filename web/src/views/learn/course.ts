@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { computed, type ReadonlySignal, untracked } from "@preact/signals";
 import { type ChapterView, courseMap, courseStage, type MapView, type StageView } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { route } from "../../core/route";
@@ -32,12 +32,10 @@ export const pupilId = computed((): string | undefined => {
 export class Course extends Model {
   readonly map: ReadonlySignal<Answer<MapView>>;
   readonly stage: ReadonlySignal<Answer<StageView | undefined>>;
-  private readonly retries = signal(0);
 
   constructor() {
     super();
     this.map = this.ask(async (abort) => {
-      this.retries.value;
       const request = (): Promise<MapView> => courseMap(undefined, { signal: abort });
       if (!pupilId.value) return askProgress(request);
       const { id, ids = [id] } = untracked(() => playerOf(pupilId.value));
@@ -45,12 +43,7 @@ export class Course extends Model {
     });
     const named = computed(() => route.value.path[0]);
     this.stage = this.ask(async (abort) => {
-      this.retries.value;
       return named.value ? courseStage(named.value, { signal: abort }) : undefined;
     });
-  }
-
-  retry(): void {
-    this.retries.value++;
   }
 }

@@ -36,7 +36,7 @@ export function Offer({ play, snapshot }: RoundProps): JSX.Element | null {
   }
   if (computer.failure.value)
     return (
-      <Button kind="primary" onClick={accepting(computer.retry)}>
+      <Button kind="primary" onClick={accepting(computer.thinkAgain)}>
         {t("common.try-again")}
       </Button>
     );

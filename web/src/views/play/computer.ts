@@ -90,7 +90,7 @@ class Computer extends Model {
   readonly failure = signal<Message | undefined>(undefined);
   private readonly tries = signal(0);
 
-  readonly retry = (): void => {
+  readonly thinkAgain = (): void => {
     // Work in the background may have started another download, which would stall as the first did.
     if (!sharedWorker.running.peek()) sharedWorker.stop();
     this.tries.value++;
@@ -119,7 +119,7 @@ class Computer extends Model {
     const { quick, settings } = snapshot.peek();
     if (quick) void nextPaint().then(() => networkFile.fetch().catch(() => {}));
     else if (settings.computer) sharedWorker.start();
-    addEventListener("online", () => this.failure.peek() && this.retry(), { signal: this.lifetime });
+    addEventListener("online", () => this.failure.peek() && this.thinkAgain(), { signal: this.lifetime });
   }
 }
 

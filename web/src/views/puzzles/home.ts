@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import {
   type ProgressToday,
   type PuzzleView,
@@ -17,11 +17,9 @@ import { askSolver, choosePuzzle, leftAt } from "./choosing";
 /** The puzzles' home. It offers the puzzle that the player left unfinished, or else a new one. */
 export class Home extends Model {
   private readonly date = followDate();
-  private readonly retries = signal(0);
   private readonly left = leftAt.get(playerId.peek());
 
   readonly offered: ReadonlySignal<Answer<PuzzleView>> = this.ask((abort) => {
-    this.retries.value;
     const id = this.left?.id;
     return id ? puzzleFile.with(() => puzzleGet({ id }, { signal: abort })) : choosePuzzle(undefined, "", abort);
   });
@@ -31,18 +29,12 @@ export class Home extends Model {
     puzzleLink(this.left?.id ? this.left.topic : undefined, this.offered.value.value?.id),
   );
 
-  readonly solver: ReadonlySignal<Answer<SolverView>> = this.ask((abort) => {
-    this.retries.value;
-    return askSolver(spellDate(this.date.value), abort);
-  });
+  readonly solver: ReadonlySignal<Answer<SolverView>> = this.ask((abort) =>
+    askSolver(spellDate(this.date.value), abort),
+  );
 
   readonly today: ReadonlySignal<Answer<ProgressToday>> = this.ask((abort) => {
-    this.retries.value;
     const date = this.date.value;
     return askProgress(() => progressToday(date, { signal: abort }));
   });
-
-  retry(): void {
-    this.retries.value++;
-  }
 }

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { type PuzzleTopic, puzzleDaily, puzzleGet, type SolverView } from "../../core/bridge/go.gen";
 import { type Answer, Model } from "../../core/model";
 import { navigate, route } from "../../core/route";
@@ -22,7 +22,6 @@ export class Trainer extends Model {
   readonly today = computed((): string => spellDate(this.date.value));
   readonly opened: ReadonlySignal<Answer<RatedPuzzle | undefined>>;
   readonly solver: ReadonlySignal<Answer<SolverView>>;
-  private readonly retries = signal(0);
   private readonly player = playerId.peek();
   private onBoard: RatedPuzzle | undefined;
   /** Whether the address was that of a daily puzzle when that puzzle was put on the board. */
@@ -33,10 +32,7 @@ export class Trainer extends Model {
     const left = leftAt.get(this.player);
     if (left && location.hash === puzzleLink()) navigate(puzzleLink(left.topic, left.id), { replace: true });
     this.opened = this.ask((abort) => this.open(abort));
-    this.solver = this.ask((abort) => {
-      this.retries.value;
-      return askSolver(this.today.value, abort);
-    });
+    this.solver = this.ask((abort) => askSolver(this.today.value, abort));
     this.watch(() => this.opened.subscribe((answer) => this.arrive(answer)));
     this.watch(() => this.rememberPlace());
   }
@@ -49,14 +45,9 @@ export class Trainer extends Model {
     navigate(puzzleLink(this.topic));
   }
 
-  retry(): void {
-    this.retries.value++;
-  }
-
   private async open(abort: AbortSignal): Promise<RatedPuzzle | undefined> {
     const { onBoard } = this;
     const asked = wanted();
-    this.retries.value;
     if (!asked || asked.id === onBoard?.puzzle.id) return onBoard;
     const { id, easy, topic } = asked;
     if (id === DAILY) return this.openDaily({ date: this.today.value, easy }, abort);

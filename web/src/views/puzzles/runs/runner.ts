@@ -53,7 +53,6 @@ export class Runner extends Model {
   readonly loaded = signal(false);
   readonly problem = signal<Message | undefined>(undefined);
   readonly stopwatch = new Stopwatch((spent) => this.tick(spent));
-  private readonly retries = signal(0);
   private readonly slot: RunSlot;
   /** Each change to the run waits for the one before it, so a move that is being judged as the time ends still counts. */
   private readonly inTurn = turns();
@@ -65,10 +64,7 @@ export class Runner extends Model {
   constructor(readonly mode: PuzzleMode) {
     super();
     this.slot = new RunSlot(mode);
-    this.results = this.ask((abort) => {
-      this.retries.value;
-      return askAboutRuns(() => runResults(mode, { signal: abort }));
-    });
+    this.results = this.ask((abort) => askAboutRuns(() => runResults(mode, { signal: abort })));
     this.watch(() => {
       const attempt = this.inPlay.value?.attempt;
       return attempt && soundMoves(attempt);
@@ -112,8 +108,8 @@ export class Runner extends Model {
     this.change(async () => this.finish());
   }
 
-  retry(): void {
-    this.retries.value++;
+  override retry(): void {
+    super.retry();
     this.change(() => this.load());
   }
 
