@@ -73,7 +73,6 @@ test("a hint and a puzzle show progress and Try again too", async ({ page, stall
   await sitOutStall(page, 50);
   stalls.at = undefined;
   await buttonOf(page, "Try again").click();
-  await page.getByRole("link", { name: "Solve", exact: true }).click();
   await expect(page.getByRole("status", { name: "Puzzle status" })).toContainText("to move", { timeout: 30_000 });
 });
 

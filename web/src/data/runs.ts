@@ -4,7 +4,7 @@ import { RUN_PREFIX } from "./keys";
 import { playerId } from "./players";
 import { Slots } from "./slots";
 
-const slots = new Slots<Partial<SavedRun>>("localStorage", RUN_PREFIX);
+const slots = new Slots<Partial<SavedRun> & { written?: number }>("localStorage", RUN_PREFIX);
 
 /** The current player's run of one mode. It stays theirs if someone else takes over the device. */
 export class RunSlot {
@@ -20,8 +20,9 @@ export class RunSlot {
     return run ? { run, spent: Math.max(Math.round(Number(spent)) || 0, 0) } : undefined;
   }
 
+  /** Other tabs hear only of a value that differs, so each one has its time. */
   write(saved: SavedRun): void {
-    slots.write(this.name, saved);
+    slots.write(this.name, { ...saved, written: Date.now() });
   }
 
   remove(): void {

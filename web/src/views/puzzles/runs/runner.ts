@@ -91,6 +91,8 @@ export class Runner extends Model {
       if (!hadRun) this.keep(await askAboutRuns(() => runStart({ mode: this.mode, seed: randomSeed() })));
       if (!this.run.peek() || this.lifetime.aborted || document.hidden) return;
       navigate(runLink(this.mode), { replace: true });
+      // Saving at once tells any other tab that this one has taken the run over.
+      this.save();
       this.stopwatch.start();
       this.showPuzzle();
     });
@@ -155,7 +157,11 @@ export class Runner extends Model {
     this.leaveBoard();
     // The other tab saves every second, so a hidden one catches up only when it is shown.
     this.isBehind = document.hidden;
-    if (!this.isBehind) this.change(() => this.showSaved());
+    if (this.isBehind) return;
+    this.change(async () => {
+      // The player may have gone on here while this waited for its turn.
+      if (!this.inPlay.peek()) await this.showSaved();
+    });
   }
 
   private keep(run: RunView): void {
