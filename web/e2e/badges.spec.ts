@@ -1,7 +1,8 @@
 // Go's tests and `make check-coach` say who deserves a badge. These test that it arrives, stays, and comes once.
 import type { Page } from "@playwright/test";
+import { restoreCourse } from "./support/course";
 import { downloadBy, gamesIn } from "./support/games";
-import { restoreInMe } from "./support/players";
+import { addTwoPlayers, restoreInMe } from "./support/players";
 import { buttonOf, openRound, QUICK_WIN } from "./support/round";
 import { fixture, layStorage } from "./support/stored";
 import { expect, phone, test } from "./support/test";
@@ -81,4 +82,15 @@ test("a family gets what it earned with the last release, and is seen at a glanc
     useInnerText: true,
   });
   await expect(buttonOf(page, "Print")).toBeHidden();
+});
+
+test("the table of everyone leads to the certificate of a pupil who is not playing", async ({ page }) => {
+  await restoreCourse(page);
+  await addTwoPlayers(page, "Ann", "Ben");
+  await page.goto("#/progress/everyone");
+  await expect(buttonOf(page, "Print")).toBeEnabled();
+  await page.getByRole("link", { name: "Ann’s certificate for chapter 1" }).click();
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await expect(page.getByRole("main")).toContainText("Ann");
+  await expect(page.getByRole("main")).not.toContainText("Ben");
 });

@@ -95,9 +95,9 @@ export const movesOf = (page: Page) => page.locator(".moves button.move");
 
 export const opponentButtonOf = (page: Page) => page.getByRole("button", { name: /^Opponent/ });
 
-/** Chooses an item of Play's More menu, such as "Flip board" or "Analyse or share this round". */
+/** Chooses an item of a board's More menu, such as "Flip board" or "Analyse or share this round". */
 export async function fromMore(page: Page, item: string): Promise<void> {
-  await page.locator(".play").getByRole("button", { name: "More", exact: true }).last().click();
+  await page.locator(".play, .analysis").getByRole("button", { name: "More", exact: true }).last().click();
   await page.getByRole("dialog", { name: "More" }).getByText(item, { exact: true }).click();
 }
 

@@ -11,11 +11,12 @@ import { Actions } from "./Actions";
 import { AnalysisBoard } from "./AnalysisBoard";
 import { Coach } from "./Coach";
 import { DefenceStage } from "./DefenceStage";
-import { EnginePanel } from "./EnginePanel";
+import { EnginePanel, EngineSheet } from "./EnginePanel";
 import { GamePanel } from "./GamePanel";
 import { Openings } from "./Openings";
 import { PrintedGame } from "./PrintedGame";
 import { SetUp } from "./SetUp";
+import { ShareSheet } from "./ShareSheet";
 import { StepButtons } from "./StepButtons";
 import { AnalysisScreen } from "./screen";
 import { Study } from "./study";
@@ -75,12 +76,20 @@ function StudyStage({ study }: { study: Study }): JSX.Element {
   );
 }
 
+/** The sheets stand outside the panel, whose smaller controls they would otherwise inherit. */
+function Sheets({ study }: { study: Study }): JSX.Element | null {
+  const close = (): void => study.showSheet(undefined);
+  if (study.sheet.value === "share") return <ShareSheet study={study} onClose={close} />;
+  return study.sheet.value === "engine" ? <EngineSheet study={study} onClose={close} /> : null;
+}
+
 function OpenStudy({ study }: { study: Study }): JSX.Element {
   if (study.fairPlay.barred.value) return <Failure reason={message("analysis.fair-match")} />;
   return (
     <>
       <div class="not-printed">
         <StudyStage study={study} />
+        <Sheets study={study} />
       </div>
       <PrintedGame study={study} />
     </>

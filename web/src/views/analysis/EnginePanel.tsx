@@ -1,6 +1,5 @@
 import { ChevronsDown, SlidersHorizontal } from "lucide-static";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type Message, message, say, sentence, t } from "../../core/messages/say";
 import { configure } from "../../data/round/actions";
 import { Button, Segmented, Switch } from "../../ui/controls";
@@ -41,27 +40,20 @@ function Work({ study }: { study: Study }): JSX.Element {
   );
 }
 
-function Options({ study: { engine } }: { study: Study }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  const title = t("analysis.engine.options");
+export function EngineSheet({ study: { engine }, onClose }: { study: Study; onClose: () => void }): JSX.Element {
   function showThreat(shown: boolean): void {
     engine.showsThreat.value = shown;
   }
   return (
-    <>
-      <Button kind="quiet" icon={SlidersHorizontal} label={title} onClick={(): void => setOpen(true)} />
-      {isOpen && (
-        <Sheet title={title} closeLabel={t("common.close")} onClose={(): void => setOpen(false)}>
-          <Segmented
-            legend={t("analysis.engine.line-count")}
-            options={LINE_COUNTS.map((count) => ({ value: count, label: count }))}
-            value={String(engine.lines.value)}
-            onChange={(count: string): void => configure({ engineLines: Number(count) })}
-          />
-          <Switch label={t("analysis.engine.show-threat")} checked={engine.showsThreat.value} onChange={showThreat} />
-        </Sheet>
-      )}
-    </>
+    <Sheet title={t("analysis.engine.options")} closeLabel={t("common.close")} onClose={onClose}>
+      <Segmented
+        legend={t("analysis.engine.line-count")}
+        options={LINE_COUNTS.map((count) => ({ value: count, label: count }))}
+        value={String(engine.lines.value)}
+        onChange={(count: string): void => configure({ engineLines: Number(count) })}
+      />
+      <Switch label={t("analysis.engine.show-threat")} checked={engine.showsThreat.value} onChange={showThreat} />
+    </Sheet>
   );
 }
 
@@ -76,7 +68,14 @@ export function EnginePanel({ study }: { study: Study }): JSX.Element {
         <Work study={study} />
         <ProofStatus study={study} />
         {!winner && study.subject.value !== "proof" && <ProveButton study={study} kind="quiet" />}
-        {engine.on.value && <Options study={study} />}
+        {engine.on.value && (
+          <Button
+            kind="quiet"
+            icon={SlidersHorizontal}
+            label={t("analysis.engine.options")}
+            onClick={(): void => study.showSheet("engine")}
+          />
+        )}
       </header>
       {problem && (
         <div class="row">

@@ -1,4 +1,4 @@
-import { ArchiveRestore, ArrowUpToLine, GraduationCap, Trash2 } from "lucide-static";
+import { ArchiveRestore, ArrowUpToLine, GraduationCap, Share2, Trash2 } from "lucide-static";
 import { h, type JSX } from "preact";
 import type { Side } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
@@ -11,7 +11,6 @@ import { ChancesGraph } from "../../parts/review/ChancesGraph";
 import { Button } from "../../ui/controls";
 import type { Keeping } from "./game";
 import { MoveTree } from "./MoveTree";
-import { Share } from "./Share";
 import type { Study } from "./study";
 import { titleOf } from "./words";
 
@@ -80,7 +79,9 @@ function Heading({ study }: Props): JSX.Element {
           {t("analysis.review")}
         </Button>
       )}
-      <Share study={study} />
+      <Button kind="quiet" icon={Share2} onClick={(): void => study.showSheet("share")}>
+        {t("analysis.share")}
+      </Button>
     </header>
   );
 }

@@ -11,7 +11,7 @@ import type { Study } from "./study";
 import { gradeOf, worthOf } from "./words";
 
 /** A line opens with so many plies, which fill one row, so that the list keeps its height as the search goes on. */
-const OPENING_PLIES = 4;
+const OPENING_PLIES = 5;
 const PEOPLES_CHOICES = 3;
 const TONES = { good: "green", fair: "gold", poor: "red" } as const;
 

@@ -17,32 +17,42 @@ function Share({ percent }: { percent: number }): JSX.Element {
     <span style={{ width: `${percent}%` }}>
       <span class={percent < LEAST_LABELLED ? "visually-hidden" : undefined}>
         {t("analysis.openings.percent", { percent })}
-      </span>{" "}
+      </span>
     </span>
   );
 }
 
 /** One bar, with Blue's share at its left and Red's at its right. */
-function SharesCell({ blue, red }: { blue: number; red: number }): JSX.Element {
+function Shares({ blue, red }: { blue: number; red: number }): JSX.Element {
   return (
-    <td>
-      <span class="shares">
-        <Share percent={blue} />
-        <Share percent={red} />
-      </span>
-    </td>
+    <span class="shares">
+      <Share percent={blue} /> <Share percent={red} />
+    </span>
   );
 }
 
 function Results({ opening: { games, blueWins, redWins } }: { opening: OpeningView }): JSX.Element {
   const blue = Math.round((100 * blueWins) / games);
   // Two halves rounded up would make 101.
-  return <SharesCell blue={blue} red={Math.round((100 * (blueWins + redWins)) / games) - blue} />;
+  const red = Math.round((100 * (blueWins + redWins)) / games) - blue;
+  return (
+    <td>
+      <Shares blue={blue} red={red} />
+    </td>
+  );
 }
 
 function Chances({ of: { move, chances } }: { of: BookMoveView }): JSX.Element {
-  const blue = Math.round(move.side === "blue" ? chances : 100 - chances);
-  return <SharesCell blue={blue} red={100 - blue} />;
+  const percent = Math.round(chances);
+  const blue = move.side === "blue" ? percent : 100 - percent;
+  return (
+    <td>
+      <span class="visually-hidden">{t("analysis.chances.side", { side: move.side, percent })}</span>
+      <div aria-hidden="true">
+        <Shares blue={blue} red={100 - blue} />
+      </div>
+    </td>
+  );
 }
 
 interface MoveProps {

@@ -52,6 +52,7 @@ export class Study extends Model {
   );
   /** Set while the player tries to stop a proven win. */
   readonly defence = signal<Defence | undefined>(undefined);
+  readonly sheet = signal<"share" | "engine" | undefined>(undefined);
   readonly chosenPiece = signal<Square | undefined>(undefined);
   /** The moves that the board shows ahead of the game, while one of a line is pointed at. */
   readonly preview = signal<readonly MoveView[] | undefined>(undefined);
@@ -204,6 +205,10 @@ export class Study extends Model {
     this.address = location.hash;
     history.replaceState({ visit: this.visit }, "");
     this.engine.showsThreat.value = false;
+  }
+
+  showSheet(sheet: "share" | "engine" | undefined): void {
+    this.sheet.value = sheet;
   }
 
   promote(): void {

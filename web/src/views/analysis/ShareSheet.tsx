@@ -1,13 +1,12 @@
-import { ClipboardCopy, Download, FileDown, Grid3x3, Image, Link, PenTool, Printer, Share2 } from "lucide-static";
+import { ClipboardCopy, Download, FileDown, Grid3x3, Image, Link, PenTool, Printer } from "lucide-static";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type PlainId, t } from "../../core/messages/say";
 import { describePieces } from "../../parts/board/Piece";
-import { Button, Pressable } from "../../ui/controls";
+import { Pressable } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import type { Study } from "./study";
 
-function ShareSheet({ study, onClose }: { study: Study; onClose: () => void }): JSX.Element {
+export function ShareSheet({ study, onClose }: { study: Study; onClose: () => void }): JSX.Element {
   const { sharing, at, node } = study;
   function savePicture(kind: "svg" | "png"): void {
     const { pieces } = study.position.peek();
@@ -44,17 +43,5 @@ function ShareSheet({ study, onClose }: { study: Study; onClose: () => void }): 
         </div>
       </details>
     </Sheet>
-  );
-}
-
-export function Share({ study }: { study: Study }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button kind="quiet" icon={Share2} onClick={(): void => setOpen(true)}>
-        {t("analysis.share")}
-      </Button>
-      {isOpen && <ShareSheet study={study} onClose={(): void => setOpen(false)} />}
-    </>
   );
 }
