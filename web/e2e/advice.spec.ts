@@ -14,7 +14,7 @@ test("a hint gives the piece, then the move and why, and counts as help", async 
   expect(await board.squaresWith("hint")).toEqual(["a6"]);
   await expect(page.locator(".round-board .board-arrows")).toHaveCount(0);
   await buttonOf(page, "Hint").click();
-  await expect.poll(() => seen(page)).toBe("Follow the green arrow. It wins, whatever the other side does.");
+  await expect.poll(() => seen(page)).toBe("Follow this piece’s arrow. It wins, whatever the other side does.");
   await expect(page.locator(".advice")).toMatchAriaSnapshot(`
     - paragraph:
       - strong: Play a6-a7.
@@ -52,7 +52,8 @@ test("warnings mark danger, and a fair match turns all help off", async ({ page,
   expect(await board.squaresWith("breaking through")).toEqual(["a3"]);
   await expect(board.grid.locator(".mark")).toHaveCount(1);
   await buttonOf(page, "Hint").click();
-  await expect.poll(() => seen(page)).toBe("Look out! They can break through. Try the piece marked in green.");
+  await expect.poll(() => seen(page)).toBe("Look out! There’s a gap. Try this piece.");
+  await expect(page.locator(".hint-hand")).toBeVisible();
 
   await turnOn(page, "Fair match");
   await expect(page.locator(".advice")).toBeEmpty();

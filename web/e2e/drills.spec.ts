@@ -27,8 +27,10 @@ test("a lost round becomes a drill on the next day, and comes back mirrored", as
   await tileOf(page).getByText("1 drill today").tap();
   await expect(remark).toContainText("You played b1-b2 here");
   await drill.play("c1c2", "touch");
-  await expect(page.getByText("Again tomorrow")).toBeVisible();
+  await expect(buttonOf(page, "Try again")).toBeVisible();
+  await expect(page.getByText("Again tomorrow")).toBeHidden();
   await buttonOf(page, "Show me").tap();
+  await expect(page.getByText("Again tomorrow")).toBeVisible();
   await expect(remark).toContainText(/The solution is a6-a7\.Here’s how it goes\. It wins/);
   await expect(drill.square("a7")).toHaveAccessibleName(/Blue piece/);
   await buttonOf(page, "Finish").tap();

@@ -114,7 +114,7 @@ test("two players keep a row and a clock each, and the row of the one to move is
   await expect(near.locator(".lit")).toHaveText("Your turn");
   await board.play("a2a3");
   await expect(far.locator(".lit")).toHaveText("Your turn");
-  await expect(near.locator(".near-player")).toHaveText("Blue Wait…");
+  await expect(near.locator(".near-player")).toHaveText("Blue Red’s turn");
   await expect(far.getByRole("timer")).toHaveAccessibleName("Red’s time");
   await expect(near.getByRole("timer")).toHaveAccessibleName("Blue’s time");
 });

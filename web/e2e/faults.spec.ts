@@ -51,7 +51,7 @@ withHost(
     await expect(page.getByRole("alert")).toContainText("The guide’s exercises could not be loaded");
     await buttonOf(page, "Close").click();
     await goTo(page, "Puzzles");
-    await expect(page.getByRole("alert")).toContainText("Puzzles could not be loaded");
+    await expect(page.getByRole("alert")).toContainText("I can’t reach this page");
 
     // The worker's program reads the puzzles.
     host.faults.cutOff = /worker-\w+\.wasm/;
@@ -68,7 +68,7 @@ withHost(
 withHost("when the server stops and nothing is kept offline, the round goes on", async ({ page, board, host }) => {
   host.stop();
   await goTo(page, "Learn");
-  await expect(page.getByRole("alert")).toContainText("Learn could not be loaded");
+  await expect(page.getByRole("alert")).toContainText("I can’t reach this page");
   await buttonOf(page, "Try again").click();
   await expect(page.getByText("The site is still out of reach")).toBeVisible();
   await goTo(page, "Play");

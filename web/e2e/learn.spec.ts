@@ -78,7 +78,7 @@ test.describe("on a small phone", () => {
     await expect(answerOf(page)).toContainText("Well done!");
 
     await page.goto("#/learn/moving/end");
-    await expect(page.locator(".bubble")).toContainText("All three stars! Want another go at these?");
+    await expect(page.locator(".bubble")).toContainText("You did it! Three stars!");
     await expect(page.locator(".stage-end > .stars")).toHaveAccessibleName("3 stars");
     await expect(page.locator(".results a")).toHaveCount(2);
     await linkOf(page, "Try again: Exercise 4, 2 stars").tap();

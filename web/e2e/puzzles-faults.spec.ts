@@ -51,7 +51,7 @@ test("a hint is remembered after a reload, and after Back", async ({ page }) => 
   await expect(page.getByText("Not rated, since you had a hint")).toBeVisible();
   await expect(figureOf(page, "Rating")).toHaveText("400");
   await expect(figureOf(page, "In a row")).toHaveText("0");
-  await expect(figureOf(page, "Solved")).toHaveText(/^1 of/);
+  await expect(figureOf(page, "Solved")).toHaveText("1");
 });
 
 test("the solution of a puzzle that was solved with a hint costs nothing", async ({ page }) => {

@@ -39,12 +39,12 @@ test.describe("on a small phone", () => {
     }
     await expect(statusOf(page)).toContainText("Solved!");
     await expect(page.getByText(/^Theme: \w+/)).toBeVisible();
-    await expect(changeOf(page)).toHaveText(/^\+\d+$/);
+    await expect(changeOf(page)).toHaveText(/^▲ \d+$/);
 
     await page.reload();
     await expect(page.getByRole("radio", { name: "Hard Solved" })).toBeChecked();
     await open(page, "#/puzzles");
-    await expect(figureOf(page, "Solved")).toHaveText(/^1 of \d+$/);
+    await expect(figureOf(page, "Solved")).toHaveText("1");
     expect(Number(await figureOf(page, "Rating").textContent())).toBeGreaterThan(400);
   });
 });
@@ -71,13 +71,13 @@ test.describe("in the dark", () => {
     await expect(page.locator(".remark")).toContainText(/and wins/);
     await page.locator(".moves button.move").last().click();
     expect((await board.squaresWith("last move")).join()).toContain(side === "Blue" ? "1" : "8");
-    await expect(changeOf(page)).toHaveText(/^−\d+$/);
+    await expect(changeOf(page)).toHaveText(/^▼ \d+$/);
     const rating = await figureOf(page, "Rating").textContent();
 
     await buttonOf(page, "Try again").press("Enter");
     await board.play(best, "keyboard");
     await expect(statusOf(page)).toContainText("Solved!");
-    await expect(figureOf(page, "Solved")).toHaveText(/^1 of/);
+    await expect(figureOf(page, "Solved")).toHaveText("1");
     await expect(figureOf(page, "Rating")).toHaveText(rating ?? "");
 
     const solved = page.url();
@@ -93,7 +93,7 @@ test.describe("in the dark", () => {
 test("progress travels in the backup, and a finished puzzle opens on the analysis board", async ({ page, browser }) => {
   await open(page, "#/puzzles");
   await buttonOf(page, "Show me").click();
-  await expect(changeOf(page)).toHaveText(/^−\d+$/);
+  await expect(changeOf(page)).toHaveText(/^▼ \d+$/);
   const rating = await figureOf(page, "Rating").textContent();
   await buttonOf(page, "Start again").click();
   const pieces = await boardOf(page).squaresWith("Red piece");
@@ -148,7 +148,7 @@ test("a new solver starts easy as Blue, a cut-off file can be had later, and the
     await expect(coachOf(page)).toContainText(task);
     await expect(statusOf(page)).toContainText("Blue to move");
     await buttonOf(page, "Show me").click();
-    await expect(changeOf(page)).toHaveText(/^−\d$/);
+    await expect(changeOf(page)).toHaveText(/^▼ \d$/);
     if (failed < 3) await buttonOf(page, "Next puzzle").click();
   }
   await page.getByRole("link", { name: "All puzzles" }).click();

@@ -80,7 +80,7 @@ test("a Climb has no clock, ends at the third miss, and its second tries are not
   await expect(page.getByRole("heading", { name: "Second try: 2 of 3" })).toBeVisible();
   await open(page, "#/puzzles");
   await expect(figureOf(page, "Rating")).toHaveText("400");
-  await expect(figureOf(page, "Solved")).toHaveText(/^0 of/);
+  await expect(figureOf(page, "Solved")).toHaveText("0");
 });
 
 test("a second tab takes a run over, and the first gives way", async ({ page, context }) => {

@@ -66,16 +66,16 @@ test("a new day opens on a fresh board with a plan, or on the round in progress"
   // The tab stays open overnight.
   await page.clock.fastForward(DAY_MS);
   await expect(movesOf(page)).toHaveCount(0);
-  await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle", "Safe squares", "Clover"]);
+  await expect(planOf(page).locator(".pill")).toHaveText([/puzzle/i, "Safe squares", "Beat Clover"]);
   await expect(page.getByRole("link", { name: "1 day in a row" })).toBeVisible();
   await expect(statusOf(page)).toContainText("Blue to move");
   await expect(opponentButtonOf(page)).toHaveAccessibleName("Opponent: Clover");
-  await buttonOf(page, "Clover").click();
+  await buttonOf(page, "Beat Clover").click();
   await board.play("a2a3");
   await expect(planOf(page)).toHaveCount(0);
   await resign(page);
   await buttonOf(page, "Rematch").click();
-  await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle", "Safe squares", "Clover Done"]);
+  await expect(planOf(page).locator(".pill")).toHaveText([/puzzle/i, "Safe squares", "Clover Done"]);
 
   await board.play("b2b3");
   await expect(movesOf(page)).toHaveCount(2);
@@ -83,7 +83,7 @@ test("a new day opens on a fresh board with a plan, or on the round in progress"
   await page.reload();
   await roundLoaded(page);
   await expect(movesOf(page)).toHaveCount(2);
-  await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle", "Safe squares", /^(Clover|Pip)\s*$/]);
+  await expect(planOf(page).locator(".pill")).toHaveText([/puzzle/i, "Safe squares", /^Beat (Clover|Pip)\s*$/]);
   await expect(page.getByRole("link", { name: /in a row/ })).toHaveCount(0);
 });
 
@@ -121,7 +121,7 @@ test("the plan says when it is done", async ({ page, board }) => {
   ];
   await restoreDeeds(page, deeds);
   await page.goto("#/");
-  await expect(planOf(page).locator(".pill")).toHaveText(["Puzzle Done", "Moving Done", "Clover"]);
+  await expect(planOf(page).locator(".pill")).toHaveText([/puzzle Done/i, "Moving Done", "Beat Clover"]);
   await board.play("a2a3");
   await resign(page);
   await expect(planOf(page)).toHaveText("That’s today’s plan done. Well played!");
@@ -129,7 +129,7 @@ test("the plan says when it is done", async ({ page, board }) => {
   await expect(planOf(page)).toHaveText("That’s today’s plan done. Well played!");
 });
 
-test("the blue button leads through the plan, and the stage that ends it says so", async ({ page }) => {
+test("the outlined step leads through the plan, and the stage that ends it says so", async ({ page }) => {
   await restoreDeeds(page, [
     { date: { day: day - 1 }, round: { id: "yesterday", result: "lost", level: 2 } },
     { date: { day }, round: { id: "today", result: "lost", level: 2 } },

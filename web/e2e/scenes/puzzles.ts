@@ -73,7 +73,7 @@ export const scenes: Scene[] = [
       await page.clock.setFixedTime("2026-03-15T12:00");
       await page.goto("#/drills");
       await new BoardDriver(page, "Drill").play("c1c2");
-      await page.getByText("Again tomorrow").waitFor();
+      await page.getByText("Not quite").first().waitFor();
     },
   },
   {

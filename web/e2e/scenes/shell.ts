@@ -8,7 +8,7 @@ export const scenes: Scene[] = [
       await page.route(/PuzzlesView/, (route) => route.abort());
       await openRound(page);
       await page.getByRole("link", { name: "Puzzles", exact: true }).click();
-      await page.locator("#app").getByText("could not be loaded").waitFor();
+      await page.locator("#app").getByText("Are you online?").waitFor();
     },
   },
 ];

@@ -22,7 +22,7 @@ export const scenes: Scene[] = [
       await openRound(page, { start: DANGER, settings: { warnings: true } });
       await page.getByText("Look out!").waitFor();
       await buttonOf(page, "Hint").click();
-      await page.getByText("marked in green").waitFor();
+      await page.locator(".hint-hand").waitFor();
     },
   },
 ];

@@ -35,13 +35,16 @@ function LazyView({ view }: { view: View }): JSX.Element {
   if (Loaded) return <Loaded />;
   if (!problem) return <Loading />;
   return (
-    <p class="card page-notice" role="alert">
+    <div class="card page-notice" role="alert">
       <Art src={thinking} />
-      {t("app.view-not-loaded", { view: message(view.title) })}
+      <div>
+        <h2>{t("app.view-not-loaded")}</h2>
+        <p class="soft">{t("app.are-you-online")}</p>
+      </div>
       <Button kind="primary" onClick={reloadIfReachable}>
         {t("common.try-again")}
       </Button>
-    </p>
+    </div>
   );
 }
 

@@ -141,6 +141,7 @@ export interface Catalogue {
   "analysis.versus": { blue: string | number | Message; red: string | number | Message };
   "analysis.worth.ends": { result: string | number | boolean };
   "analysis.worth.ends-in": { moves: string | number | Message; result: string | number | boolean };
+  "app.are-you-online": undefined;
   "app.description": undefined;
   "app.free-software": undefined;
   "app.how-to-play": undefined;
@@ -164,7 +165,7 @@ export interface Catalogue {
   "app.title": { view: string | number | Message };
   "app.unknown-message": undefined;
   "app.update": undefined;
-  "app.view-not-loaded": { view: string | number | Message };
+  "app.view-not-loaded": undefined;
   "app.view.analysis": undefined;
   "app.view.drills": undefined;
   "app.view.games": undefined;
@@ -1258,8 +1259,8 @@ export interface Catalogue {
   "play.redo": undefined;
   "play.rematch": undefined;
   "play.resign": undefined;
+  "play.resign.give-up": undefined;
   "play.resign.question": { side: string | number | boolean };
-  "play.resign.to": { name: string | number | Message };
   "play.rule.capture": undefined;
   "play.rule.far-row": undefined;
   "play.rule.step": undefined;
@@ -1298,7 +1299,6 @@ export interface Catalogue {
   "play.status.thinking": { name: string | number | Message };
   "play.status.took-back": { moves: readonly string[] };
   "play.status.took-back-resignation": undefined;
-  "play.status.wait": undefined;
   "play.status.well-played": undefined;
   "play.status.you-beat": { name: string | number | Message };
   "play.status.you-win": undefined;
@@ -1878,6 +1878,7 @@ export interface Catalogue {
   "terms.side": undefined;
   "terms.title": undefined;
   "today.all-done": undefined;
+  "today.beat": { name: string | number | Message };
   "today.days": { days: number };
   "today.done": undefined;
   "today.drills": undefined;

@@ -18,6 +18,8 @@ interface Props {
   remark: Remark | undefined;
   /** A small line over the words. */
   name?: ComponentChildren;
+  /** Something small that the words flow round. */
+  corner?: ComponentChildren;
   /** What the coach says while there is no remark, which is usually the task. */
   children?: ComponentChildren;
 }
@@ -37,9 +39,10 @@ function Words({ remark: { tone, says, refusal } }: { remark: Remark }): JSX.Ele
 }
 
 /** The speaker of an exercise, a puzzle or a drill. A tick or a cross gives the verdict to someone who cannot read. */
-export function Coach({ remark, name, children }: Props): JSX.Element {
+export function Coach({ remark, name, corner, children }: Props): JSX.Element {
   return (
     <Speaker picture={remark && FACES[remark.tone]} tone={remark && TONES[remark.tone]} name={name}>
+      {corner}
       {/* A refusal that is repeated is a new element, or a screen reader would not say it again. */}
       {remark ? <Words key={remark.refusal} remark={remark} /> : children}
     </Speaker>

@@ -62,13 +62,12 @@ export function OpponentPicker(props: Props): JSX.Element {
   const group = useId();
   const levels = Array.from({ length: snapshot.value.maxLevel }, (_, index) => index + 1);
   return (
-    <>
-      <fieldset class="picker" aria-label={t("opponent.ladder")}>
-        {[...levels, MATCHED].map((opponent) => (
-          <Choice key={opponent} opponent={opponent} group={group} {...props} />
-        ))}
-      </fieldset>
+    <fieldset class="picker" aria-label={t("opponent.ladder")}>
+      {levels.map((opponent) => (
+        <Choice key={opponent} opponent={opponent} group={group} {...props} />
+      ))}
       <Introduction opponent={props.chosen} />
-    </>
+      <Choice opponent={MATCHED} group={group} {...props} />
+    </fieldset>
   );
 }

@@ -10,15 +10,15 @@ import { opponentName } from "../opponents/opponents";
 import { pictureOf, takeStep } from "./StepButton";
 import "./today.css";
 
-function labelOf({ kind, title, count, opponent }: ProgressStep): string {
+function labelOf({ kind, title, count, opponent, done }: ProgressStep, roomy: boolean): string {
   if (title) return say(title);
-  if (kind === "round") return say(opponentName(opponent));
-  if (kind === "puzzle") return t("today.puzzle");
+  if (kind === "round") return done ? say(opponentName(opponent)) : t("today.beat", { name: opponentName(opponent) });
+  if (kind === "puzzle") return t(roomy ? "puzzle.daily" : "today.puzzle");
   return count ? t("today.drills-due", { count }) : t("today.drills");
 }
 
-function Step({ step, isNext }: { step: ProgressStep; isNext: boolean }): JSX.Element {
-  const open = isNext ? "pill plan-next" : "pill toned-blue";
+function Step({ step, isNext, roomy }: { step: ProgressStep; isNext: boolean; roomy: boolean }): JSX.Element {
+  const open = isNext ? "pill toned-blue plan-next" : "pill toned-blue";
   return (
     <Pressable
       class={step.done ? "pill toned-green" : open}
@@ -27,13 +27,13 @@ function Step({ step, isNext }: { step: ProgressStep; isNext: boolean }): JSX.El
       onClick={step.address ? undefined : (): void => takeStep(step)}
     >
       {!step.done && <Art src={pictureOf(step)} />}
-      {labelOf(step)} {step.done && <span class="visually-hidden">{t("today.done")}</span>}
+      {labelOf(step, roomy)} {step.done && <span class="visually-hidden">{t("today.done")}</span>}
     </Pressable>
   );
 }
 
-/** The plan in one line, for under the board. */
-export function PlanLine({ plan }: { plan: ProgressPlan }): JSX.Element {
+/** The plan in one line, for under the board. Where it is `roomy`, its steps have their full names. */
+export function PlanLine({ plan, roomy = false }: { plan: ProgressPlan; roomy?: boolean }): JSX.Element {
   return (
     <section class="plan row grow" aria-label={t("today.title")}>
       {plan.done ? (
@@ -47,7 +47,7 @@ export function PlanLine({ plan }: { plan: ProgressPlan }): JSX.Element {
             {t("today.title")}
           </strong>
           {plan.steps.map((step) => (
-            <Step key={step.kind} step={step} isNext={step === plan.steps.find(({ done }) => !done)} />
+            <Step key={step.kind} step={step} roomy={roomy} isNext={step === plan.steps.find(({ done }) => !done)} />
           ))}
         </>
       )}

@@ -20,6 +20,12 @@ export async function askLater<Reply>(request: () => Promise<Reply>): Promise<Re
 /** Whether the current player has yet to finish a round. */
 export const isNewcomer = computed((): boolean => snapshot.value.standing.newcomer === true);
 
+/** Whether the current player is a beginner who has yet to beat an opponent. */
+export const awaitsFirstWin = computed((): boolean => {
+  const { beginner, ladder } = snapshot.value.standing;
+  return beginner === true && !ladder?.some(Boolean);
+});
+
 /** The opponent of the round that the player has begun against the computer, and has yet to finish. */
 const playing = computed((): number | undefined => {
   const { players, moves, outcome } = snapshot.value.round;

@@ -6,6 +6,7 @@ import type { DeckView } from "../../core/bridge/go.gen";
 import { type Message, say, t } from "../../core/messages/say";
 import { useModel } from "../../core/model";
 import { route } from "../../core/route";
+import { isOver } from "../../parts/exercise/state";
 import { Loading, OpenFailure } from "../../parts/loading";
 import { Figures } from "../../parts/solving/Figures";
 import { PUZZLES_HOME, PuzzlesHeading } from "../../parts/solving/PuzzlesHeading";
@@ -45,15 +46,20 @@ function Deck({ drills, deck }: Props): JSX.Element {
 function DrillOnBoard({ drills, deck, opened }: Props & { opened: OpenDrill }): JSX.Element {
   const { drill, attempt, place } = opened;
   const answered = opened.answered.value;
+  const isDone = answered && isOver(attempt.state.value);
   const next = { label: t(place.number < place.count ? "drill.next" : "drill.finish"), run: (): void => drills.next() };
   return (
     <Solving
       attempt={attempt}
       lastMove={drill.lastMove}
       names={{ board: t("drill.title"), status: t("drill.status") }}
-      heading={<PuzzlesHeading title={place.count > 1 ? t("drill.place", place) : t("drill.title")} />}
+      heading={
+        <PuzzlesHeading title={t("drill.home")}>
+          {place.count > 1 && <p class="pill">{t("drill.place", place)}</p>}
+        </PuzzlesHeading>
+      }
       remark={opened.remark}
-      aside={answered && deck.wait > 0 && <p class="pill">{t("drill.comes-back", { days: deck.wait })}</p>}
+      aside={isDone && deck.wait > 0 && <p class="small soft">{t("drill.comes-back", { days: deck.wait })}</p>}
       next={answered ? next : undefined}
     >
       <Deck drills={drills} deck={deck} />

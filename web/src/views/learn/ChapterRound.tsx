@@ -1,4 +1,4 @@
-import { Map as MapIcon, Play, SkipForward } from "lucide-static";
+import { Map as MapIcon, Play, SkipForward, Star } from "lucide-static";
 import type { JSX } from "preact";
 import type { ChapterView, MapView } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
@@ -7,7 +7,7 @@ import { faceNamed } from "../../parts/faces";
 import { animalOf, opponentName } from "../../parts/opponents/opponents";
 import { Speaker } from "../../parts/stage/Speaker";
 import { Button } from "../../ui/controls";
-import { Art } from "../../ui/icons";
+import { Art, Icon } from "../../ui/icons";
 import { Stars } from "../../ui/Stars";
 import { CertificateButton } from "./Certificate";
 import { addressOf, MAP } from "./course";
@@ -32,7 +32,12 @@ function Prizes(): JSX.Element {
     <ul class="row wrap">
       {PRIZES.map(([count, deed]) => (
         <li key={deed} class="pill">
-          <Stars earned={count} label={t("course.stars", { count })} /> {t(deed)}
+          <span role="img" aria-label={t("course.stars", { count })}>
+            {Array.from({ length: count }, (_, nth) => (
+              <Icon key={nth} svg={Star} />
+            ))}
+          </span>{" "}
+          {t(deed)}
         </li>
       ))}
     </ul>

@@ -1,5 +1,5 @@
 import glad from "art:coach-glad";
-import { ArrowRight } from "lucide-static";
+import { ArrowRight, Play, RotateCcw } from "lucide-static";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { MapView, StageStanding, StageView } from "../../core/bridge/go.gen";
@@ -10,7 +10,7 @@ import { playSound } from "../../parts/sounds";
 import { Speaker } from "../../parts/stage/Speaker";
 import { dayPlan } from "../../parts/today/day";
 import { Button } from "../../ui/controls";
-import { Art } from "../../ui/icons";
+import { Art, Icon } from "../../ui/icons";
 import { Stars } from "../../ui/Stars";
 import { CertificateButton } from "./Certificate";
 import { addressOf, END } from "./course";
@@ -45,7 +45,7 @@ function Results({ stage, standing }: Omit<Props, "map">): JSX.Element {
               aria-label={stars > 0 ? t("course.retry", { exercise: name }) : name}
             >
               <Picture pieces={position.pieces} orientation="blue" />
-              <Stars earned={stars} label={t("course.stars", { count: stars })} />
+              <Icon svg={stars > 0 ? RotateCcw : Play} />
             </a>
           </li>
         );
@@ -102,7 +102,10 @@ export function EndScene({ stage, standing, map }: Props): JSX.Element {
           {isFlawless(standing) ? (
             <Art src={stagePicture(stage.id)} class="on-white pop" />
           ) : (
-            <Results stage={stage} standing={standing} />
+            <div class="stack centred">
+              {!open && <strong>{t("run.missed")}</strong>}
+              <Results stage={stage} standing={standing} />
+            </div>
           )}
           {chapter && <CertificateButton chapter={chapter} />}
         </div>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { StageStanding, StageView } from "../../core/bridge/go.gen";
 import { Rich } from "../../core/messages/Rich";
-import { say, t } from "../../core/messages/say";
+import { type MessageId, say, t } from "../../core/messages/say";
 import { Stage } from "../../parts/stage/Stage";
 import { StageHeading } from "../../parts/stage/StageHeading";
 import { Art } from "../../ui/icons";
@@ -52,40 +52,53 @@ function SceneLinks({ stage, standing, part }: Place): JSX.Element {
   );
 }
 
+/** These lines of an idea speak of the position that they are shown with, and would mislead beside another. */
+const OF_ONE_POSITION: ReadonlySet<MessageId> = new Set([
+  "course.deflection.idea-2",
+  "course.deflection.idea-3",
+  "course.exchange.idea-3",
+  "course.home-guards.idea-1",
+  "course.home-guards.idea-2",
+  "course.stop-runner.idea-1",
+  "course.stop-runner.idea-3",
+]);
+
+/** Recalls the idea beside an exercise. While the coach is still telling it, there is only its picture. */
+function Idea({ stage: { id, idea }, part }: Place): JSX.Element {
+  const lines = part ? idea.filter(({ says }) => !OF_ONE_POSITION.has(says.id)) : [];
+  return (
+    <section class={`card stack grow lesson-idea ${part ? "" : "centred"}`}>
+      <Art src={stagePicture(id)} class="on-white" />
+      <h3>{t("course.idea")}</h3>
+      {lines.map(({ says }) => (
+        <p key={says.id}>
+          <Rich of={says} />
+        </p>
+      ))}
+    </section>
+  );
+}
+
 interface Props {
   place: Place;
   speaker: ComponentChildren;
   actions: ComponentChildren;
-  /** It stands at the end of the heading. */
-  count?: ComponentChildren;
   /** The board. */
   children: ComponentChildren;
 }
 
-export function Frame({ place, speaker, actions, count, children }: Props): JSX.Element {
-  const { id, title, idea } = place.stage;
+export function Frame({ place, speaker, actions, children }: Props): JSX.Element {
+  const { title } = place.stage;
   return (
     <Stage
       class="lesson"
-      heading={
-        <StageHeading title={say(title)} back={{ href: MAP, label: t("course.to-map") }}>
-          {count}
-        </StageHeading>
-      }
+      heading={<StageHeading title={say(title)} back={{ href: MAP, label: t("course.to-map") }} />}
       speaker={speaker}
       board={children}
       status={<SceneLinks {...place} />}
       actions={actions}
     >
-      <section class="card stack grow lesson-idea">
-        <Art src={stagePicture(id)} class="on-white" />
-        <h3>{t("course.idea")}</h3>
-        {idea.map(({ says }) => (
-          <p key={says.id}>
-            <Rich of={says} />
-          </p>
-        ))}
-      </section>
+      <Idea {...place} />
     </Stage>
   );
 }

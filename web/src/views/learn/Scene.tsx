@@ -103,7 +103,7 @@ interface Props {
   pieces: Pieces;
   remark: Remark | undefined;
   actions: Actions;
-  /** It stands in the heading until the exercise is solved. */
+  /** It stands in the bubble until the exercise is solved. */
   count?: ComponentChildren;
   /** The board. */
   children: ComponentChildren;
@@ -113,7 +113,7 @@ export function Scene({ trial, place, pieces, remark, actions, count, children }
   const { says } = trial.exercise;
   const stars = trial.stars.value;
   const speaker = (
-    <Coach remark={remark}>
+    <Coach remark={remark} corner={count && stars === 0 && <span class="found-so-far">{count}</span>}>
       <p ref={useArrival<HTMLParagraphElement>()} tabIndex={-1}>
         <Said of={says.slice(0, -1)} />{" "}
         <strong>
@@ -128,7 +128,7 @@ export function Scene({ trial, place, pieces, remark, actions, count, children }
     </Buttons>
   );
   return (
-    <Frame place={place} speaker={speaker} actions={buttons} count={stars === 0 && count}>
+    <Frame place={place} speaker={speaker} actions={buttons}>
       <PieceList pieces={pieces} />
       {children}
     </Frame>

@@ -97,7 +97,7 @@ const PEAKS = "l11-7 9 6 12-9 14 11 10-6 9 5 15-10 11 9 9-4";
 
 const FARM: Land = {
   day: ["#f3d673", "#d6df7e", "#b9e08a"],
-  night: ["#55452f", "#4b482c", "#3d4c30"],
+  night: ["#1f4a63", "#1d5560", "#22625a"],
   name: "course.land.farm",
   ridge: HILLS,
   props: [

@@ -38,7 +38,7 @@ export function Beforehand({ plan }: { plan: ProgressPlan | undefined }): JSX.El
   if (plan) {
     return (
       <div class="beforehand card">
-        <PlanLine plan={plan} />
+        <PlanLine plan={plan} roomy />
       </div>
     );
   }

@@ -1,5 +1,7 @@
 import hand from "art:backhand-index-pointing-up";
 import type { JSX } from "preact";
+import type { Side, Square } from "../../core/bridge/go.gen";
+import { cellOf } from "../../parts/board/geometry";
 import { Art } from "../../ui/icons";
 import "./hand.css";
 
@@ -13,4 +15,10 @@ export function Hand(): JSX.Element {
       <Art src={hand} />
     </div>
   );
+}
+
+/** Points at a hint's piece, so that it is not known by a colour alone. */
+export function HintHand({ square, bottom }: { square: Square; bottom: Side }): JSX.Element {
+  const { column, row } = cellOf(square, bottom);
+  return <img class="hint-hand pop" src={hand} alt="" style={{ "--column": column, "--row": row }} />;
 }

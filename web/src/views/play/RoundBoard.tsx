@@ -13,6 +13,7 @@ import { Celebration } from "./end/parts";
 import type { RoundProps } from "./model";
 
 const Hand = lazy(async () => (await import("./Hand")).Hand);
+const HintHand = lazy(async () => (await import("./Hand")).HintHand, { quiet: true });
 
 /** How long a newcomer looks at the board before a hand shows how to move. */
 const IDLE_MS = 4000;
@@ -38,6 +39,7 @@ export function RoundBoard({ play, snapshot }: RoundProps): JSX.Element {
   const early = earlyMove.value?.fen === fen ? earlyMove.value.move : undefined;
   const pieces = useMemo(() => (early ? moved(board.pieces, early) : board.pieces), [board.pieces, early]);
   const advice = adviceOnBoard(play.advice);
+  const hint = play.advice.hint.value;
   const refused = (play.note.shown.value?.squares ?? []).map((square): Mark => ({ square, tone: "bad" }));
   const blank = Object.keys(board.pieces).length === 0;
   const [holding, setHolding] = useState(false);
@@ -65,6 +67,7 @@ export function RoundBoard({ play, snapshot }: RoundProps): JSX.Element {
         onSelect={(square: Square | undefined): void => setHolding(square !== undefined && play.showsGoal.peek())}
       >
         {showsHand && <Hand />}
+        {hint && "move" in hint && <HintHand square={hint.move.from} bottom={settings.bottom} />}
         {round.outcome && <Celebration play={play} snapshot={snapshot} />}
         {snapshot.clocks && <ClockOverlay />}
       </Board>

@@ -2,30 +2,29 @@ import { Flag, Lightbulb, Plus, RotateCcw, Search, Undo2 } from "lucide-static";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Side } from "../../core/bridge/go.gen";
-import { otherSide } from "../../core/bridge/types";
-import { Rich } from "../../core/messages/Rich";
-import { message, t } from "../../core/messages/say";
+import { t } from "../../core/messages/say";
 import { navigate } from "../../core/route";
+import { focusBoard } from "../../parts/board/keyboard";
 import { StepButton } from "../../parts/today/StepButton";
 import { Button, Tool } from "../../ui/controls";
 import { mayHelp } from "./advice/advice";
 import { Afterwards, preloadEnding } from "./end/parts";
 import { MoreMenu } from "./MoreMenu";
 import type { RoundProps } from "./model";
-import { givenName } from "./words";
 
-/** Stands in for the buttons. */
-function ResignQuestion({ play, snapshot, side }: RoundProps & { side: Side }): JSX.Element {
-  const name = givenName(snapshot.round, otherSide[side]);
-  const question = name ? message("play.resign.to", { name }) : message("play.resign.question", { side });
+/** Stands in for the buttons. The question is in the line above, which a seat lacks. */
+function ResignQuestion({ play, seat, side }: RoundProps & { side: Side }): JSX.Element {
   function cancelOnEscape({ key }: KeyboardEvent): void {
     if (key === "Escape") play.cancelResigning();
   }
   return (
-    <div class="row grow" role="alertdialog" aria-labelledby="resign-question" onKeyDown={cancelOnEscape}>
-      <p id="resign-question" class="grow small">
-        <Rich of={question} tags={{ own: <bdi class="own-text" /> }} />
-      </p>
+    <div
+      class="stage-actions grow"
+      role="alertdialog"
+      aria-label={t("play.resign.question", { side })}
+      onKeyDown={cancelOnEscape}
+    >
+      {seat && <strong class="row grow small">{t("play.resign.give-up")}</strong>}
       <Button onClick={play.cancelResigning}>{t("common.cancel")}</Button>
       <Button kind="danger" onClick={(): void => play.resign(side)}>
         {t("play.resign")}
@@ -61,6 +60,19 @@ function Tools(props: RoundProps): JSX.Element {
   );
 }
 
+/** A phone has the other tools of a finished round below the fold. */
+function NewRoundButton({ play }: RoundProps): JSX.Element {
+  function newRound(): void {
+    focusBoard();
+    play.newRound();
+  }
+  return (
+    <span class="new-round">
+      <Button icon={Plus} label={t("play.new-round")} onClick={newRound} />
+    </span>
+  );
+}
+
 /** The main button comes first, and is the next step. Where that is the same again, or is not known, it is the rematch. */
 function EndButtons(props: RoundProps): JSX.Element {
   const { play, snapshot, seat } = props;
@@ -80,7 +92,7 @@ function EndButtons(props: RoundProps): JSX.Element {
       >
         {t("advice.review")}
       </Button>
-      {play.isWide.value && !seat && <Afterwards {...props} />}
+      {!seat && (play.isWide.value ? <Afterwards {...props} /> : <NewRoundButton {...props} />)}
     </>
   );
 }

@@ -1,4 +1,5 @@
 // The one place that chooses who speaks in a round, and what they say.
+import worried from "art:coach-thinking";
 import type { ComponentChildren, JSX } from "preact";
 import type { Side } from "../../core/bridge/go.gen";
 import { otherSide } from "../../core/bridge/types";
@@ -61,10 +62,12 @@ export function RoundSpeaker({ aside, ...props }: Props): JSX.Element {
   const chatting = !coaching && !guidance && snapshot.round.players.computer;
   const owner = ownerOf(props);
   const side = coaching ? undefined : owner;
+  const warning = play.advice.warning.value;
+  const coachFace = warning?.code === "breaking-through" || warning?.code === "hanging" ? worried : undefined;
   const result = snapshot.round.outcome && !coaching && !seat ? friendlyHeadline(snapshot) : undefined;
   return (
     <Speaker
-      picture={side && faceOnSide(snapshot, side)}
+      picture={side ? faceOnSide(snapshot, side) : coachFace}
       tone={side}
       name={!coaching && <Byline snapshot={snapshot} side={owner} />}
       aside={aside}

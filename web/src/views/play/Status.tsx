@@ -7,6 +7,7 @@ import { friendlyHeadline } from "../../parts/players/headline";
 import { headline } from "../../parts/roundWords";
 import { computer } from "./computer";
 import type { RoundProps } from "./model";
+import { nameInSeat } from "./words";
 
 /** What is shown under the headline in place of the detail. A move can be seen on the board, so only a screen reader is told of it. */
 function noteOf({ play, snapshot }: RoundProps): string | undefined {
@@ -55,10 +56,12 @@ export function Status(props: RoundProps): JSX.Element {
 
 /** The status as one of two players sees it, in their own row. It lights the row of the one to move, or of the winner. */
 export function Turn({ snapshot: { round, turn }, side }: { snapshot: Snapshot; side: Side }): JSX.Element {
-  if (side === (round.outcome?.winner ?? turn)) {
-    return <p class="status-headline lit">{t(round.outcome ? "play.status.you-win" : "play.status.your-turn")}</p>;
-  }
+  if (side === round.outcome?.winner) return <p class="status-headline lit won">{t("play.status.you-win")}</p>;
+  if (side === turn && !round.outcome) return <p class="status-headline lit">{t("play.status.your-turn")}</p>;
+  const othersTurn = message("play.status.named-turn", { name: nameInSeat(round, turn) });
   return (
-    <p class="status-headline soft unspoken">{t(round.outcome ? "play.status.well-played" : "play.status.wait")}</p>
+    <p class="status-headline soft unspoken">
+      {round.outcome ? t("play.status.well-played") : <Rich of={othersTurn} tags={{ own: <bdi class="own-text" /> }} />}
+    </p>
   );
 }

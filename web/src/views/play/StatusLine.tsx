@@ -2,7 +2,7 @@
 import { Redo2 } from "lucide-static";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Snapshot } from "../../core/bridge/go.gen";
+import type { Side, Snapshot } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { snapshot as latest } from "../../data/round/store";
 import { focusBoard } from "../../parts/board/keyboard";
@@ -76,6 +76,16 @@ function NearPlayer({ play, snapshot }: RoundProps): JSX.Element {
   );
 }
 
+/** Takes the line while someone is asked whether they mean to resign, and shows who that is. */
+function Resigner({ snapshot, side }: { snapshot: Snapshot; side: Side }): JSX.Element {
+  return (
+    <>
+      <Art class={`portrait toned-${side}`} src={faceOnSide(snapshot, side)} />
+      <p class="status-headline grow">{t("play.resign.give-up")}</p>
+    </>
+  );
+}
+
 function placeOf({ round }: Snapshot): string {
   return `${round.id} ${round.moves.length}`;
 }
@@ -86,12 +96,14 @@ export function StatusLine(props: RoundProps): JSX.Element {
   // Someone who has just changed tables can change back, whatever they find at the other one.
   const [switchedTo, setSwitchedTo] = useState("");
   const hasSwitched = switchedTo === placeOf(snapshot);
-  const plan = hasSwitched || play.awaitsMoves.value ? undefined : play.plan.value;
-  const isOneOfTwo = !round.players.computer && !round.outcome;
+  const resigning = play.resigning.value;
+  const plan = resigning || hasSwitched || play.awaitsMoves.value ? undefined : play.plan.value;
+  const isOneOfTwo = !round.players.computer && !round.outcome && !resigning;
   const hasOffer = canBringBack || canRedo || computer.failure.value !== undefined;
   // The sheet has the same choice, and a screen reader should meet only one.
-  const hasRoom = !plan && !hasOffer && !clocks && !round.outcome && !play.sheet.value;
+  const hasRoom = !resigning && !plan && !hasOffer && !clocks && !round.outcome && !play.sheet.value;
   const offersMode = hasRoom && (hasSwitched || round.moves.length === 0);
+  const hasPortrait = !round.outcome && (round.moves.length > 0 || isOneOfTwo) && !plan && !offersMode;
   function chooseMode(isComputer: boolean): void {
     play.configure({ computer: isComputer });
     setSwitchedTo(placeOf(latest.peek()));
@@ -99,16 +111,16 @@ export function StatusLine(props: RoundProps): JSX.Element {
   return (
     <>
       {round.outcome && <Medal snapshot={snapshot} />}
-      {!round.outcome && (round.moves.length > 0 || isOneOfTwo) && !plan && !offersMode && <Portrait {...props} />}
+      {resigning ? <Resigner snapshot={snapshot} side={resigning} /> : hasPortrait && <Portrait {...props} />}
       {isOneOfTwo && <NearPlayer {...props} />}
-      <div class={plan || isOneOfTwo ? "visually-hidden" : "grow"}>
+      <div class={plan || isOneOfTwo || resigning ? "visually-hidden" : "grow"}>
         <Status {...props} />
       </div>
-      {plan ? <PlanLine plan={plan} /> : <Offer {...props} />}
+      {plan ? <PlanLine plan={plan} /> : !resigning && <Offer {...props} />}
       {offersMode && <ModeChoice computer={settings.computer} onChange={chooseMode} />}
       {round.outcome && <BesideResult {...props} />}
       <PauseButton />
-      {!plan && <Clock side={settings.bottom} />}
+      {!plan && (resigning ?? settings.bottom) === settings.bottom && <Clock side={settings.bottom} />}
     </>
   );
 }

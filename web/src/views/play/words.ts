@@ -9,7 +9,7 @@ import { nameOf, seatedPlayer } from "../../parts/players/names";
 import { describeMove, describeOutcome } from "../../parts/roundWords";
 
 /** The name of whoever has a side, if that is an animal or one of two people who have given theirs. */
-export function givenName({ players, seats }: Snapshot["round"], side: Side): Message | string | undefined {
+function givenName({ players, seats }: Snapshot["round"], side: Side): Message | string | undefined {
   if (!players.computer) return seatedPlayer(seats, side)?.name;
   return side === players.human ? undefined : opponentName(opponentOf(players));
 }

@@ -133,7 +133,7 @@ function Themes({ solver }: { solver: SolverView | undefined }): JSX.Element {
         {records.map(({ topic, tried, right }) => (
           <li key={topic}>
             <a class="card puzzle-tile" href={puzzleLink(topic)}>
-              <Art src={THEME_PICTURES[topic]} />
+              <Art src={THEME_PICTURES[topic]} class="on-white" />
               {t(themes[topic].name)}{" "}
               {tried > 0 && (
                 <small class="soft" title={t("puzzle.record.title")}>

@@ -28,7 +28,7 @@ function Rating({ solver, opened }: { solver: SolverView; opened: RatedPuzzle })
       <span>
         <Rich of={message("puzzle.rating", { rating: solver.rating })} />
       </span>{" "}
-      {hasChanged && <b class="pop">{change > 0 ? `+${change}` : `−${-change}`}</b>}
+      {hasChanged && <b class="pop">{change > 0 ? `▲ ${change}` : `▼ ${-change}`}</b>}
     </p>
   );
 }
@@ -61,8 +61,8 @@ function Progress({ solver }: { solver: SolverView }): JSX.Element {
     <Figures
       title={t("puzzle.progress.title")}
       of={[
-        [t("puzzle.progress.rating"), solver.rating],
-        [t("puzzle.progress.solved"), t("puzzle.progress.share", { solved: solver.solved, total: solver.total })],
+        [t("puzzle.progress.rating"), solver.rating, "told already"],
+        [t("puzzle.progress.solved"), solver.solved],
         [t("puzzle.progress.streak"), solver.streak],
       ]}
     />

@@ -1,4 +1,4 @@
-import play from "art:play-button";
+import asleep from "art:coach-asleep";
 import heart from "art:red-heart";
 import trophy from "art:trophy";
 import { Check, Flag, Pause, Play, RotateCcw, X } from "lucide-static";
@@ -157,7 +157,7 @@ function paused(runner: Runner): Parts {
   return {
     says: t("run.paused.says"),
     board: (
-      <Cover look={{ tone: "blue", picture: play }} onTap={(): void => runner.play()}>
+      <Cover look={{ tone: "blue", picture: asleep }} onTap={(): void => runner.play()}>
         <p class="title">{t("run.paused")}</p>
       </Cover>
     ),
