@@ -74,6 +74,8 @@ async function checkLanguages(page: Page) {
 for (const { name, open } of await allScenes()) {
   test(name, async ({ page }) => {
     await open(page);
+    // The guide lies under every round, and is long. Its own scene checks it once.
+    if (!name.startsWith("guide:")) await page.evaluate(() => document.getElementById("below-round").remove());
     await settle(page);
     await expectAccessible(page);
     if (await page.locator("#app:not(:has(dialog[open])) .stage-board").count()) await checkStage(page);

@@ -48,8 +48,12 @@ var studyCheckers = map[string]checker{
 
 // labelsMove reports whether the sentence's move is the one on the board, with its number and its side.
 func (c *claim) labelsMove() bool {
-	label := message.Values{"number": c.moveNumber(), "side": string(review.SideOf(c.side)), "move": notation.MoveText(c.before, c.move)}
-	return reflect.DeepEqual(c.value("move"), message.New("review.move", label))
+	label := message.New("review.move", message.Values{
+		"number": c.moveNumber(),
+		"side":   string(review.SideOf(c.side)),
+		"move":   notation.MoveText(c.before, c.move),
+	})
+	return reflect.DeepEqual(c.value("move"), label)
 }
 
 // verdicts checks what a review says of each move in a few words.
