@@ -8,9 +8,9 @@ import { focusBoard } from "../../parts/board/keyboard";
 import { StepButton } from "../../parts/today/StepButton";
 import { Button, Tool } from "../../ui/controls";
 import { mayHelp } from "./advice/advice";
-import { Afterwards, preloadEnding } from "./end/parts";
+import { Footnotes, preloadEnding } from "./end/parts";
 import { MoreMenu } from "./MoreMenu";
-import type { RoundProps } from "./model";
+import type { Play, RoundProps } from "./model";
 
 /** Stands in for the buttons. The question is in the line above, which a seat lacks. */
 function ResignQuestion({ play, seat, side }: RoundProps & { side: Side }): JSX.Element {
@@ -60,15 +60,34 @@ function Tools(props: RoundProps): JSX.Element {
   );
 }
 
+/** The button that was pressed is about to go, so the board takes the focus. */
+function startAfresh(play: Play): void {
+  focusBoard();
+  play.newRound();
+}
+
+/** The tools that the main buttons of a finished round displace. */
+export function Afterwards(props: RoundProps): JSX.Element {
+  const { play, snapshot } = props;
+  return (
+    <div class="afterwards row wrap">
+      <Tool icon={Plus} onClick={(): void => startAfresh(play)}>
+        {t("play.new-round")}
+      </Tool>
+      <Tool icon={Undo2} disabled={!snapshot.canUndo} onClick={play.undo}>
+        {t("common.undo")}
+      </Tool>
+      <MoreMenu {...props} />
+      <Footnotes {...props} />
+    </div>
+  );
+}
+
 /** A phone has the other tools of a finished round below the fold. */
 function NewRoundButton({ play }: RoundProps): JSX.Element {
-  function newRound(): void {
-    focusBoard();
-    play.newRound();
-  }
   return (
     <span class="new-round">
-      <Button icon={Plus} label={t("play.new-round")} onClick={newRound} />
+      <Button icon={Plus} label={t("play.new-round")} onClick={(): void => startAfresh(play)} />
     </span>
   );
 }

@@ -1,17 +1,13 @@
 import handshake from "art:handshake";
 import popper from "art:party-popper";
 import medal from "art:sports-medal";
-import { Plus, Undo2 } from "lucide-static";
 import type { JSX } from "preact";
 import type { Snapshot } from "../../../core/bridge/go.gen";
 import { t } from "../../../core/messages/say";
-import { focusBoard } from "../../../parts/board/keyboard";
 import { dayPlan } from "../../../parts/today/day";
 import { PlanLine } from "../../../parts/today/PlanLine";
 import { StepButton } from "../../../parts/today/StepButton";
-import { Tool } from "../../../ui/controls";
 import { Art } from "../../../ui/icons";
-import { MoreMenu } from "../MoreMenu";
 import type { RoundProps } from "../model";
 import { personWon } from "../words";
 import "./end.css";
@@ -50,29 +46,16 @@ export function BesideResult({ play, snapshot }: RoundProps): JSX.Element {
   return other ? <StepButton step={other} /> : <StrengthChange snapshot={snapshot} />;
 }
 
-/** The tools that the main buttons displace, and what else there is to say of a finished round. */
-export function Afterwards(props: RoundProps): JSX.Element {
-  const { play, snapshot } = props;
+/** What else there is to say of a finished round. */
+export function Footnotes({ play, snapshot }: RoundProps): JSX.Element {
   const { round, standing } = snapshot;
-  const other = play.next.value?.other;
   const isUnrated = round.players.computer && standing.rating !== undefined && !standing.change?.rated;
   const plan = dayPlan();
-  function newRound(): void {
-    focusBoard();
-    play.newRound();
-  }
   return (
-    <div class="afterwards row wrap">
+    <>
+      {play.next.value?.other && <StrengthChange snapshot={snapshot} />}
       {plan?.returning && plan.done && <PlanLine plan={plan} />}
-      <Tool icon={Plus} onClick={newRound}>
-        {t("play.new-round")}
-      </Tool>
-      <Tool icon={Undo2} disabled={!snapshot.canUndo} onClick={play.undo}>
-        {t("common.undo")}
-      </Tool>
-      <MoreMenu {...props} />
-      {other && <StrengthChange snapshot={snapshot} />}
       {isUnrated && <p class="small soft">{t(round.helped ? "play.end.unrated-helped" : "play.end.unrated")}</p>}
-    </div>
+    </>
   );
 }
