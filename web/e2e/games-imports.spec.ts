@@ -78,7 +78,7 @@ test("the report has the reader's doubts, refuses what is no record once, and le
   const diagram = ["O.......", ...Array(6).fill("........"), "......X."].join("\n");
   await openImport(page);
   await buttonOf(page, "Paste text").click();
-  await page.getByLabel("Games to import").fill(diagram);
+  await page.getByLabel("Paste your games here").fill(diagram);
   await buttonOf(page, "Import text").click();
   await expect(doubts).toContainText('"X" was taken as Blue');
   await expect(foundOf(page)).toHaveText("2 games");

@@ -25,9 +25,9 @@ test("a player imports their games, prepares for their hardest opponent, and pra
   await expect(buttonOf(page, "Make a study")).toBeInViewport();
   await buttonOf(page, "Make a study").tap();
   await expect(linkOf(page, "Practise As Red")).toBeVisible({ timeout: 40_000 });
-  await buttonOf(page, "Add new games to the study").tap();
+  await buttonOf(page, "Update the plan").tap();
   await expect(linkOf(page, "Practise As Red")).toBeVisible({ timeout: 40_000 });
-  await linkOf(page, "Read As Red").tap();
+  await linkOf(page, "See moves As Red").tap();
   await expect(analysisBoardOf(page).grid.getByRole("gridcell").first()).toHaveAttribute("aria-label", /^h1/);
 
   await page.clock.setSystemTime(Date.now() + DAY_MS);

@@ -118,7 +118,7 @@ test("paste, drop, refusals, and delete with undo, at 320 px", async ({ page }) 
   await openGames(page);
   await openImport(page);
   await buttonOf(page, "Paste text").click();
-  await page.getByLabel("Games to import").fill(`[White "${markup}${"W".repeat(90)}"]\n1. a3 1-0\n\n1. a3 h7-h5`);
+  await page.getByLabel("Paste your games here").fill(`[White "${markup}${"W".repeat(90)}"]\n1. a3 1-0\n\n1. a3 h7-h5`);
   await buttonOf(page, "Import text").click();
   await expect(reportOf(page)).toContainText(/Added 1 game.*Game 2, line 4, move 1, Red, h7-h5: pieces move one/);
   await expect(rowsOf(page)).toContainText([markup]);

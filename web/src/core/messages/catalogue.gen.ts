@@ -707,6 +707,9 @@ export interface Catalogue {
   "exercise.your-side": { side: string | number | boolean };
   "explorer.against": { name: string | number | Message };
   "explorer.book": undefined;
+  "explorer.coach.book": { move: string | number | Message };
+  "explorer.coach.either": { mirror: string | number | Message; move: string | number | Message };
+  "explorer.coach.played": { games: number; move: string | number | Message };
   "explorer.colour": undefined;
   "explorer.colour.blue": undefined;
   "explorer.colour.red": undefined;
@@ -718,6 +721,7 @@ export interface Catalogue {
   "explorer.none": undefined;
   "explorer.objection": { better: string | number | Message; betterChances: string | number | Message; chances: string | number | Message; move: string | number | Message };
   "explorer.opponent": undefined;
+  "explorer.play": { move: string | number | Message };
   "explorer.player": undefined;
   "game.level": { level: string | number | Message };
   "game.study": undefined;
@@ -1525,8 +1529,8 @@ export interface Catalogue {
   "prepare.not-met": undefined;
   "prepare.note.best": { move: string | number | Message };
   "prepare.note.better": { better: string | number | Message; betterChances: string | number | Message; chances: string | number | Message; move: string | number | Message };
+  "prepare.plan": { name: string | number | Message };
   "prepare.read": { game: string | number | Message };
-  "prepare.read-first": undefined;
   "prepare.recent": { results: readonly string[] };
   "prepare.score": { games: number; wins: number };
   "prepare.score-as": { games: number; side: string | number | boolean; wins: number };

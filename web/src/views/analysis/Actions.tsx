@@ -9,7 +9,7 @@ import { positionLink } from "./open";
 import { DefendButton, ProveButton } from "./Proof";
 import type { Study } from "./study";
 
-const OPENINGS_AT_HAND = 3;
+const OPENINGS_AT_HAND = 2;
 
 interface Props {
   study: Study;
@@ -44,21 +44,18 @@ function moreActions(study: Study): Array<MenuItem | false> {
   ];
 }
 
-/** The moves that are played most often here or, where no game goes on, the book's. */
 function OpeningMoves({ study }: Props): JSX.Element {
-  const { openings, book } = study.explorer;
-  const source = openings.value.value?.length ? openings.value : book.value;
-  const moves = (source.value ?? []).slice(0, OPENINGS_AT_HAND).map(({ move }) => move);
-  if (moves.length === 0) return <ProofActions study={study} />;
+  const { rows, fresh } = study.explorer.leading.value;
+  if (rows.length === 0) return <ProofActions study={study} />;
   return (
     <>
-      {moves.map((move, rank) => (
+      {rows.slice(0, OPENINGS_AT_HAND).map(({ move }, rank) => (
         <Button
           key={rank}
           kind={rank === 0 ? "primary" : undefined}
-          onClick={(): void => void (source.fresh && study.play([move]))}
+          onClick={(): void => void (fresh && study.play([move]))}
         >
-          {move.text}
+          {rank === 0 ? t("explorer.play", { move: move.text }) : move.text}
         </Button>
       ))}
     </>

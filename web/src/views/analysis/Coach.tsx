@@ -32,8 +32,21 @@ function answerToTool(study: Study): Message[] | undefined {
   return threat && [message("analysis.coach.threat", { side: threat.side, move: threat.text })];
 }
 
+/** Beside the openings, the coach only reads out the first row of their table. */
+function describeOpening(study: Study): Message[] | undefined {
+  if (study.subject.value !== "openings") return undefined;
+  const { rows, fresh } = study.explorer.leading.value;
+  if (!rows[0]) return undefined;
+  if (!fresh) return [describeTurn(study)];
+  const { move, mirror, games } = rows[0];
+  if (games === undefined) return [message("explorer.coach.book", { move: move.text })];
+  const moves = mirror ? message("explorer.coach.either", { move: move.text, mirror }) : move.text;
+  return [message("explorer.coach.played", { move: moves, games })];
+}
+
 function Opinion({ study }: { study: Study }): JSX.Element {
-  const messages = answerToTool(study) ?? study.comment.value?.says ?? describeStanding(study);
+  const messages =
+    answerToTool(study) ?? describeOpening(study) ?? study.comment.value?.says ?? describeStanding(study);
   return <p>{paragraph(messages.map(say))}</p>;
 }
 

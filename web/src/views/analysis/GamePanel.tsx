@@ -88,7 +88,7 @@ function Heading({ study }: Props): JSX.Element {
 
 function Graph({ study }: Props): JSX.Element | null {
   const { review, plies } = study.view.value;
-  if (!review || study.subject.value === "openings") return null;
+  if (!review) return null;
   // In a variation, the graph shows where that left the game.
   let at = study.at.value;
   while (at > plies) at = study.nodeAt(at).parent;
@@ -149,6 +149,14 @@ function Kept({ study }: Props): JSX.Element | null {
 
 /** The game: who played it, its review's graph, its moves and the notes on them. */
 export function GamePanel({ study }: Props): JSX.Element {
+  // The openings need the room, so beside them only the moves are shown.
+  if (study.subject.value === "openings") {
+    return (
+      <div class="card game-panel">
+        <MoveTree study={study} />
+      </div>
+    );
+  }
   return (
     <section class="card game-panel" aria-labelledby="analysis-title">
       <Heading study={study} />

@@ -34,7 +34,7 @@ export function ProveButton({ study, kind }: ButtonProps): JSX.Element {
   }
   return (
     <Button kind={kind} disabled={!!study.position.value.outcome} onClick={(): void => prover.start()}>
-      {prover.working.value && <Spinner />}
+      {prover.working.value && !prover.attempt.value.winner && <Spinner />}
       {t("analysis.proof.start")}
     </Button>
   );
@@ -80,7 +80,6 @@ export function OtherMoves({ study }: Props): JSX.Element {
   return (
     <div class="other-moves row wrap small">
       {study.subject.value !== "proof" && <DefendButton study={study} kind="quiet" />}
-      <span class="grow soft">{t("analysis.proof.other-moves")}</span>
       {prover.working.value && prover.attempt.value.asked && (
         <Button
           kind="quiet"
@@ -89,7 +88,10 @@ export function OtherMoves({ study }: Props): JSX.Element {
           onClick={(): void => prover.stop()}
         />
       )}
-      <ProveButton study={study} kind="quiet" />
+      <span class="row">
+        <ProveButton study={study} kind="quiet" />
+        <span class="soft">{t("analysis.proof.other-moves")}</span>
+      </span>
     </div>
   );
 }

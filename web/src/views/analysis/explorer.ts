@@ -20,6 +20,11 @@ import { aliases, playerId } from "../../data/players";
 /** Go's key for the current player. */
 export const ME = "me";
 
+const LEADING_MOVES = 3;
+
+/** A row of either table. Only a row of stored games has a count. */
+type Row = Pick<OpeningView, "move" | "mirror"> & { games?: number };
+
 /** The moves that stored games and the book make from the position on the board. */
 export class Explorer extends Model {
   /** Someone who has said which games are theirs starts with their own moves. */
@@ -35,6 +40,12 @@ export class Explorer extends Model {
   readonly people: ReadonlySignal<Answer<readonly LibraryPerson[]>>;
   readonly openings: ReadonlySignal<Answer<readonly OpeningView[]>>;
   readonly book: ReadonlySignal<Answer<readonly BookMoveView[]>>;
+  /** The moves that are played most often here or, where no game goes on, the book's. */
+  readonly leading: ReadonlySignal<{ rows: readonly Row[]; fresh: boolean }> = computed(() => {
+    const played = this.openings.value;
+    const { value, fresh } = played.value?.length ? played : this.book.value;
+    return { rows: value?.slice(0, LEADING_MOVES) ?? [], fresh: fresh && played.fresh };
+  });
   /** What the engine has against the player's usual move. */
   readonly objection: ReadonlySignal<Message | undefined>;
 

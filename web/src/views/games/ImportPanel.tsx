@@ -41,14 +41,15 @@ function PasteBox({ intake }: { intake: Intake }): JSX.Element {
 function ImportSheet({ intake, choose }: { intake: Intake; choose(): void }): JSX.Element {
   const pasting = intake.pasting.value;
   const busy = job.value !== undefined;
+  const hasText = pasting && intake.draft.value.trim() !== "";
   const ways = (
     <>
       {pasting && (
-        <Button kind="primary" disabled={busy} onClick={intake.submit}>
+        <Button kind={hasText ? "primary" : undefined} disabled={busy} onClick={intake.submit}>
           {t("games.import.submit")}
         </Button>
       )}
-      <Button kind={pasting ? undefined : "primary"} disabled={busy} onClick={choose}>
+      <Button kind={hasText ? undefined : "primary"} disabled={busy} onClick={choose}>
         {t("games.import.choose")}
       </Button>
       {!pasting && <Button onClick={intake.startPasting}>{t("games.import.paste")}</Button>}

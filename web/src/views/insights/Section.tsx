@@ -101,8 +101,9 @@ function Columns(props: Props): JSX.Element {
             title={t("common.name-with-games", { name: say(row.label), games: row.games })}
             data-file={section.topic === "gates" ? row.figure.at(-1) : undefined}
           >
-            <b>{section.percent && !hasUnits ? row.value : valueText(section, row)}</b>
-            <span style={{ "--share": shareOf(props, row) }} />
+            <span style={{ "--share": shareOf(props, row) }}>
+              <b>{section.percent && !hasUnits ? row.value : valueText(section, row)}</b>
+            </span>
           </a>
         ))}
       </div>
@@ -120,6 +121,8 @@ export function Section({ section }: { section: InsightSection }): JSX.Element |
   // A bar with no games says nothing, but an axis must keep all its places.
   const rows = section.rows?.filter(({ games }) => hasColumns || games > 0);
   if (!rows?.length) return null;
+  // Without a lead or a comeback, that card would only count losses.
+  if (rows.every(({ figure }) => figure === "swings:lost")) return null;
   return (
     <section class="card stack insight" data-topic={topic} aria-labelledby={`insight-${topic}`}>
       <h3 id={`insight-${topic}`} class="row">

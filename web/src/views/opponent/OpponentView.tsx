@@ -45,9 +45,11 @@ function Score({ page }: { page: LibraryOpponent }): JSX.Element {
 }
 
 function ScoresBySide({ page }: { page: LibraryOpponent }): JSX.Element {
+  // The sides come in the order of the plan's rows.
+  const sides = new Set<Side>([...page.plans.map(({ side }) => side), "blue", "red"]);
   return (
     <p class="row wrap">
-      {(["blue", "red"] as const)
+      {[...sides]
         .filter((side) => page[side].games > 0)
         .map((side) => (
           <span key={side} class="pill">
@@ -105,7 +107,7 @@ function Studies({ model, page: { plans, label } }: Props): JSX.Element | null {
   }
   return (
     <div class="stack">
-      <p class="small soft">{t("prepare.read-first")}</p>
+      <h3>{t("prepare.plan", { name: say(label) })}</h3>
       {made.map(({ study, side }, index) => (
         <StudyRow key={study} study={study} side={side} main={index === 0} />
       ))}
