@@ -18,7 +18,7 @@ export const scenes: Scene[] = [
     async open(page) {
       await open(page, `#/puzzles/${WIN_IN_2}`);
       await boardOf(page).play("c1b2");
-      await page.getByText(/^−\d/).waitFor();
+      await page.getByText(/▼ \d/).waitFor();
     },
   },
   {
