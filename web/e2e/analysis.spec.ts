@@ -181,7 +181,7 @@ test("a reviewed game has its graph, its marks and the coach's sentence, and sho
     .getByRole("button", { name: /b1-b2.*blunder/ })
     .click();
   await expect(page.getByRole("slider")).toHaveValue("1");
-  await expect(placeOf(page)).toContainText("Better was a6");
+  await expect(placeOf(page)).toContainText(/a6\S+ was better/);
   await buttonOf(page, "Show me").click();
   await expect(placeOf(page)).toContainText(/Variation, 1. Blue .*a6/);
   await buttonOf(page, "Next").click();

@@ -46,7 +46,7 @@ test("a backup restores after an editor has saved it again, and a second time ad
   const edited = `\uFEFF${backup.trim().split("\n").map(reordered).join("\r\n")}`;
   await importFile(page, Buffer.from(edited, "utf16le"), `Added ${count} games. Its unfinished round is now in Play.`);
   const [first, firstTally] = [await downloadBy(page, "Export everything"), await tally()];
-  expect(firstTally).toMatch(/[1-9] · | · \w+ [1-9]/);
+  expect(firstTally).toMatch(/[1-9] – | – [1-9]/);
   for (const again of [backup, first]) {
     await importFile(
       page,

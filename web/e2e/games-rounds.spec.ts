@@ -55,10 +55,10 @@ test("a round that was left for another is resumed, with its history and opponen
 test("Undo after a resignation starts a round that can become only a helped win", async ({ page, board }) => {
   await openRound(page, { computer: false, moves: ALMOST_WON });
   await resign(page);
-  await expectTally(page, ["Blue 0 · Red 1"]);
+  await expectTally(page, ["Blue 0 – 1 Red"]);
   await buttonOf(page, "Undo").click();
   await board.play("b7c8");
-  await expectTally(page, ["Blue 1 · Red 1 1 won with help"]);
+  await expectTally(page, ["Blue 1 – 1 Red 1 won with help"]);
   expect(await storedMoves(page, [/Blue won · 6 moves/, /Red won · 5 moves/])).toEqual([
     expect.stringMatching(/5\. a6xb7 h3xg2 6\. b7xc8 1-0$/),
     expect.stringMatching(/5\. a6xb7 h3xg2 {Blue resigns} 0-1$/),
@@ -74,7 +74,7 @@ test("a finished round stays as it is through Undo, the other table and a new en
   await radioOf(page, "Two players").click();
   for (let undone = 0; undone < 3; undone++) await buttonOf(page, "Undo").click();
   await resign(page);
-  await expectTally(page, ["Blue 1 · Red 1 1 won with help"]);
+  await expectTally(page, ["Blue 1 – 1 Red 1 won with help"]);
   expect((await storedMoves(page, [/Red won · 4 moves/, /Blue won · 6 moves/])).join()).not.toContain("(");
 });
 
@@ -107,7 +107,7 @@ test("a round counts after a change of table, and a reset survives another tab",
   await board.play(QUICK_WIN);
   await expect(statusOf(page)).toContainText("Blue wins");
   await page.goto("#/progress");
-  await expect(tallyOf(page)).toHaveText(["Blue 1 · Red 0"]);
+  await expect(tallyOf(page)).toHaveText(["Blue 1 – 0 Red"]);
 
   const other = await context.newPage();
   await other.goto("#/progress");
@@ -121,7 +121,7 @@ test("a round counts after a change of table, and a reset survives another tab",
   await expect(page.getByRole("checkbox", { name: "Sound" })).toBeChecked();
   await page.keyboard.press("Escape");
   await buttonOf(page, "Put it back").click();
-  for (const tab of [page, other]) await expect(tallyOf(tab)).toHaveText(["Blue 1 · Red 0"]);
+  for (const tab of [page, other]) await expect(tallyOf(tab)).toHaveText(["Blue 1 – 0 Red"]);
   await goToView(page, "My games");
   await expect(rowsOf(page)).toHaveText([/Blue won · 6 moves.*Two players/]);
 });

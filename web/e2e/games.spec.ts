@@ -109,7 +109,7 @@ test("rounds are kept, and a backup of any size joins them without touching the 
   await expect(movesOf(page)).toHaveText(["h2-h3"]);
   // The backup is another device's, so its tally adds to this one, once.
   await page.goto("#/progress");
-  await expect(tallyOf(page).last()).toContainText("Blue 4 · Red 1");
+  await expect(tallyOf(page).last()).toContainText("Blue 4 – 1 Red");
 });
 
 test("paste, drop, refusals, and delete with undo, at 320 px", async ({ page }) => {

@@ -51,7 +51,7 @@ async function expectReview(page: Page, address: string, { mistakes }): Promise<
     await page.getByRole("slider", { name: "Winning chances" }).fill("0");
     await page.getByRole("slider", { name: "Winning chances" }).fill(`${2 * Number(number) - (dots === "." ? 1 : 0)}`);
     // A beginner's bubble also has each sentence's twin, so the sentences are looked for one by one.
-    for (const sentence of [...cause.split(/(?<=\.) /), better.split(/(?<=\.) /)[0]]) {
+    for (const sentence of [...cause.split(/(?<=\.) /), better.replace(/^Better was (\S+)\..*/, "$1 was better.")]) {
       await expect(page.locator(".speaker-words")).toContainText(sentence);
     }
   }

@@ -83,9 +83,9 @@ test("players stay apart through a backup and a restore, also beside another dev
   await loseARound(page);
   await openGames(page);
   await importFile(page, IMPORTED, "1 game");
-  const Ann = { tally: "You 1 · Pip 0", games: [/Ann against Pip/], puzzles: "1234" };
+  const Ann = { tally: "You 1 – 0 Pip", games: [/Ann against Pip/], puzzles: "1234" };
   const Ben = {
-    tally: "You 0 · Clover 1",
+    tally: "You 0 – 1 Clover",
     games: [/Ida against Olaf/, /Ben against Clover/],
     puzzles: "400",
   };
@@ -101,7 +101,7 @@ test("players stay apart through a backup and a restore, also beside another dev
   await openGames(other);
   await restoreAsSuggested(other, backup, /3 games.*New players, each with their own games: Ann and Ben/);
   await importFile(other, backup, "already");
-  const Cy = { tally: "You 0 · Clover 1", games: [/Cy against Clover/], puzzles: "400" };
+  const Cy = { tally: "You 0 – 1 Clover", games: [/Cy against Clover/], puzzles: "400" };
   await expectApart(other, { Ann, Ben, Cy });
   await other.context().close();
 
@@ -148,11 +148,11 @@ test("a round waits for its player through a switch in another tab, a removal an
   await goPlay(page);
   await board.play("b7c8");
   await page.goto("#/progress");
-  await expect(tallyOf(page)).toHaveText(["You 1 · Pip 0"]);
+  await expect(tallyOf(page)).toHaveText(["You 1 – 0 Pip"]);
   await buttonOf(page, "Start counting again").click();
   await expect(tallyOf(page)).toHaveCount(0);
   await buttonOf(page, "Put it back").click();
-  await expect(tallyOf(page)).toHaveText(["You 1 · Pip 0"]);
+  await expect(tallyOf(page)).toHaveText(["You 1 – 0 Pip"]);
   await switchTo(page, "Ben");
   await expect(page.getByRole("heading", { name: "Your story starts here" })).toBeVisible();
   await expect(tallyOf(page)).toHaveCount(0);

@@ -58,7 +58,7 @@ test("a backup does not put a round that has since been won back on the board", 
   await expect(rowsOf(page)).toHaveText([/You won/]);
   await page.goto("#/");
   await expect(movesOf(page)).toHaveCount(0);
-  await expectTally(page, ["You 1 · Pip 0"]);
+  await expectTally(page, ["You 1 – 0 Pip"]);
 });
 
 test("a clock that is far ahead does not empty the bin", async ({ page }) => {

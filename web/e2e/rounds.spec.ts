@@ -37,7 +37,7 @@ for (const input of ["mouse", "touch", "keyboard"] as const) {
       await expect(radioOf(page, "Computer")).toBeChecked();
       await rushAsBlue(page, board, input);
       await expect(statusOf(page)).toContainText(/(Blue|Red) wins/);
-      await expectTally(page, [/You 1 · Clover 0|You 0 · Clover 1/]);
+      await expectTally(page, [/You 1 – 0 Clover|You 0 – 1 Clover/]);
 
       await chooseTerm(page, "Two players");
       await board.play(QUICK_WIN, input === "mouse" ? "drag" : input);

@@ -241,7 +241,7 @@ test("when the database cannot be read, each view says so instead of showing no 
 test("the totals outlive a deleted database, and a restore counts nothing twice", async ({ page, board }) => {
   await openRound(page, { moves: QUICK_WIN.slice(0, -5) });
   await board.play("b7c8");
-  await expectTally(page, ["You 1 · Pip 0"]);
+  await expectTally(page, ["You 1 – 0 Pip"]);
   await openGames(page);
   await expect(foundOf(page)).toHaveText("1 game");
   await openMe(page);
@@ -256,10 +256,10 @@ test("the totals outlive a deleted database, and a restore counts nothing twice"
   await resign(page);
   await expect.poll(() => storedCount(page.context(), "games")).toBeGreaterThan(0);
   await openRound(page);
-  await expectTally(page, ["You 1 · Pip 1"]);
+  await expectTally(page, ["You 1 – 1 Pip"]);
 
   await restoreInMe(page, backup);
   await openGames(page);
   await expect(foundOf(page)).toHaveText("2 games");
-  await expectTally(page, ["You 1 · Pip 1"]);
+  await expectTally(page, ["You 1 – 1 Pip"]);
 });

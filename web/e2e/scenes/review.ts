@@ -28,6 +28,8 @@ export const scenes: Scene[] = [
         .locator("[data-square=g1], [data-square=h1]")
         .and(page.getByLabel(/Red piece/))
         .waitFor();
+      // Playwright scrolls while it waits for a disabled button, which a player does not.
+      await page.evaluate(() => scrollTo(0, 0));
     },
   },
   { name: "the end", open: (page) => openReview(page, "?end") },

@@ -58,7 +58,7 @@ export function switchTo(page: Page, name: string): Promise<void> {
   });
 }
 
-/** The lines of the tally in Me, such as "You 1 · Pip 0". */
+/** The lines of the tally in Me, such as "You 1 – 0 Pip". */
 export const tallyOf = (page: Page): Locator => page.getByRole("list", { name: "Rounds won" }).getByRole("listitem");
 
 export function expectTally(page: Page, lines: Array<string | RegExp>): Promise<void> {

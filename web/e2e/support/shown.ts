@@ -59,7 +59,10 @@ export function tallyInTodaysWords(lines: string[]): string[] {
   const reword = (line: string) => {
     const [, level] = /^Level (\d+)/.exec(line) ?? [];
     const name = level ? withAnimalNames(`Computer, level ${level}`) : "Echo";
-    return line.replace(/^(Level \d+|Match me|Two players) /, "").replace("Computer", name);
+    return line
+      .replace(/^(Level \d+|Match me|Two players) /, "")
+      .replace("Computer", name)
+      .replace(/ · (\w+) (\d+)/, " – $2 $1");
   };
   return lines.map(reword).sort();
 }

@@ -1308,11 +1308,9 @@ export interface Catalogue {
   "play.status.you-win": undefined;
   "play.status.your-turn": undefined;
   "play.tally": undefined;
-  "play.tally.against": { losses: string | number | Message; name: string | number | Message; wins: string | number | Message };
   "play.tally.helped": { count: string | number | Message };
   "play.tally.put-back": undefined;
   "play.tally.reset": undefined;
-  "play.tally.two-players": { blue: string | number | Message; red: string | number | Message };
   "play.tally.was-reset": undefined;
   "play.two-players": undefined;
   "play.you": undefined;

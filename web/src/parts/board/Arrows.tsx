@@ -11,8 +11,21 @@ export interface Arrow extends Move {
   weight?: number;
 }
 
+interface ShapeProps {
+  arrow: Arrow;
+  orientation: Side;
+  /** The arrow then ends at the rim of the piece, so as not to hide it. */
+  atPiece?: boolean;
+}
+
+interface Props {
+  arrows: readonly Arrow[];
+  orientation: Side;
+  pieces?: Readonly<Record<string, Side | undefined>>;
+}
+
 /** Draws an arrow in units of one square, from the top left of the board. */
-export function ArrowShape({ arrow, orientation }: { arrow: Arrow; orientation: Side }): JSX.Element {
+export function ArrowShape({ arrow, orientation, atPiece }: ShapeProps): JSX.Element {
   const from = cellOf(arrow.from, orientation);
   const to = cellOf(arrow.to, orientation);
   const dx = to.column - from.column;
@@ -20,7 +33,7 @@ export function ArrowShape({ arrow, orientation }: { arrow: Arrow; orientation: 
   const weight = arrow.weight ?? 1;
   const shaft = 0.035 + 0.05 * weight;
   const head = 0.12 + 0.12 * weight;
-  const tip = Math.hypot(dx, dy) + 0.05;
+  const tip = Math.hypot(dx, dy) + (atPiece ? -0.24 : 0.05);
   const neck = tip - 1.5 * head;
   return (
     <path
@@ -33,11 +46,16 @@ export function ArrowShape({ arrow, orientation }: { arrow: Arrow; orientation: 
 }
 
 /** Arrows are only a picture: whoever draws one also says its move in text. */
-export function Arrows({ arrows, orientation }: { arrows: readonly Arrow[]; orientation: Side }): JSX.Element {
+export function Arrows({ arrows, orientation, pieces = {} }: Props): JSX.Element {
   return (
     <svg class="board-arrows" viewBox="0 0 8 8" aria-hidden="true">
       {arrows.map((arrow) => (
-        <ArrowShape key={`${arrow.from}${arrow.to}${arrow.tone}`} arrow={arrow} orientation={orientation} />
+        <ArrowShape
+          key={`${arrow.from}${arrow.to}${arrow.tone}`}
+          arrow={arrow}
+          orientation={orientation}
+          atPiece={arrow.to in pieces}
+        />
       ))}
     </svg>
   );

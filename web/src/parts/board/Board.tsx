@@ -201,7 +201,7 @@ export function Board(props: BoardProps): JSX.Element {
         ))}
       </div>
       <Coordinates rows={ROWS[orientation]} />
-      {arrows.length > 0 && <Arrows arrows={arrows} orientation={orientation} />}
+      {arrows.length > 0 && <Arrows arrows={arrows} orientation={orientation} pieces={pieces} />}
       {props.children}
     </div>
   );

@@ -73,7 +73,7 @@ export function PlayerForm({
         </div>
       </fieldset>
       {children}
-      <div class="button-row">
+      <div class="button-row player-form-foot">
         <Button onClick={roster.cancel}>{t("players.cancel")}</Button>
         <button type="submit" class="button primary">
           {t(draft.id === undefined ? "players.add-them" : "players.done")}

@@ -1,4 +1,4 @@
-import { Pencil, Plus, Trash2 } from "lucide-static";
+import { Pencil, Plus } from "lucide-static";
 import type { JSX } from "preact";
 import type { RoundPlayer } from "../../core/bridge/go.gen";
 import { t } from "../../core/messages/say";
@@ -107,14 +107,14 @@ export function PlayersSheet({ onClose }: { onClose: () => void }): JSX.Element 
     >
       {draft ? (
         <PlayerForm roster={roster} draft={draft}>
+          {edited && <SamePerson roster={roster} id={edited} />}
           {edited && presentPlayers().length > 1 && (
             <div>
-              <Button kind="danger" icon={Trash2} onClick={(): void => roster.remove(playerOf(edited))}>
+              <Button kind="quiet" onClick={(): void => roster.remove(playerOf(edited))}>
                 {t("players.remove")}
               </Button>
             </div>
           )}
-          {edited && <SamePerson roster={roster} id={edited} />}
         </PlayerForm>
       ) : (
         <PlayerList roster={roster} onClose={onClose} />

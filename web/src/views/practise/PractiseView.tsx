@@ -163,7 +163,7 @@ function restOf({ practice, overview }: Props): { says: Message[]; status?: JSX.
     return { says: [message("practise.all-done"), ...drills], status: <Progress tally={tally} />, actions };
   }
   const choices = SIDES.filter((each) => overview.sides[each]?.lines).map((each) => (
-    <Button key={each} href={linkTo(practice, each)}>
+    <Button key={each} kind={each === (side ?? "blue") ? "primary" : undefined} href={linkTo(practice, each)}>
       <Piece side={each} />
       {t("practise.side", { side: each })}
     </Button>

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { reasonOf } from "../../core/bridge/errors";
 import { playersRivalries, roundResetTally, roundRestoreTally } from "../../core/bridge/go.gen";
-import { Rich } from "../../core/messages/Rich";
-import { type Message, message, t } from "../../core/messages/say";
+import { message, say, t } from "../../core/messages/say";
 import { showToast } from "../../core/toasts";
 import { playerId, playerOf } from "../../data/players";
 import { apply, snapshot } from "../../data/round/store";
@@ -13,8 +12,6 @@ import { nameOf } from "../../parts/players/names";
 import { Button } from "../../ui/controls";
 import { Art } from "../../ui/icons";
 import { Card } from "./Card";
-
-const TAGS = { soft: <span class="soft" /> };
 
 function putTallyBack(): void {
   try {
@@ -32,19 +29,19 @@ function resetTally(): void {
 
 interface ScoreProps {
   sides: readonly [JSX.Element, JSX.Element];
-  score: Message;
+  names: readonly [string, string];
+  wins: number;
+  losses: number;
   helped?: number | undefined;
 }
 
-function Score({ sides: [left, right], score, helped }: ScoreProps): JSX.Element {
+function Score({ sides: [left, right], names, wins, losses, helped }: ScoreProps): JSX.Element {
   return (
     <li class="row me-score">
       {left}
-      <span class="grow centred">
-        <Rich of={score} tags={TAGS} />{" "}
-        {helped ? <small class="soft">{t("play.tally.helped", { count: helped })}</small> : null}
-      </span>
-      {right}
+      <bdi>{names[0]}</bdi> <b>{`${t("common.number", { count: wins })} – ${t("common.number", { count: losses })}`}</b>{" "}
+      <bdi>{names[1]}</bdi>
+      {right} {helped ? <small class="soft centred">{t("play.tally.helped", { count: helped })}</small> : null}
     </li>
   );
 }
@@ -62,14 +59,18 @@ function Counted(): JSX.Element {
           <Score
             key={level}
             sides={facing(animalOf(level))}
-            score={message("play.tally.against", { wins, losses, name: opponentName(level) })}
+            names={[t("play.you"), say(opponentName(level))]}
+            wins={wins}
+            losses={losses}
             helped={helped}
           />
         ))}
         {blue + red > 0 && (
           <Score
             sides={[<Piece key="blue" side="blue" />, <Piece key="red" side="red" />]}
-            score={message("play.tally.two-players", { blue, red })}
+            names={[t("common.side", { side: "blue" }), t("common.side", { side: "red" })]}
+            wins={blue}
+            losses={red}
             helped={helped}
           />
         )}
@@ -95,7 +96,9 @@ export function Tally(): JSX.Element | null {
             <Score
               key={rival.id}
               sides={facing(rival.face)}
-              score={message("play.tally.against", { wins, losses, name: nameOf(rival) })}
+              names={[t("play.you"), nameOf(rival)]}
+              wins={wins}
+              losses={losses}
             />
           ))}
         </ul>

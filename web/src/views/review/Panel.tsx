@@ -34,7 +34,8 @@ function Entry({ session, page }: { session: ReviewSession; page: Page }): JSX.E
   if (page.kind === "moment" && session.debrief.value?.skill === "beginner") {
     return (
       <Pressable icon={Target} {...shared}>
-        {t("review.page.moment", { topic: TOPICS[page.move.mistake.cause.code ?? ""] ?? "other" })}
+        {t("review.page.moment", { topic: TOPICS[page.move.mistake.cause.code ?? ""] ?? "other" })}{" "}
+        <small class="soft">{t("review.ply", { ply: page.move.number })}</small>
       </Pressable>
     );
   }

@@ -44,18 +44,19 @@ function pointers(session: ReviewSession): Pointers {
   if (review && session.browsed.value !== undefined) return commentOn(review, session.ply.value) ?? NONE;
   if (page?.kind === "story") return pointAt(session, debrief?.turn, "bad");
   if (page?.kind === "sequel") return pointAt(session, page.point, "bad");
-  if (page?.kind === "end") return pointAt(session, debrief?.idea, "bad");
+  const win = session.missedWin.value;
+  const winning: Arrow[] = win ? [{ ...firstMove([win]), tone: "good" }] : [];
+  if (page?.kind === "end") return win ? { marks: [], arrows: winning } : pointAt(session, debrief?.idea, "bad");
   if (page?.kind === "praise") return pointAt(session, page.point, "good");
   if (page?.kind !== "proof") return NONE;
   const { marks, arrows } = pointAt(session, debrief?.proved[0], "bad");
-  const win = review?.moves[session.ply.value - 1]?.win;
-  return { marks, arrows: win ? [...arrows, { ...firstMove([win]), tone: "good" }] : arrows };
+  return { marks, arrows: [...arrows, ...winning] };
 }
 
 export function ReviewBoard({ session }: { session: ReviewSession }): JSX.Element {
   const page = session.page.value;
   const attempt = session.attempt.value;
-  const ply = session.ply.value;
+  const shown = session.shown.value;
   const { steps } = session.game;
   const isBrowsing = session.browsed.value !== undefined;
   if (page?.kind === "moment" && attempt && !isBrowsing) {
@@ -63,15 +64,12 @@ export function ReviewBoard({ session }: { session: ReviewSession }): JSX.Elemen
       <AttemptBoard
         name={t("review.title")}
         attempt={attempt}
-        lastMove={steps[ply - 2]?.move}
+        lastMove={steps[shown - 1]?.move}
         orientation={session.source.bottom}
         arrows={[{ ...firstMove([page.move.move]), tone: "bad" }]}
       />
     );
   }
-  // A proof shows the position in which the win was still there, with both moves as arrows.
-  const showsChoice = page?.kind === "proof" && !isBrowsing && session.review.value?.moves[ply - 1]?.win;
-  const shown = showsChoice ? ply - 1 : ply;
   const { marks, arrows } = pointers(session);
   return (
     <Board

@@ -69,7 +69,7 @@ function Status({ session }: Props): JSX.Element {
           review={session.review.value}
           names={namesOf(session.game.summary)}
           plies={session.game.steps.length}
-          at={session.ply.value}
+          at={session.shown.value}
           onGo={(ply: number): void => session.browse(ply)}
         />
       )}

@@ -47,6 +47,20 @@ export class ReviewSession extends Model {
   readonly browsed = signal<number | undefined>(undefined);
   /** How many of the game's moves lead to what the board is about. */
   readonly ply = computed((): number => this.browsed.value ?? this.plyOfPage());
+  /** The win that the page's move missed, if the page is about one. */
+  readonly missedWin = computed((): string | undefined => {
+    if (this.browsed.value !== undefined) return undefined;
+    const move = this.review.value?.moves[this.ply.value - 1];
+    const kind = this.page.value?.kind;
+    if (kind === "proof") return move?.win;
+    const isAboutWinning = kind === "end" && this.debrief.value?.idea.says.id === "coach.idea.finish";
+    return isAboutWinning ? (move?.mistake ?? move?.slip)?.betterLine[0] : undefined;
+  });
+  /** How many moves the board shows. A moment and a missed win are shown before their move. */
+  readonly shown = computed((): number => {
+    const isAtMoment = this.browsed.value === undefined && this.page.value?.kind === "moment";
+    return isAtMoment || this.missedWin.value ? this.ply.value - 1 : this.ply.value;
+  });
   private stored: Review | undefined;
   private running = new AbortController();
 
@@ -82,6 +96,8 @@ export class ReviewSession extends Model {
   open({ query }: Page): void {
     this.browse(undefined);
     turnTo(query);
+    // On a phone the list of pages lies under the board, which may have been scrolled out of view.
+    scrollTo(0, 0);
   }
 
   browse(ply: number | undefined): void {
