@@ -41,10 +41,10 @@ test("a lost round becomes a drill on the next day, and comes back mirrored", as
   await expect(remark).toContainText("swapped left and right. You played g1-g2");
   await drill.play("h6h7", "touch");
   await expect(page.getByText("Again in 3 days")).toBeVisible();
-  await buttonOf(page, "Drop this drill").tap();
+  await buttonOf(page, "Remove this puzzle").tap();
   await page.getByText("That drill won’t come back.").first().waitFor();
   await page.reload();
-  await buttonOf(page, "Bring back a dropped drill").tap();
+  await buttonOf(page, "Bring back a removed puzzle").tap();
   await expect(page.getByText("Your next drill comes in 3 days.")).toBeVisible();
 
   await page.getByRole("link", { name: "All puzzles" }).tap();

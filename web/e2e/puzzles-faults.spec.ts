@@ -78,7 +78,7 @@ test("the calendar shows the days that were solved, with hints too, even if the 
     await solveByHints(page);
     await expect(dailyChoice(page, "Easy Solved")).toBeChecked();
   }
-  await expect(calendar).toContainText("March 2026 Solved on 1 day");
+  await expect(calendar).toContainText("March 2026 1 day solved");
   await dailyChoice(page, "Hard").click();
   await expect(statusOf(page)).toContainText("to move");
   await expect(calendar.getByRole("listitem")).toHaveText([/14 March: you solved the easy one/]);

@@ -39,7 +39,7 @@ export const scenes: Scene[] = [
       await boardOf(page).play("d6e7");
       await page.getByText("1 move to go").first().waitFor();
       await boardOf(page).play("e7e8");
-      await page.getByText("Solved on 1 day").waitFor();
+      await page.getByText("1 day solved").waitFor();
     },
   },
   {

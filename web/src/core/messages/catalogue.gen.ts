@@ -456,6 +456,7 @@ export interface Catalogue {
   "course.extra-piece.title": undefined;
   "course.finish-chapter": undefined;
   "course.flawless": undefined;
+  "course.for-fun": undefined;
   "course.found": undefined;
   "course.free-pieces.idea-1": undefined;
   "course.free-pieces.idea-2": undefined;

@@ -1,6 +1,6 @@
 import target from "art:bullseye";
-import puzzle from "art:puzzle-piece";
 import scroll from "art:scroll";
+import puzzle from "art:spiral-calendar";
 import map from "art:world-map";
 import type { JSX } from "preact";
 import type { ProgressStep } from "../../core/bridge/go.gen";

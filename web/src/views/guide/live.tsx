@@ -56,9 +56,11 @@ function Teacher({ attempt, task, place }: { attempt: Attempt; task: string; pla
   useEffect(() => {
     if (answer) glideTo(place, "nearest");
   }, [answer]);
+  // A move that is allowed but misses the task looks like any other wrong try.
+  const missed = remark?.tone === "info" && !remark.refusal;
   return (
     <Pointing.Provider value={true}>
-      <Coach remark={remark}>{task}</Coach>
+      <Coach remark={missed ? { ...remark, tone: "bad" } : remark}>{task}</Coach>
     </Pointing.Provider>
   );
 }

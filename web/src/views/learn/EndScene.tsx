@@ -103,7 +103,7 @@ export function EndScene({ stage, standing, map }: Props): JSX.Element {
             <Art src={stagePicture(stage.id)} class="on-white pop" />
           ) : (
             <div class="stack centred">
-              {!open && <strong>{t("run.missed")}</strong>}
+              {!open && <strong>{t(stars === ALL_STARS ? "course.for-fun" : "run.missed")}</strong>}
               <Results stage={stage} standing={standing} />
             </div>
           )}

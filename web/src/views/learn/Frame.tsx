@@ -64,12 +64,12 @@ const OF_ONE_POSITION: ReadonlySet<MessageId> = new Set([
 ]);
 
 /** Recalls the idea beside an exercise. While the coach is still telling it, there is only its picture. */
-function Idea({ stage: { id, idea }, part }: Place): JSX.Element {
+function Idea({ stage: { id, idea, title }, part }: Place): JSX.Element {
   const lines = part ? idea.filter(({ says }) => !OF_ONE_POSITION.has(says.id)) : [];
   return (
     <section class={`card stack grow lesson-idea ${part ? "" : "centred"}`}>
       <Art src={stagePicture(id)} class="on-white" />
-      <h3>{t("course.idea")}</h3>
+      <h3>{part ? t("course.idea") : say(title)}</h3>
       {lines.map(({ says }) => (
         <p key={says.id}>
           <Rich of={says} />

@@ -93,8 +93,8 @@ export function Calendar({ today }: { today: string }): JSX.Element | null {
   return (
     <section id="calendar" class="card stack" tabIndex={-1} aria-label={t("puzzle.calendar")}>
       <div class="row">
-        <div class="grow" aria-live="polite">
-          <h3>{t("puzzle.calendar.month", { when })}</h3>{" "}
+        <div class="row wrap grow" aria-live="polite">
+          <h3 class="grow">{t("puzzle.calendar.month", { when })}</h3>{" "}
           {month.solved > 0 && <p class="small soft">{t("puzzle.calendar.solved", { count: month.solved })}</p>}
         </div>
         {(month.hasEarlier || !isLatest) && (
