@@ -57,7 +57,6 @@ export interface Catalogue {
   "analysis.engine.show-threat": undefined;
   "analysis.engine.thinking": undefined;
   "analysis.engine.threat": undefined;
-  "analysis.engine.whole-line": undefined;
   "analysis.explore": undefined;
   "analysis.fair-match": undefined;
   "analysis.flipped": undefined;

@@ -1,6 +1,6 @@
-import { BadgeCheck, ChevronDown, ChevronUp } from "lucide-static";
+import { BadgeCheck } from "lucide-static";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { MoveView } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
 import { numberText } from "../../parts/moves/text";
@@ -10,8 +10,6 @@ import type { RankedMove } from "./ranking";
 import type { Study } from "./study";
 import { gradeOf, worthOf } from "./words";
 
-/** A line opens with so many plies, which fill one row, so that the list keeps its height as the search goes on. */
-const OPENING_PLIES = 5;
 const PEOPLES_CHOICES = 3;
 const TONES = { good: "green", fair: "gold", poor: "red" } as const;
 
@@ -52,12 +50,11 @@ function stepAlong(event: KeyboardEvent): void {
 }
 
 function Line({ study, line, number, onPress }: Omit<MoveProps, "children"> & { number: number }): JSX.Element {
-  const [whole, setWhole] = useState(false);
   const skipped = line[0]?.side === "red" ? 1 : 0;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons within.
     <span class="grow" onKeyDown={stepAlong}>
-      {line.slice(0, whole ? undefined : OPENING_PLIES).map((move, ply) => (
+      {line.map((move, ply) => (
         <LineMove key={ply} study={study} line={line.slice(0, ply + 1)} onPress={onPress} tabIndex={ply === 0 ? 0 : -1}>
           {(ply === 0 || move.side === "blue") && (
             <span class="soft">{numberText(number + Math.floor((ply + skipped) / 2), move)} </span>
@@ -65,18 +62,6 @@ function Line({ study, line, number, onPress }: Omit<MoveProps, "children"> & { 
           {move.text}
         </LineMove>
       ))}
-      {line.length > OPENING_PLIES && (
-        <button
-          type="button"
-          class="ply"
-          tabIndex={-1}
-          aria-label={t("analysis.engine.whole-line")}
-          aria-expanded={whole}
-          onClick={(): void => setWhole(!whole)}
-        >
-          <Icon svg={whole ? ChevronUp : ChevronDown} />
-        </button>
-      )}
     </span>
   );
 }
