@@ -68,7 +68,7 @@ export class Referee {
   /** Returns the position on the board, if it has a move list, or throws what is wrong. */
   check(sight: Sight): Position | undefined {
     const round = sight.save ? roundIn(sight.save) : { start: this.usualStart, moves: "" };
-    const setUp = /[?&]fen=([^&]+)/.exec(sight.hash)?.[1].replaceAll("_", " ");
+    const setUp = new URLSearchParams(sight.hash.split("?")[1]).get("fen")?.replaceAll("_", " ");
     this.starts.add(round.start).add(setUp ?? round.start);
 
     const named = sight.names.map((name) => /(Blue|Red) piece/.exec(name)?.[1] ?? "");
