@@ -1,4 +1,5 @@
 import { openRound } from "./support/round";
+import { settle } from "./support/scenes";
 import { expect, expectAccessible, phone, test } from "./support/test";
 
 test.describe("on a phone", () => {
@@ -16,6 +17,7 @@ test.describe("on a phone", () => {
       }).observe({ type: "layout-shift" });
     });
     await openRound(page);
+    await settle(page);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     expect(await page.evaluate("shifts")).toEqual([]);
 

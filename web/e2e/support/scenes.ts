@@ -22,7 +22,7 @@ export async function allScenes(): Promise<Scene[]> {
 
 /** Waits until the font and the pictures have arrived, and nothing is loading. */
 export async function settle(page: Page): Promise<void> {
-  await page.waitForFunction(() => !document.querySelector("[aria-busy=true], .view-loading"));
+  await page.waitForFunction(() => !document.querySelector("[aria-busy=true], .view-loading, .font-waits"));
   await page.evaluate(async () => {
     await document.fonts.ready;
     const eager = [...document.images].filter((image) => image.loading !== "lazy");

@@ -62,6 +62,14 @@ function opensAtTop(): boolean {
   return navigation?.type === "navigate" && /^(#\/?)?$/.test(location.hash);
 }
 
+/** The guide is not laid out until the round is painted, and its long sections not until the reader heads for them. */
+function putOffGuide(): void {
+  root.classList.add("round-first", "unscrolled");
+  for (const sign of ["scroll", "keydown", "beforeprint"]) {
+    addEventListener(sign, () => root.classList.remove("unscrolled"), { once: true });
+  }
+}
+
 /** Holds frames back until the element that `href` names is parsed to its end. */
 function paintOnceParsed(href: string): void {
   const link = Object.assign(document.createElement("link"), { rel: "expect", href, blocking: "render" });
@@ -107,6 +115,8 @@ function startFromCache(): void {
 
 /** A visit over the network paints the board first, since the script arrives long before the Go program anyway. */
 function startFromNetwork(): void {
+  // The font waits too, or it would hold up the first move and the Go program.
+  root.classList.add("font-waits");
   // A round that is only half parsed would shift as the rest arrives.
   paintOnceParsed("#app");
   addEventListener("DOMContentLoaded", async (): Promise<void> => {
@@ -130,8 +140,7 @@ globalThis.headStart = { ...startDownloads(language), taps: [] };
 keepTaps(globalThis.headStart.taps);
 showLooks(looks);
 hideWhatIsWrong(language);
-// This class keeps the guide from being laid out until the round is painted.
-root.classList.toggle("round-first", opensAtTop());
+if (opensAtTop()) putOffGuide();
 watchForFailure();
 if (navigator.serviceWorker?.controller) startFromCache();
 else startFromNetwork();

@@ -31,6 +31,12 @@ function startPlaying(): void {
   keepInStore();
 }
 
+/** Changes to the page's own font in one step. If that cannot be fetched, the stand-in stays. */
+async function showFont(): Promise<void> {
+  await document.fonts.load("1em Nunito").catch(() => {});
+  document.documentElement.classList.remove("font-waits");
+}
+
 async function start(): Promise<void> {
   // If the words fail to arrive, boot.ts tells the player.
   const words = await headStart.words.catch(() => undefined);
@@ -40,6 +46,8 @@ async function start(): Promise<void> {
   mount();
   const loaded = loadPage();
   void pageReady.then(startPlaying);
+  computer.prepare();
+  void loaded.then(showFont);
   followLanguage();
   void keepOffline();
   // A stored site has the Go program at hand, and laying out the guide would hold it up.

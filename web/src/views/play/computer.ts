@@ -14,7 +14,6 @@ import {
 import { sharedWorker } from "../../core/bridge/worker";
 import { type Message, message } from "../../core/messages/say";
 import { Model } from "../../core/model";
-import { nextPaint } from "../../core/timing";
 import { showToast } from "../../core/toasts";
 import { bookFile, networkFile, wideNetworkFile } from "../../data/files";
 import { apply, change, earlyMoveAge, fromOtherTab, snapshot } from "../../data/round/store";
@@ -96,6 +95,11 @@ class Computer extends Model {
     this.tries.value++;
   };
 
+  /** Fetches a weak opponent's network once the page's program has arrived, since the connection idles while that starts. */
+  prepare(): void {
+    if (snapshot.peek().quick) headStart.program.then(() => networkFile.fetch()).catch(() => {});
+  }
+
   /** Makes it move whenever it has the turn, and drop its work whenever the question changes. */
   start(): void {
     const question = computed(() => {
@@ -117,8 +121,7 @@ class Computer extends Model {
     });
     waited = 0;
     const { quick, settings } = snapshot.peek();
-    if (quick) void nextPaint().then(() => networkFile.fetch().catch(() => {}));
-    else if (settings.computer) sharedWorker.start();
+    if (settings.computer && !quick) sharedWorker.start();
     addEventListener("online", () => this.failure.peek() && this.thinkAgain(), { signal: this.lifetime });
   }
 }
