@@ -74,6 +74,7 @@ test.describe("on a small phone", () => {
     await solve(page, "b2c3 c3d4 d4c5 f2g3 g3g4 g4f5");
     await buttonOf(page, "Next").tap();
     await linkOf(page, "Keep going").tap();
+    await expect(linkOf(page, "Exercise 5")).toHaveAttribute("aria-current", /./);
     for (const square of ["b4", "c4"]) await board.tap(square, "touch");
     await expect(answerOf(page)).toContainText("Well done!");
 
