@@ -122,6 +122,22 @@ async function timeTap(page, square) {
   return Math.max(QUICKEST_TAP_MS, ...(await page.evaluate(() => window.seen.taps)));
 }
 
+/** @param {Page} page @param {string} name of an animal, or "Two players" @returns {Promise<void>} */
+export async function chooseOpponent(page, name) {
+  const radio = page.getByRole("radio", { name });
+  if (await page.locator(".stage").count()) {
+    await page.click("#opponent");
+    await page.getByRole("dialog").getByRole("radio", { name }).check();
+    await page.click("dialog footer button");
+  } else if (await radio.count()) {
+    // The release that the page is measured against has no stage, and no sheet of terms.
+    await radio.check();
+  } else {
+    await page.click("#opponent");
+    await page.locator(".ladder button", { hasText: name }).click();
+  }
+}
+
 /**
  * @param {Browser} browser @param {string} url
  * @returns {Promise<{choose: number[], move: number[], thinking: number[]}>}
@@ -139,9 +155,7 @@ export async function measureTaps(browser, url) {
   };
   await playable;
 
-  await page.click("#opponent");
-  await page.getByRole("radio", { name: /^Storm/ }).check();
-  await page.click("dialog footer button");
+  await chooseOpponent(page, "Storm");
   await settle();
   // The last of these moves leave the opening book, so that the computer thinks.
   for (const move of ["a2a3", "b2b3", "c2c3", "a1a2", "b1b2"]) {
@@ -154,9 +168,7 @@ export async function measureTaps(browser, url) {
     await until(page, () => !document.querySelector(".status .thinking"));
   }
 
-  await page.click("#opponent");
-  await page.getByRole("radio", { name: "Two players" }).check();
-  await page.click("dialog footer button");
+  await chooseOpponent(page, "Two players");
   await page.getByRole("button", { name: "New round" }).click();
   await settle();
   for (const move of LONG_ROUND) await play(move);

@@ -13,6 +13,7 @@ import {
   timeExplorerMove,
   timeInPage,
 } from "./library.mjs";
+import { chooseOpponent } from "./phone.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -81,7 +82,8 @@ async function measureLibrary(page, count) {
 /** @param {Page} page @param {string} name @returns {Promise<void>} */
 async function timeTaps(page, name) {
   await page.goto("#/");
-  await page.getByRole("radio", { name: "Two players" }).check();
+  await page.locator(".play[data-ready]").waitFor();
+  await chooseOpponent(page, "Two players");
   await page.getByRole("button", { name: "New round" }).click();
   for (const file of "abcdefgh") {
     for (const [from, to, side] of [
