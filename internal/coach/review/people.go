@@ -23,7 +23,7 @@ func (r Review) ForPeople() Review {
 		if m.Mistake != nil && m.Mistake.Cause.Code == coach.NoCause {
 			*m = m.withFallFrom(blue)
 		}
-		m.Verdict = m.verdict(m.Ply == r.TurningPoint)
+		m.Verdict = m.verdict(m.Side.Chances(blue), m.Ply == r.TurningPoint)
 		blue = m.Chances
 	}
 	if r.Closing != nil {
@@ -37,8 +37,8 @@ func (r Review) ForPeople() Review {
 	return r
 }
 
-// verdict returns nil for a move on which the coach has no remark.
-func (m Move) verdict(isTurningPoint bool) *message.Message {
+// verdict returns nil for a move on which the coach has no remark. The mover's chances before it are a person's.
+func (m Move) verdict(before int, isTurningPoint bool) *message.Message {
 	threwWin := m.Win != "" && m.Proven
 	if !threwWin && !isTurningPoint && m.Mistake == nil {
 		return nil
@@ -49,8 +49,8 @@ func (m Move) verdict(isTurningPoint bool) *message.Message {
 		return new(message.New("review.comment.threw-win", message.Values{"move": label}))
 	case isTurningPoint:
 		return new(message.New("review.comment.turned", message.Values{"move": label}))
-	case m.Mistake.Mark == Inaccuracy && m.IsWonBy(m.Side.Rules().Other()):
-		// A move that allows a forced win is marked lightly only if there was little left to lose.
+	case m.Mistake.Mark == Inaccuracy && m.IsWonBy(m.Side.Rules().Other()) && before < Recovered:
+		// A light mark means that the engine saw little left to lose, but a person may still have been in the game.
 		return new(message.New("review.comment.hastened", message.Values{"move": label}))
 	}
 	return new(message.New("review.comment.marked", message.Values{"move": label, "mark": string(m.Mistake.Mark)}))
