@@ -182,6 +182,7 @@ test("a reviewed game has its graph, its marks and the coach's sentence, and sho
     .click();
   await expect(page.getByRole("slider")).toHaveValue("1");
   await expect(placeOf(page)).toContainText(/a6\S+ was better/);
+  await expect(page.getByPlaceholder("Add a note")).toBeInViewport({ ratio: 1 });
   await buttonOf(page, "Show me").click();
   await expect(placeOf(page)).toContainText(/Variation, 1. Blue .*a6/);
   await buttonOf(page, "Next").click();

@@ -47,7 +47,7 @@ test("the explorer counts one player's moves, folds mirror images, and lists the
   await buttonOf(page, "Filter").click();
   await page.getByLabel("Player").selectOption({ label: "You" });
   await expect(playedOf(page)).toHaveText([/^b2-c3 or g2-f3\s*367%\s*33%$/]);
-  await expect(page.getByText("b2-c3 or g2-f3 was played in 3 games.")).toBeVisible();
+  await expect(page.getByText("I’ve seen b2-c3 (or its mirror image, g2-f3) here in 3 games.")).toBeVisible();
   await page.getByLabel("Count mirror images as one").uncheck();
   await expect(playedOf(page)).toHaveText([/^b2-c3\s*250%\s*50%$/, /^g2-f3\s*1100%\s*0%$/]);
   await page.getByRole("link", { name: "2 games with b2-c3" }).click();

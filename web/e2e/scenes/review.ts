@@ -28,6 +28,7 @@ export const scenes: Scene[] = [
         .locator("[data-square=g1], [data-square=h1]")
         .and(page.getByLabel(/Red piece/))
         .waitFor();
+      await page.getByText("Then Pip wins.").waitFor();
       // Playwright scrolls while it waits for a disabled button, which a player does not.
       await page.evaluate(() => scrollTo(0, 0));
     },

@@ -1188,6 +1188,7 @@ export interface Catalogue {
   "looks.theme.system": undefined;
   "looks.title": undefined;
   "me.beaten": undefined;
+  "me.beaten.none": undefined;
   "me.beaten.opponent": { name: string | number | Message; rung: string | number | boolean };
   "me.count": { count: string | number | Message; total: string | number | Message };
   "me.days": { count: number };
@@ -1759,6 +1760,7 @@ export interface Catalogue {
   "review.percent": { percent: string | number | Message };
   "review.ply": { ply: string | number | Message };
   "review.practice.better": { move: string | number | Message };
+  "review.practice.lost": { who: string | number | boolean };
   "review.practice.moment": { count: string | number | Message; place: string | number | Message };
   "review.practice.next": undefined;
   "review.practice.show": undefined;

@@ -6,6 +6,9 @@ import { Speaker } from "../../parts/stage/Speaker";
 import type { Study } from "./study";
 import { clipped, EVEN, leaderOf } from "./words";
 
+/** Splitting a text by this leaves its moves at the odd places. */
+const MOVE = /([a-h][1-8][-x][a-h][1-8])/;
+
 function describeTurn(study: Study): Message {
   const { turn, outcome } = study.position.value;
   return outcome
@@ -47,7 +50,8 @@ function describeOpening(study: Study): Message[] | undefined {
 function Opinion({ study }: { study: Study }): JSX.Element {
   const messages =
     answerToTool(study) ?? describeOpening(study) ?? study.comment.value?.says ?? describeStanding(study);
-  return <p>{paragraph(messages.map(say))}</p>;
+  const parts = paragraph(messages.map(say)).split(MOVE);
+  return <p>{parts.map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part))}</p>;
 }
 
 function describePosition(study: Study): Message[] {

@@ -35,18 +35,13 @@ interface MarkProps {
   orientation: Side;
 }
 
-/** A winning move matters more than the piece that it takes, so its score covers that. */
-function standsAside({ move, chances }: RankedMove): boolean {
-  return Boolean(move.capture) && chances < 100;
-}
-
 /** Up to three pieces can reach a square, so a stalk tells which is meant. */
 function Stalk({ of, orientation }: MarkProps): JSX.Element {
   const from = cellOf(of.move.from, orientation);
   const to = cellOf(of.move.to, orientation);
   const dx = to.column - from.column;
   const dy = to.row - from.row;
-  const end = Math.hypot(dx, dy) - (standsAside(of) ? PIECE_RADIUS : SCORE_RADIUS);
+  const end = Math.hypot(dx, dy) - (of.move.capture ? PIECE_RADIUS : SCORE_RADIUS);
   return (
     <path
       class={gradeOf(of)}
@@ -63,10 +58,10 @@ function Score({ of, orientation }: MarkProps): JSX.Element {
   const corner = `${from.row < row ? "start" : "end"} ${from.column < column ? "start" : "end"}`;
   return (
     <b
-      class={`score ${gradeOf(of)} ${standsAside(of) ? "on-piece" : ""}`}
+      class={`score ${gradeOf(of)} ${of.move.capture ? "on-piece" : ""}`}
       data-move={of.move.text}
       data-wins={of.chances === 100 || undefined}
-      style={{ gridArea: `${row + 1} / ${column + 1}`, placeSelf: standsAside(of) ? corner : "center" }}
+      style={{ gridArea: `${row + 1} / ${column + 1}`, placeSelf: of.move.capture ? corner : "center" }}
     >
       {labelOf(of)}
     </b>

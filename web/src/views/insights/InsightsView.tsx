@@ -1,4 +1,5 @@
 import telescope from "art:telescope";
+import { ChevronRight } from "lucide-static";
 import type { JSX } from "preact";
 import type { InsightFinding, LibraryMoment, LibraryOverview } from "../../core/bridge/go.gen";
 import { say, t } from "../../core/messages/say";
@@ -12,6 +13,7 @@ import { Loading, OpenFailure } from "../../parts/loading";
 import { ReviewManyCard } from "../../parts/reviewing/ReviewManyCard";
 import { StageHeading } from "../../parts/stage/StageHeading";
 import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/icons";
 import { HabitScreen } from "./HabitScreen";
 import { Insights } from "./insights";
 import { Names } from "./Names";
@@ -40,7 +42,10 @@ function Rival({ report: { rival, hardest } }: { report: LibraryOverview }): JSX
 function Finding({ finding, example }: { finding: InsightFinding; example: LibraryMoment }): JSX.Element {
   return (
     <BoardCard href={`#/insights/${finding.habit}`} picture={pictureOf(example)}>
-      <h4>{say(finding.name)}</h4>
+      <h4 class="row spread">
+        {say(finding.name)}
+        <Icon svg={ChevronRight} />
+      </h4>
       <p class="small soft">{say(finding.says)}</p>
       <p class="small">{say(finding.advice)}</p>
     </BoardCard>

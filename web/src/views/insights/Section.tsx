@@ -91,7 +91,7 @@ function Columns(props: Props): JSX.Element {
   const measure = section.measure ? say(section.measure) : t("games.list");
   return (
     <div aria-hidden="true">
-      <p class="field-label">{section.percent && !hasUnits ? t("insights.in-percent", { measure }) : measure}</p>
+      {!hasUnits && <p class="field-label">{section.percent ? t("insights.in-percent", { measure }) : measure}</p>}
       <div class="insight-columns">
         {rows.map((row) => (
           <a

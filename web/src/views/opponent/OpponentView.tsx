@@ -182,6 +182,7 @@ function Mistakes({ page: { habits, key, games, unreviewed } }: { page: LibraryO
 
 function Page({ model, page }: Props): JSX.Element {
   const { key, troubles, setUps } = page;
+  const hasOpenings = troubles.length + setUps.length > 0;
   return (
     <>
       <div class="card tiles opponent-card">
@@ -196,25 +197,29 @@ function Page({ model, page }: Props): JSX.Element {
         </div>
         <Studies model={model} page={page} />
       </div>
-      {troubles.length > 0 && (
-        <Part title={t("prepare.troubles")}>
-          <ul class="gallery">
-            {troubles.map((trouble) => (
-              <TroubleCard key={trouble.game.id} trouble={trouble} />
-            ))}
-          </ul>
-        </Part>
+      {hasOpenings && (
+        <div class="tiles opponent-openings">
+          {troubles.length > 0 && (
+            <Part title={t("prepare.troubles")}>
+              <ul class="gallery">
+                {troubles.map((trouble) => (
+                  <TroubleCard key={trouble.game.id} trouble={trouble} />
+                ))}
+              </ul>
+            </Part>
+          )}
+          {setUps.length > 0 && (
+            <Part title={t("prepare.set-ups")}>
+              <ul class="gallery">
+                {setUps.map((setUp) => (
+                  <SetUpCard key={setUp.side} setUp={setUp} who={key} />
+                ))}
+              </ul>
+            </Part>
+          )}
+        </div>
       )}
-      {setUps.length > 0 && (
-        <Part title={t("prepare.set-ups")}>
-          <ul class="gallery">
-            {setUps.map((setUp) => (
-              <SetUpCard key={setUp.side} setUp={setUp} who={key} />
-            ))}
-          </ul>
-        </Part>
-      )}
-      {troubles.length + setUps.length > 0 && <p class="small soft">{t("prepare.any-order")}</p>}
+      {hasOpenings && <p class="small soft">{t("prepare.any-order")}</p>}
       <Mistakes page={page} />
       <div class="button-row">
         <Button icon={List} href={gamesLink({ with: key })}>

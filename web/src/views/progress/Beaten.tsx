@@ -27,7 +27,7 @@ export function Beaten(): JSX.Element {
   const count = ladder.filter((rung) => rung > 0).length;
   return (
     <Card
-      title={t("me.beaten")}
+      title={t(count > 0 ? "me.beaten" : "me.beaten.none")}
       aside={count > 0 && <b class="soft">{t("me.count", { count, total: ladder.length })}</b>}
     >
       <div class="pictures me-beaten">

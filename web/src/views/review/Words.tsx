@@ -75,9 +75,18 @@ function withNames({ lead, says }: Speech, session: ReviewSession): Speech {
   return { lead: lead && byName(lead, names), says: says.map((said) => byName(said, names)) };
 }
 
-function remarkOn(attempt: Attempt, { mistake }: MarkedMove): Remark | undefined {
-  if (attempt.state.value.phase !== "revealed") return attempt.remark;
-  return info(message("review.practice.better", { move: mistake.better }), ...mistake.reason.messages);
+function remarkOn(session: ReviewSession, attempt: Attempt, { mistake, side }: MarkedMove): Remark | undefined {
+  const { phase, line, shown } = attempt.state.value;
+  const { remark } = attempt;
+  if (phase === "revealed") {
+    return info(message("review.practice.better", { move: mistake.better }), ...mistake.reason.messages);
+  }
+  // The words about a missed win do not tell that the board goes on to show a loss.
+  const missedWin = remark?.says[0]?.id.startsWith("coach.cause.missed-win");
+  const winner = line[shown - 1]?.position.outcome?.winner;
+  if (!remark || !missedWin || !winner || winner === side) return remark;
+  const ending = byName(message("review.practice.lost", { who: winner }), namesOf(session.game.summary));
+  return { ...remark, says: [...remark.says, ending] };
 }
 
 function Spoken({ lead, says }: Speech): JSX.Element {
@@ -102,7 +111,7 @@ export function Words({ session }: { session: ReviewSession }): JSX.Element {
     );
   }
   return (
-    <Coach remark={page?.kind === "moment" && attempt ? remarkOn(attempt, page.move) : undefined}>
+    <Coach remark={page?.kind === "moment" && attempt ? remarkOn(session, attempt, page.move) : undefined}>
       {page && debrief ? (
         <Spoken {...withNames(aboutPage(session, page, debrief), session)} />
       ) : (
