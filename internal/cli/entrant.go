@@ -117,7 +117,9 @@ func (f engineFlags) option(name string) string {
 func animalAt(l level.Level) string { return animalName(l.Animal()) }
 
 // echoAt names the opponent that plays at any strength.
-func echoAt(strength level.Elo) string { return fmt.Sprintf("%s %d", animalName(level.MatchedAnimal), strength) }
+func echoAt(strength level.Elo) string {
+	return fmt.Sprintf("%s %d", animalName(level.MatchedAnimal), strength)
+}
 
 func animalName(animal string) string {
 	return words.English(message.New("opponent.name", message.Values{"animal": animal}))
