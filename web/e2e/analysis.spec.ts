@@ -226,3 +226,16 @@ test.describe("at 320 px, by touch, in the dark", () => {
     expect(await board.squaresWith("Red piece")).toEqual(["g5"]);
   });
 });
+
+test("taps that come before the worker has answered are all played", async ({ page }) => {
+  await page.goto("#/analysis");
+  await page.locator(".score").first().waitFor();
+  await page.evaluate(async () => {
+    for (const square of ["a2", "a3", "h7", "h6", "b2", "b3"]) {
+      document.querySelector<HTMLElement>(`.stage-board [data-square=${square}]`).click();
+      // The page draws between two taps, but hears nothing from the worker.
+      await new Promise<void>(queueMicrotask);
+    }
+  });
+  await expect(page.locator(".tree-move")).toHaveText([/a2-a3/, /h7-h6/, /b2-b3/]);
+});

@@ -74,6 +74,9 @@ test.describe("on a phone", () => {
           );
         }),
       );
+    // The guide's sections have their true heights from the first scroll on.
+    await page.evaluate(() => scrollTo(0, 1));
+    await page.locator("html:not(.unscrolled, .font-waits)").waitFor();
     const before = await boxes();
     await open(page, "rule-capture");
     await open(page, "rule-last-piece");

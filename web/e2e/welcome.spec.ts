@@ -144,7 +144,7 @@ test("the outlined step leads through the plan, and the stage that ends it says 
   await new BoardDriver(page, "Puzzle").play(hint.match(/[a-h][1-8]/g).join(""));
   await expect(page.locator(".stage-actions .button:not(:has(.icon, .art))")).toHaveCount(0);
   await buttonOf(page, "Learn: Capturing").click();
-  await page.getByRole("heading", { name: "Capturing" }).waitFor();
+  await page.getByRole("heading", { name: "Capturing", level: 2 }).waitFor();
   await page.goto("#/learn/moving/rule-step");
   await new BoardDriver(page, "Exercise").play("d3d4");
   await page.getByRole("link", { name: "Exercise 1, 3 stars" }).waitFor();

@@ -78,7 +78,7 @@ function checksOf(page: Page, { round, standing, course, ...shown }): Record<str
     headToHead: [
       "#/progress",
       () => textsOf(listOf(page, "Head to head").getByRole("listitem")),
-      standing.headToHead.map((score: string) => score.replace(/^\w+/, "You")),
+      standing.headToHead.map((score: string) => score.replace(/^\w+ (\d+) · (.+) (\d+)$/, "You $1 – $3 $2")),
     ],
     beaten: ["#/progress", words(/\w+(?= again: beaten")/), standing.beaten.map((rung: string) => rung.split(" ")[0])],
     course: ["#/learn", () => page.getByRole("progressbar", { name: "Course" }).getAttribute("value"), course.done],

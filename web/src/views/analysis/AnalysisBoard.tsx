@@ -48,6 +48,7 @@ function GameBoard({ study }: { study: Study }): JSX.Element {
       pieces={pieces}
       destinations={drawing ? undefined : destinations}
       lastMove={study.node.value.move}
+      busy={study.awaitsMove.value}
       arrows={drawn.filter((shape) => !marked.includes(shape))}
       marks={[...marks, ...(study.comment.value?.marks ?? [])]}
       onMove={(move: Move): void => study.play([move])}

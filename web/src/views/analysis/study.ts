@@ -54,6 +54,8 @@ export class Study extends Model {
   readonly defence = signal<Defence | undefined>(undefined);
   readonly sheet = signal<"share" | "engine" | undefined>(undefined);
   readonly chosenPiece = signal<Square | undefined>(undefined);
+  /** Whether a move is on its way to the board, which keeps any further taps until it has come. */
+  readonly awaitsMove = signal(false);
   /** The moves that the board shows ahead of the game, while one of a line is pointed at. */
   readonly preview = signal<readonly MoveView[] | undefined>(undefined);
   readonly previewing: ReadonlySignal<boolean> = computed(() => this.preview.value !== undefined);
@@ -167,7 +169,13 @@ export class Study extends Model {
     const path = [...this.here(), ...names];
     const reached = follow(this.view.peek(), path);
     if (pathTo(this.view.peek(), reached).length === path.length) this.goTo(reached);
-    else this.edit({ path: this.here(), play: moves.map(({ from, to }) => ({ from, to })) });
+    else void this.addMoves(moves);
+  }
+
+  private async addMoves(moves: readonly Move[]): Promise<void> {
+    this.awaitsMove.value = true;
+    await this.edit({ path: this.here(), play: moves.map(({ from, to }) => ({ from, to })) });
+    this.awaitsMove.value = false;
   }
 
   /** Shows a line on the board. One that was listed for an earlier position is ignored. */
@@ -179,7 +187,7 @@ export class Study extends Model {
   /** Adds a review's line in place of the move on the board, and shows the position after so many of its plies. */
   branchOff(line: readonly string[], plies: number): void {
     const path = pathTo(this.view.peek(), this.node.peek().parent);
-    this.edit({ path, play: line.map((name) => firstMove([name])) }, () => {
+    void this.edit({ path, play: line.map((name) => firstMove([name])) }, () => {
       this.path.value = this.here().slice(0, path.length + plies);
     });
   }
@@ -212,14 +220,14 @@ export class Study extends Model {
   }
 
   promote(): void {
-    this.edit({ path: this.here(), promote: true });
+    void this.edit({ path: this.here(), promote: true });
   }
 
   remove(): void {
     if (this.justDeleted()) return;
     this.lastDelete = performance.now();
     const path = this.here();
-    this.edit({ path, remove: true }, (before) => {
+    void this.edit({ path, remove: true }, (before) => {
       const undo = { path, putBack: { ...before.entry.game, review: undefined } };
       this.deletion.value = undo;
       deletions.write(this.game.id.peek(), undo);
@@ -239,7 +247,7 @@ export class Study extends Model {
   }
 
   private putBack(undo: Edit): void {
-    this.edit(undo, () => {
+    void this.edit(undo, () => {
       this.deletion.value = undefined;
       deletions.remove(this.game.id.peek());
       dismissToast("moves-deleted");
@@ -270,13 +278,13 @@ export class Study extends Model {
     return pathTo(this.view.value, this.at.value);
   }
 
-  private edit(edit: Edit, then?: (before: StudyView) => void): void {
+  private async edit(edit: Edit, then?: (before: StudyView) => void): Promise<void> {
     this.typing.finish();
     const arrive = (after: StudyView, before: StudyView): void => {
       this.goTo(after.current);
       then?.(before);
     };
-    this.game.change(edit, arrive).catch((error: unknown) => this.note.show(reasonOf(error)));
+    await this.game.change(edit, arrive).catch((error: unknown) => this.note.show(reasonOf(error)));
   }
 
   /** Keeps what a reload needs, and gives a game that an edit has stored its own address. */
