@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as m}from"./chunk-6GUHSS4D.js";import"./chunk-SHGCM377.js";import{a as n}from"./chunk-VSQWMHAM.js";import{Wb as o,e as t,s as e}from"./chunk-MNX7IVN3.js";function v({onChoose:p,onClose:r}){t(()=>document.querySelector('.ladder [aria-pressed="true"]')?.focus(),[]);function d(i){p(i),r()}return o(n,{title:e("opponent.choose"),closeLabel:e("players.close"),onClose:r,children:o(m,{onChoose:d})})}export{v as LadderSheet};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a as n}from"./chunk-6GUHSS4D.js";import"./chunk-SHGCM377.js";import{a as r}from"./chunk-VSQWMHAM.js";import{Wb as o,gc as l,s as e}from"./chunk-MNX7IVN3.js";function u({play:t}){return o(r,{title:e("play.play-on"),closeLabel:e("common.close"),onClose:t.closeSheet,children:[o("p",{class:"sheet-note",children:e("play.play-on.about")}),o("div",{class:"button-row",children:o(l,{onClick:()=>t.playOnFromHere(void 0),children:e("play.two-players")})}),o(n,{onChoose:t.playOnFromHere})]})}export{u as PlayOnSheet};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{l as i}from"./chunk-MNX7IVN3.js";var d=5e3,r=1440*6e4;function c(){let e=new Date,t=-e.getTimezoneOffset();return{day:Math.floor((e.getTime()+t*6e4)/r),zone:t}}var a,o=i(c(),{watched(){a=setInterval(n,d),document.addEventListener("visibilitychange",n)},unwatched(){clearInterval(a),document.removeEventListener("visibilitychange",n)}});function n(){let e=c(),t=o.peek();(e.day!==t.day||e.zone!==t.zone)&&(o.value=e)}function D(){return n(),o}function p({day:e}){return new Date(e*r).toISOString().slice(0,10)}export{n as a,D as b,p as c};

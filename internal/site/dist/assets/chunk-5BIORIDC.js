@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+var c={G:"good",R:"bad",Y:"warning",B:"blue"};export{c as a};

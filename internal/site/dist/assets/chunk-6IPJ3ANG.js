@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+var s="assets/backhand-index-pointing-up-a640093b5f.svg";export{s as a};

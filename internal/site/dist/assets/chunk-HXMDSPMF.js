@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+var e="assets/handshake-a0aecac648.svg";export{e as a};

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import{a,b,c,d,e,f,g,h}from"./chunk-PDRS27B2.js";import"./chunk-3SCEQGOV.js";import"./chunk-OR3SEJGL.js";import"./chunk-LFHYALJT.js";import"./chunk-PLJFQXVO.js";import"./chunk-GXSUESQH.js";import"./chunk-AU562S3F.js";import"./chunk-KSISEO3Z.js";import"./chunk-6NGWDYDK.js";export{b as bookmarks,d as deletions,f as engineSwitch,g as explorerFilter,h as finishDrafts,e as setUpBoards,a as slotOf,c as unnamedLines};

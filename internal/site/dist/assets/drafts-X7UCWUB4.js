@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a,b,c,d,e,f,g,h}from"./chunk-5YXPRFWM.js";import"./chunk-C6TYD5WZ.js";import"./chunk-4GGXHR5M.js";import"./chunk-XK2E443H.js";import"./chunk-AXUZESIA.js";import"./chunk-NKZMBB5Q.js";import"./chunk-AU562S3F.js";import"./chunk-4KOKPUKD.js";import"./chunk-MNX7IVN3.js";export{b as bookmarks,d as deletions,f as engineSwitch,g as explorerFilter,h as finishDrafts,e as setUpBoards,a as slotOf,c as unnamedLines};

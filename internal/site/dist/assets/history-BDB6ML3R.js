@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import{b as e}from"./chunk-LFHYALJT.js";import"./chunk-PLJFQXVO.js";import{c as s}from"./chunk-XPBDOK7Y.js";import"./chunk-AZLPBAVI.js";import"./chunk-GXSUESQH.js";import"./chunk-AU562S3F.js";import{n as r}from"./chunk-KSISEO3Z.js";import{jc as o}from"./chunk-6NGWDYDK.js";var n=500;async function P(){(o.peek().log.events>=n||await r(({cards:i})=>i.count())>1)&&await Promise.all([s(async()=>{}),e()])}export{P as readyHistory};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{c as s}from"./chunk-57IFOECL.js";import"./chunk-OUJFMAOE.js";import{b as e}from"./chunk-XK2E443H.js";import"./chunk-AXUZESIA.js";import"./chunk-NKZMBB5Q.js";import"./chunk-AU562S3F.js";import{n as r}from"./chunk-4KOKPUKD.js";import{zb as o}from"./chunk-MNX7IVN3.js";var n=500;async function P(){(o.peek().log.events>=n||await r(({cards:i})=>i.count())>1)&&await Promise.all([s(async()=>{}),e()])}export{P as readyHistory};

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import"./chunk-MNX7IVN3.js";

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import{a,b,c,d,e,f,g}from"./chunk-7KTTKJ6X.js";import"./chunk-ETA2LMGL.js";import"./chunk-OR3SEJGL.js";import"./chunk-LFHYALJT.js";import"./chunk-PLJFQXVO.js";import"./chunk-GXSUESQH.js";import"./chunk-AU562S3F.js";import"./chunk-KSISEO3Z.js";import"./chunk-6NGWDYDK.js";export{d as backlogOf,a as order,b as pace,e as resumeReviewing,c as reviewingProblem,f as startReviewing,g as stopReviewing};

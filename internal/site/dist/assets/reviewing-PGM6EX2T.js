@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{a,b,c,d,e,f,g}from"./chunk-QEFKB44F.js";import"./chunk-G6CDADAK.js";import"./chunk-4GGXHR5M.js";import"./chunk-XK2E443H.js";import"./chunk-AXUZESIA.js";import"./chunk-NKZMBB5Q.js";import"./chunk-AU562S3F.js";import"./chunk-4KOKPUKD.js";import"./chunk-MNX7IVN3.js";export{d as backlogOf,a as order,b as pace,e as resumeReviewing,c as reviewingProblem,f as startReviewing,g as stopReviewing};

@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+import{a,b,c,d,e,f,g}from"./chunk-YODLVBFF.js";import"./chunk-WB4FJJS5.js";import"./chunk-OR3SEJGL.js";import"./chunk-LFHYALJT.js";import"./chunk-PLJFQXVO.js";import"./chunk-AZLPBAVI.js";import"./chunk-GXSUESQH.js";import"./chunk-AU562S3F.js";import"./chunk-KSISEO3Z.js";import"./chunk-6NGWDYDK.js";export{a as beforeFiling,c as currentRound,b as fileRounds,f as isInPlay,d as refreshRound,g as resumeRound,e as roundGoesOn};
